@@ -1,0 +1,79 @@
+import type { Warning } from "../runs/run.js";
+
+/** The built-in harnesses. Any other string names a third party's. */
+export const HarnessKind = { CLAUDE: "claude", VERBATIM: "verbatim" } as const;
+export type HarnessKind = (typeof HarnessKind)[keyof typeof HarnessKind];
+
+export interface HarnessReadiness {
+  ready: boolean;
+  message: string;
+  hint?: string;
+}
+
+/** Where a source came from, as an entry for a page's `sources` list. It never names a home folder. */
+export interface SourceOrigin {
+  /** Fit for `[@id]`. The same source gets the same id in every run. */
+  id: string;
+  /** `file` (with `path`, from the project root) or `manual` (with `title`), among others. */
+  type: string;
+  [key: string]: string;
+}
+
+export interface HarnessSource {
+  label: string;
+  /** A readable UTF-8 file, relative to `cwd`. Pages cite `origin`, never this path. */
+  path: string;
+  origin?: SourceOrigin;
+}
+
+export interface HarnessRequest {
+  /** The project root, inside the private copy. */
+  cwd: string;
+  /** Relative to `cwd`; the only place to write. */
+  wikiDir: string;
+  /** Relative to `cwd`. */
+  pagesDir: string;
+  workflow: string;
+  prompt: string;
+  /** On a second attempt, what was wrong with the first. The prompt says it too. */
+  repair?: { path: string; message: string }[];
+  sources: HarnessSource[];
+  /** The deadline, or the user's cancel. */
+  signal: AbortSignal;
+  model?: string;
+  maxCostUsd?: number;
+  onProgress?: (message: string) => void;
+  /** Variables to add to the environment of any process that the harness starts. */
+  env?: Record<string, string>;
+}
+
+export interface HarnessResult {
+  status: "succeeded" | "failed" | "cancelled";
+  /** The agent's last words, or why it failed. */
+  output: string;
+  /** Of a failure, where known. */
+  reason?: "auth" | "rate-limit" | "budget";
+  /** What the user can do about a failure. */
+  hint?: string;
+  /** Relative to `cwd`. Diagnostic: the run's own audit decides what changed. */
+  changedFiles?: string[];
+  costUsd?: number;
+  warnings?: Warning[];
+}
+
+export interface HarnessAdapter {
+  readonly contractVersion: 1;
+  readonly name: string;
+  /** The harness itself stops its agent from writing outside `request.cwd`. */
+  readonly confined?: boolean;
+  check(): Promise<HarnessReadiness>;
+  run(request: HarnessRequest): Promise<HarnessResult>;
+}
+
+/** Supplies harnesses on first use, beyond the adapters that were passed in. */
+export interface HarnessLoader {
+  /** The harnesses that it knows by name. Loading one runs no code but the loader's own. */
+  readonly builtIn: readonly string[];
+  /** `name` is a built-in name, a package name or a path. The caller validates the result. */
+  load(name: string, context: { cwd: string; options: Record<string, unknown> }): Promise<unknown>;
+}

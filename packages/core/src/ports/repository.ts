@@ -1,0 +1,50 @@
+import type { Change } from "../runs/run.js";
+
+/** Absolute paths with links resolved. */
+export interface WorkTree {
+  top: string;
+  /** This work tree's own Git directory. */
+  gitDir: string;
+  /** The Git directory that linked work trees share. */
+  commonDir: string;
+  /** Set when the work tree is a submodule. */
+  superproject?: WorkTree;
+}
+
+export interface Head {
+  /** Absent when HEAD is detached. */
+  branch?: string;
+  /** Absent before the first commit. */
+  commit?: string;
+  /** What Git is in the middle of, such as "merge" or "rebase". */
+  operation?: string;
+}
+
+export interface PrivateCopy {
+  /** The copy of the work tree's top. */
+  readonly dir: string;
+  /** Takes the record that `audit` compares with. Call it once the sources are in place. */
+  seal(): Promise<void>;
+  /**
+   * Every file or link that differs from the record, found by walking the copy and never by asking
+   * its Git. A change to the copy's Git settings or hooks is listed under `.git/`, and undone.
+   */
+  audit(): Promise<Change[]>;
+  /** Ends the use of the copy, and removes every file that did not come from the work tree. */
+  release(): Promise<void>;
+}
+
+/** Paths are relative to the work tree's top, with forward slashes, and are never patterns. */
+export interface Repository {
+  /** The work tree that holds `dir`. Every read calls this, so it starts no process. */
+  locate(dir: string): Promise<WorkTree | undefined>;
+  head(tree: WorkTree): Promise<Head>;
+  /** The files under `dir` that differ from HEAD, staged or not, untracked and deleted ones included. */
+  uncommitted(tree: WorkTree, dir: string): Promise<string[]>;
+  /** Those of `paths` that Git ignores. They need not exist; a folder ends in a slash. */
+  ignored(tree: WorkTree, paths: string[]): Promise<string[]>;
+  /** Notes the state of the work tree. The function returned lists the files changed since. */
+  watch(tree: WorkTree): Promise<() => Promise<string[]>>;
+  /** Copies the work tree's tracked and untracked files below `cacheDir`. The caller holds the lock. */
+  copy(tree: WorkTree, options: { cacheDir: string; signal?: AbortSignal }): Promise<PrivateCopy>;
+}

@@ -1,0 +1,26 @@
+export interface Change {
+  /** From the project root, with forward slashes. */
+  path: string;
+  kind: "added" | "modified" | "deleted";
+}
+
+export interface Warning {
+  code: string;
+  message: string;
+}
+
+export interface Run {
+  id: string;
+  workflow: string;
+  harness: string;
+  inputs: string[];
+  status: "running" | "done" | "proposed" | "failed" | "cancelled" | "discarded" | "undone";
+  changes: Change[];
+  warnings: Warning[];
+  /** The agent's last words. */
+  summary?: string;
+  costUsd?: number;
+  startedAt: string;
+  finishedAt?: string;
+  error?: { code: string; message: string; hint?: string; paths?: string[] };
+}

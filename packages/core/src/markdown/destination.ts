@@ -1,0 +1,51 @@
+/** Where a link's target lies, and where scanning goes on. */
+interface Destination {
+  start: number;
+  end: number;
+  next: number;
+}
+
+const TITLE = String.raw`(?:"(?:[^"\\]|\\.){0,2000}"|'(?:[^'\\]|\\.){0,2000}'|\([^()]*\))`;
+const LINK_END = new RegExp(String.raw`(?:\s+${TITLE})?\s*\)`, "y");
+const DEFINITION_END = new RegExp(String.raw`(?:[ \t]+${TITLE})?[ \t]*(?:\r?\n|$)`, "y");
+const DEFINITION_LABEL = /[ \t>]*\[(?![\^@])[^[\]]+\]:/y;
+const ANGLED = /<[^<>\n]*>/y;
+const SPACE = /\s*/y;
+// Bounds the work on text such as `[a](b[a](b[a](b`.
+const MAX_PARENTHESES = 16;
+
+export function matchAt(pattern: RegExp, text: string, at: number): string | undefined {
+  pattern.lastIndex = at;
+  return pattern.exec(text)?.[0];
+}
+
+/** Reads `target "title")`, where `at` is just past the opening parenthesis. */
+export const inlineDestination = (text: string, at: number) => destination(text, at, LINK_END);
+
+/** Reads a line of the form `[label]: target "title"`. */
+export function definitionAt(text: string, at: number): Destination | undefined {
+  const label = matchAt(DEFINITION_LABEL, text, at);
+  return label === undefined ? undefined : destination(text, at + label.length, DEFINITION_END);
+}
+
+function destination(text: string, at: number, ending: RegExp): Destination | undefined {
+  const start = at + (matchAt(SPACE, text, at)?.length ?? 0);
+  const angled = matchAt(ANGLED, text, start);
+  const end = angled ? start + angled.length : bareEnd(text, start);
+  const tail = end === undefined ? undefined : matchAt(ending, text, end);
+  if (end === undefined || tail === undefined) return undefined;
+  const bracket = angled ? 1 : 0;
+  return { start: start + bracket, end: end - bracket, next: end + tail.length };
+}
+
+function bareEnd(text: string, start: number): number | undefined {
+  let depth = 0;
+  let at = start;
+  for (; at < text.length && text.charCodeAt(at) > 32; at++) {
+    const char = text[at];
+    if (char === "\\") at++;
+    else if (char === "(" && ++depth > MAX_PARENTHESES) return undefined;
+    else if (char === ")" && --depth < 0) break;
+  }
+  return depth > 0 ? undefined : Math.min(at, text.length);
+}

@@ -1,0 +1,28 @@
+import { proseBlocks } from "./blocks.js";
+import { scanInline } from "./inline.js";
+import { lineCounter } from "./lines.js";
+import type { MarkdownOutline } from "./references.js";
+
+/**
+ * Finds headings, references and inline code, in linear time. It knows nothing of frontmatter.
+ * Markdown libraries give no offset for a link's target, and rewriting a link needs one.
+ */
+export function scanMarkdown(text: string): MarkdownOutline {
+  const outline: MarkdownOutline = { headings: [], references: [], codeSpans: [] };
+  const lineAt = lineCounter(text);
+  for (const block of proseBlocks(text)) {
+    if (block.kind === "heading") {
+      const { start, end, level } = block;
+      outline.headings.push({ start, end, line: lineAt(start), level, text: block.text });
+    }
+    const prose = text.slice(block.start, block.end);
+    scanInline(prose, (kind, from, to) => {
+      if (from === to) return;
+      const [start, end, written] = [block.start + from, block.start + to, prose.slice(from, to)];
+      const line = lineAt(start);
+      if (kind === "code") outline.codeSpans.push({ start, end, line, text: written });
+      else outline.references.push({ start, end, line, kind, target: written });
+    });
+  }
+  return outline;
+}

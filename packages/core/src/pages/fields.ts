@@ -1,0 +1,82 @@
+import { lineCounter } from "../markdown/lines.js";
+import { isFields, readFrontmatter } from "./frontmatter.js";
+import { slugOf } from "./ids.js";
+import type { FileReference, Page, PageSource } from "./model.js";
+import { cleanFilePath } from "./targets.js";
+
+type Declared = Pick<
+  Page,
+  "title" | "summary" | "topics" | "archived" | "sources" | "files" | "frontmatter" | "problems"
+>;
+
+/** Releases of AlmanacCode differ in the key that holds a source's target. */
+const TARGET_KEYS = "path url target commit sha rev ref pr issue number page slug session_id run_id".split(
+  " ",
+);
+
+const textOf = (value: unknown) =>
+  typeof value === "string" || typeof value === "boolean" ? String(value).replace(/\s+/g, " ").trim() : "";
+const lowerKeys = (data: object): Map<string, unknown> =>
+  new Map(Object.entries(data).map(([key, value]) => [key.toLowerCase(), value]));
+
+/** What a page declares in its frontmatter. Keys may be in any case, and `a, b` is a list. */
+export function readFields(yaml: string): Declared {
+  const { data, problems } = readFrontmatter(yaml);
+  const fields = lowerKeys(data);
+  const lineAt = lineCounter(yaml);
+
+  /** Gives the line of each value under `key`, when asked for them in order. */
+  function locator(key: string): (value: string) => number {
+    let at = Math.max(0, yaml.search(new RegExp(`^${key}:`, "im")));
+    let from = at + key.length;
+    return (value) => {
+      const found = value ? yaml.indexOf(value, from) : -1;
+      if (found !== -1) [at, from] = [found, found + value.length];
+      return lineAt(at) + 1;
+    };
+  }
+  function complain(key: string, expected: string): void {
+    problems.push({ code: "bad-frontmatter", message: `${key} must be ${expected}`, line: locator(key)("") });
+  }
+  function text(key: string): string {
+    if (typeof (fields.get(key) ?? "") === "object") complain(key, "text; put it in quotes");
+    return textOf(fields.get(key));
+  }
+  function list(key: string): unknown[] {
+    const value = fields.get(key) ?? [];
+    const items = typeof value === "string" ? value.split(",") : [value].flat();
+    return items.filter((item) => item !== null);
+  }
+  function names(key: string): string[] {
+    if (list(key).some((item) => typeof item === "object")) complain(key, "a list of names");
+    return list(key).map(textOf).filter(Boolean);
+  }
+
+  const [fileLine, sourceLine] = [locator("files"), locator("sources")];
+  const sources = list("sources").map((entry) => sourceOf(entry, sourceLine));
+  const files = names("files").map(
+    (path): FileReference => ({ path: cleanFilePath(path), via: "files", line: fileLine(path) }),
+  );
+  for (const { type, target, line } of sources) {
+    if (type === "file" && target) files.push({ path: cleanFilePath(target), via: "sources", line });
+  }
+  return {
+    title: text("title"),
+    summary: text("summary"),
+    topics: [...new Set(names("topics").map(slugOf))],
+    archived: Boolean(fields.get("archived_at")) || textOf(fields.get("status")).toLowerCase() === "archived",
+    sources,
+    files,
+    frontmatter: data,
+    problems,
+  };
+}
+
+function sourceOf(entry: unknown, lineOf: (value: string) => number): PageSource {
+  const fields = lowerKeys(isFields(entry) ? entry : { target: entry });
+  const get = (key: string) => textOf(fields.get(key)) || undefined;
+  const target = get(TARGET_KEYS.find(get) ?? "target");
+  const implied = /^https?:/.test(target ?? "") ? "web" : get("path") ? "file" : "manual";
+  const [id, type] = [get("id"), get("type")?.toLowerCase() ?? implied];
+  return { id, type, target, title: get("title"), note: get("note"), line: lineOf(target ?? id ?? "") };
+}

@@ -1,0 +1,71 @@
+import { isScalar, parseDocument, visit } from "yaml";
+import { messageOf } from "../errors.js";
+import { lineCounter } from "../markdown/lines.js";
+import type { PageProblem } from "./model.js";
+import { readSimpleYaml } from "./simple-yaml.js";
+
+type Fields = Record<string, unknown>;
+interface Parsed {
+  data?: Fields;
+  fault?: { message: string; offset: number };
+}
+
+const MAX_LENGTH = 256 * 1024;
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** From invalid YAML, keeps the keys that can be read, and reports the first fault. */
+export function readFrontmatter(yaml: string): { data: Fields; problems: PageProblem[] } {
+  const simple = readSimpleYaml(yaml);
+  if (simple) return { data: simple, problems: [] };
+  const { data, fault } =
+    yaml.length > MAX_LENGTH ? { data: {}, fault: { message: "it is over 256 KB", offset: 0 } } : parse(yaml);
+  if (!fault) return { data: data ?? {}, problems: [] };
+  const line = lineCounter(yaml)(fault.offset) + 1;
+  const message = `the frontmatter is not valid: ${fault.message}`;
+  return { data: data ?? salvage(yaml), problems: [{ code: "bad-frontmatter", message, line }] };
+}
+
+function parse(yaml: string): Parsed {
+  try {
+    const document = parseDocument(yaml, { prettyErrors: false, logLevel: "error" });
+    const [first] = document.errors;
+    const fault = first && { message: first.message, offset: first.pos[0] };
+    if (document.errors.some(({ code }) => code !== "DUPLICATE_KEY")) return { fault };
+    visit(document, {
+      Map(_, map) {
+        const keys = map.items.map(({ key }) => (isScalar(key) ? key.value : key));
+        if (fault) map.items = map.items.filter((_item, at) => keys.indexOf(keys[at]) === at);
+      },
+      Scalar(_, scalar) {
+        if (typeof scalar.value === "number") scalar.value = scalar.source;
+      },
+    });
+    const data: unknown = document.toJS() ?? {};
+    if (isFields(data)) return { data, fault };
+    return { fault: { message: "expected lines of the form `key: value`", offset: 0 } };
+  } catch (error) {
+    // The library throws on an unknown alias, on too many, and on nesting too deep for the stack.
+    return { fault: { message: messageOf(error), offset: 0 } };
+  }
+}
+
+/** Reads each top-level key by itself, so that one fault costs one key at most. */
+function salvage(yaml: string): Fields {
+  const entries = yaml.split(/^(?=[^\s#-][^:\n]*:)/m).flatMap((block) => {
+    const data = parse(block).data ?? parse(quoteValues(block)).data;
+    return Object.entries(data ?? {});
+  });
+  return Object.fromEntries(entries.reverse());
+}
+
+/** The usual faults are prose left unquoted (a colon inside, or a backtick first), and tabs. */
+function quoteValues(block: string): string {
+  return block
+    .replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length))
+    .replace(/^( *(?:- +)?[\w-]+: +)(\S.*)$/gm, (line, key: string, value: string) =>
+      parse(`key: ${value}`).data ? line : key + JSON.stringify(value.trim()),
+    );
+}

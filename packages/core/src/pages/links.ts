@@ -1,0 +1,82 @@
+import { posix } from "node:path";
+import type { Layout } from "../project/project.js";
+import { pageIdOf, slugOf, stemOf } from "./ids.js";
+import type { PageLink } from "./model.js";
+import { cleanFilePath, linkedPath } from "./targets.js";
+
+export type LinkTarget =
+  | { kind: "page"; id: string }
+  /** From the project root. Whether it exists is not checked. */
+  | { kind: "file"; path: string }
+  /** `candidates` holds the pages that share the name, when that is the fault. */
+  | { kind: "broken"; candidates: string[] };
+
+interface LinkResolver {
+  /** `from` is the path of the page that holds the link. */
+  resolve(from: string, link: Pick<PageLink, "kind" | "target">): LinkTarget;
+  /** The pages that `name` may mean: by id, then by id in any case, then by last part. */
+  named(name: string): string[];
+}
+
+const EXTENSION = /\.(?!md$)[a-z][a-z0-9]*$/i;
+const withoutMd = (name: string) => name.replace(/\.md$/i, "");
+
+/** `exists` tells whether a path from the project root is there: `[[Makefile]]` may be a page or a file. */
+export function createLinkResolver(
+  layout: Layout,
+  pageIds: Iterable<string>,
+  exists: (path: string) => boolean,
+): LinkResolver {
+  const ids = new Set(pageIds);
+  let bySlug: Map<string, string[]> | undefined;
+
+  function named(written: string): string[] {
+    const name = withoutMd(written).normalize("NFC");
+    if (ids.has(name)) return [name];
+    bySlug ??= groupByStem(ids);
+    const alike = bySlug.get(slugOf(stemOf(name))) ?? [];
+    const lower = name.toLowerCase();
+    const tests = [
+      (id: string) => id.toLowerCase() === lower,
+      (id: string) => id.toLowerCase().endsWith(`/${lower}`),
+      () => !name.includes("/"),
+    ];
+    return tests.map((test) => alike.filter(test)).find((found) => found.length > 0) ?? [];
+  }
+
+  function pageAt(path: string): string | undefined {
+    const base = path.replace(/\/$/, "");
+    const options = [base, `${base}.md`, `${base}/README.md`].map((each) => pageIdOf(layout, each));
+    return options.find((id) => id !== undefined && ids.has(id));
+  }
+
+  function resolve(from: string, { kind, target }: Pick<PageLink, "kind" | "target">): LinkTarget {
+    const path = kind === "link" ? linkedPath(from, target) : cleanFilePath(target);
+    const direct = pageAt(target === "" ? from : path);
+    if (direct !== undefined) return { kind: "page", id: direct };
+    const candidates = kind === "wikilink" || !target.includes("/") ? named(target) : [];
+    const [only] = candidates;
+    // A file that is there beats a page whose name is merely alike: `[[package.json]]`, `package-json.md`.
+    const sameName = only !== undefined && stemOf(only).toLowerCase() === stemOf(target).toLowerCase();
+    if (!sameName && exists(path)) return { kind: "file", path };
+    if (only !== undefined && candidates.length === 1) return { kind: "page", id: only };
+    const sibling = kind === "wikilink" ? pageAt(posix.join(posix.dirname(from), target)) : undefined;
+    if (sibling !== undefined) return { kind: "page", id: sibling };
+    return only === undefined && EXTENSION.test(target)
+      ? { kind: "file", path }
+      : { kind: "broken", candidates };
+  }
+
+  return { resolve, named };
+}
+
+function groupByStem(ids: Set<string>): Map<string, string[]> {
+  const groups = new Map<string, string[]>();
+  for (const id of ids) {
+    const slug = slugOf(stemOf(id));
+    const group = groups.get(slug) ?? [];
+    group.push(id);
+    groups.set(slug, group);
+  }
+  return groups;
+}

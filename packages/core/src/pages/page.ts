@@ -1,0 +1,55 @@
+import { splitFrontmatter } from "../markdown/frontmatter.js";
+import { lineCounter } from "../markdown/lines.js";
+import { scanMarkdown } from "../markdown/scan.js";
+import type { Layout } from "../project/project.js";
+import { readFields } from "./fields.js";
+import { pageIdOf, stemOf } from "./ids.js";
+import type { Page } from "./model.js";
+import { sectionsOf } from "./sections.js";
+import { classifyLink } from "./targets.js";
+import { decodeText } from "./text.js";
+
+export const MAX_PAGE_BYTES = 4 * 1024 * 1024;
+const TITLE_WITHIN_LINES = 40;
+
+/** Never throws on what a file holds: faults go to `problems`. `path` is from the project root. */
+export function parsePage(layout: Layout, path: string, bytes: Uint8Array): Page {
+  if (bytes.length > MAX_PAGE_BYTES) return unreadablePage(layout, path, "it is over 4 MB; split it");
+  const decoded = decodeText(bytes);
+  if (!decoded) return unreadablePage(layout, path, "it is not text; save it as UTF-8");
+  // A lone carriage return ends a line too. The swap keeps every offset.
+  return parseText(layout, path, decoded.text.replace(/\r(?!\n)/g, "\n"));
+}
+
+/** An empty page that says why it is empty. Links to it still resolve. */
+export function unreadablePage(layout: Layout, path: string, reason: string): Page {
+  const message = `the page cannot be read: ${reason}`;
+  return { ...parseText(layout, path, ""), problems: [{ code: "unreadable-page", message, line: 1 }] };
+}
+
+function parseText(layout: Layout, path: string, text: string): Page {
+  const id = pageIdOf(layout, path) ?? path.replace(/\.md$/i, "");
+  const { yaml, body, bodyOffset } = splitFrontmatter(text);
+  const bodyLine = lineCounter(text)(bodyOffset);
+  const { headings, references } = scanMarkdown(body);
+  const sections = sectionsOf(body, headings, bodyLine);
+  const fields = readFields(yaml ?? "");
+  const top = sections.find(({ level, line }) => level === 1 && line < bodyLine + TITLE_WITHIN_LINES);
+  const title = fields.title || top?.heading || stemOf(id);
+  const page: Page = { ...fields, id, path, title, links: [], citations: [], sections, body, bodyLine };
+
+  if (yaml === undefined && /^---[ \t]*\r?\n[\w-]+:/.test(text)) {
+    page.problems.push({ code: "bad-frontmatter", message: "the frontmatter has no closing `---`", line: 1 });
+  }
+  for (const reference of references) {
+    const line = reference.line + bodyLine - 1;
+    if (reference.kind === "citation") {
+      page.citations.push({ id: reference.target, line });
+      continue;
+    }
+    const link = classifyLink(layout, path, { ...reference, line });
+    if (link && "via" in link) page.files.push(link);
+    else if (link) page.links.push(link);
+  }
+  return page;
+}

@@ -1,0 +1,40 @@
+import { posix } from "node:path";
+import { unescape as unescapePercent } from "node:querystring";
+import type { Reference } from "../markdown/references.js";
+import type { Layout } from "../project/project.js";
+import type { FileReference, PageLink } from "./model.js";
+
+const ELSEWHERE = /^(?:[a-z][a-z0-9+.-]*:|\/\/)/i;
+
+/** Forward slashes, no `./`, and no `:12` or `#L12` at the end. A trailing slash stays. */
+export function cleanFilePath(path: string): string {
+  return posix.normalize(path.replaceAll("\\", "/").replace(/(?::\d+(?:[-:]\d+)?|#L\d+(?:-L?\d+)?)$/, ""));
+}
+
+/** The path from the project root that a Markdown link in the file `from` leads to. */
+export function linkedPath(from: string, target: string): string {
+  return target.startsWith("/") ? posix.join(".", target) : posix.join(posix.dirname(from), target);
+}
+
+/** What a link means, as far as its text tells. Undefined for the web and for other wikis. */
+export function classifyLink(
+  layout: Layout,
+  from: string,
+  { kind, target: written, line }: Reference,
+): PageLink | FileReference | undefined {
+  if (ELSEWHERE.test(written)) return undefined;
+  const [target = "", anchor] = written.split("#", 2).map(kind === "wikilink" ? String : decode);
+  if (kind === "wikilink") {
+    if (target.endsWith("/")) return { path: cleanFilePath(target), via: kind, line };
+    return { kind, target, anchor, line };
+  }
+  const bare = written.includes("?") ? target.replace(/\?\w+=.*$/, "") : target;
+  const path = linkedPath(from, bare);
+  const mayBePage = kind === "link" && `${path}/`.startsWith(`${layout.pagesDir}/`);
+  return mayBePage ? { kind, target: bare, anchor, line } : { path, via: "link", line };
+}
+
+function decode(written: string): string {
+  // A stray percent sign is part of the name.
+  return unescapePercent(written.replace(/\\([!-/:-@[-`{-~])/g, "$1"));
+}

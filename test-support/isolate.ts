@@ -1,6 +1,6 @@
 // Runs before each test file: no test sees the home folder, Git settings or logins of whoever runs it.
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll } from "vitest";
 
@@ -18,6 +18,8 @@ for (const name of Object.keys(process.env)) {
     delete process.env[name];
   }
 }
+// The install tests give it back to npm, whose registry settings and cache are there.
+process.env.TEST_CALLER_HOME ??= homedir();
 Object.assign(process.env, { HOME: home, TMPDIR: sandbox, GIT_CONFIG_NOSYSTEM: "1" });
 
 afterAll(() => {

@@ -1,0 +1,110 @@
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { beforeAll, expect, test, vi } from "vitest";
+import { createFolder } from "../../../test-support/repo.js";
+import {
+  checkout,
+  freshClone,
+  ingestAndFind,
+  installTimeout,
+  note,
+  run,
+  sampleProject,
+} from "./installs/user.js";
+
+vi.setConfig({ testTimeout: installTimeout, hookTimeout: installTimeout });
+
+const read = (...path) => readFileSync(join(checkout, ...path), "utf8");
+const published = readdirSync(join(checkout, "packages"))
+  .filter((folder) => !folder.startsWith("."))
+  .map((folder) => JSON.parse(read("packages", folder, "package.json")))
+  .filter((manifest) => !manifest.private)
+  .map((manifest) => manifest.name);
+
+// The embedding example is the project that installs every tarball.
+const consumer = createFolder();
+const bin = consumer.path("node_modules/.bin/codealmanac");
+let tarballs;
+
+beforeAll(async () => {
+  const clone = freshClone();
+  await run(clone.path("examples"), "npm", "run", "pack", "--", "my tarballs");
+  const folder = clone.path("examples/my tarballs");
+  tarballs = readdirSync(folder).map((name) => join(folder, name));
+  cpSync(join(checkout, "examples/embed-core"), consumer.dir, { recursive: true });
+  await run(consumer.dir, "npm", "install", "--ignore-scripts", ...tarballs);
+});
+
+test("there is a tarball for each published package, with the licence", () => {
+  expect(tarballs).toHaveLength(published.length);
+  for (const name of published) expect(consumer.read(`node_modules/${name}/LICENSE`)).toBe(read("LICENSE"));
+});
+
+test("ingest runs from all the tarballs together", async () => {
+  expect(await ingestAndFind(bin)).toContain("idempotency key");
+});
+
+test("ingest runs from the CLI's tarball alone", async () => {
+  const prefix = createFolder();
+  const tarball = tarballs.find((path) => /codealmanac-\d[^/]*$/.test(path));
+  await run(prefix.dir, "npm", "install", "-g", "--ignore-scripts", "--prefix", prefix.dir, tarball);
+  expect(await ingestAndFind(prefix.path("bin/codealmanac"))).toContain("idempotency key");
+});
+
+test("the example harness loads by its package name, and by path", async () => {
+  const example = join(checkout, "examples/harness-todo");
+  const project = sampleProject({ "package.json": "{}" });
+  await run(project.dir, "npm", "install", "--save-dev", "--install-links", example);
+  for (const options of [
+    { project, harness: "codealmanac-harness-todo" },
+    { harness: join(example, "index.js") },
+  ]) {
+    const page = await ingestAndFind(bin, options);
+    expect(page).toContain("- honour the gateway's Retry-After header.");
+    expect(page).not.toContain("idempotency key");
+  }
+});
+
+test("the example tool embeds core", async () => {
+  const output = await run(sampleProject().dir, "node", consumer.path("index.js"), "idempotency", note);
+  expect(output).toMatch(/^added \.almanac\/pages\/.+\.md$/m);
+  expect(output).toMatch(/^found .+: Retry policy for charges$/m);
+});
+
+test("a TypeScript consumer type-checks against the packed types", async () => {
+  consumer.write({
+    "typed.ts": `
+      import { createCore, type HarnessAdapter } from "@codealmanac/core";
+      import { createGitRepository } from "@codealmanac/git-repository";
+      import { createVerbatimHarness } from "@codealmanac/harness-verbatim";
+      import { createSqliteIndex } from "@codealmanac/sqlite-index";
+      import { createApp, HarnessKind, type RunIngestRequest } from "codealmanac";
+      ${published.map((name, index) => `export * as package${index} from "${name}";`).join("\n")}
+
+      const harnessAdapters: HarnessAdapter[] = [createVerbatimHarness()];
+      const core = createCore({ repository: createGitRepository(), index: createSqliteIndex(), harnessAdapters });
+      const app = createApp({ harnessAdapters });
+      const request: RunIngestRequest = { cwd: ".", inputs: ["note.md"], harness: HarnessKind.CLAUDE };
+      export const id: string = (await core.workflows.ingest.run(request)).id;
+      // @ts-expect-error: this passes only if the types have decayed to any
+      await core.workflows.ingest.run({ cwd: ".", inputs: 1 });
+      // @ts-expect-error: likewise
+      export const status: number = (await app.workflows.ingest.run(request)).status;
+    `,
+  });
+  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+  const types = ["--types", "node", "--typeRoots", join(checkout, "node_modules/@types")];
+  const flags = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2023", ...types];
+  expect(await run(consumer.dir, "node", tsc, ...flags, "typed.ts")).toBe("");
+});
+
+test.each(published)("the examples in the README of %s run", async (name) => {
+  const blocks = [...consumer.read(`node_modules/${name}/README.md`).matchAll(/^```js\n(.*?)^```$/gms)];
+  expect(blocks).not.toEqual([]);
+  for (const [index, [, code]] of blocks.entries()) {
+    // Below the consumer, so that the example finds the packages.
+    const files = { "example.mjs": code, "note.md": read("examples/demo", note) };
+    await run(sampleProject(files, consumer.path("readme", name, `${index}`)).dir, "node", "example.mjs");
+  }
+});

@@ -1,0 +1,4 @@
+import { buildAll, install } from "./workspace.mjs";
+
+install({ e2e: true });
+buildAll();

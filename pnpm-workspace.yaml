@@ -1,2 +1,7 @@
 packages:
   - packages/*
+
+# Both ship their binaries in platform packages, so neither needs its install script.
+ignoredBuiltDependencies:
+  - "@anthropic-ai/claude-code"
+  - esbuild

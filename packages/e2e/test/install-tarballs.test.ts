@@ -25,7 +25,7 @@ const published = readdirSync(join(checkout, "packages"))
 // The embedding example is the project that installs every tarball.
 const consumer = createFolder();
 const bin = consumer.path("node_modules/.bin/codealmanac");
-let tarballs;
+let tarballs = [];
 
 beforeAll(async () => {
   const clone = freshClone();

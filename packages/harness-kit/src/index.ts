@@ -1,0 +1,3 @@
+export { createFakeHarness, type FakeHarness, type FakeHarnessOptions } from "./fake.js";
+export type { ProcessOptions, ProcessOutcome } from "./process/contract.js";
+export { runProcess } from "./process/run.js";

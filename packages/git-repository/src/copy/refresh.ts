@@ -1,0 +1,97 @@
+import { lstatSync, mkdirSync } from "node:fs";
+import { posix, relative, sep } from "node:path";
+import { GitError, rawPath } from "@codealmanac/git-snapshot";
+import { codeOf } from "../failures.js";
+import { copyContent } from "./content.js";
+import { type Manifest, type MirroredFile, readManifest, writeManifest } from "./manifest.js";
+import type { Mirror } from "./mirrors.js";
+import { createPacer } from "./pacer.js";
+import { visitSourceFiles } from "./source-files.js";
+import { isRacy, stampOf } from "./stamps.js";
+import { commitFiles, hasStore } from "./store.js";
+import { remove, sweep } from "./walk.js";
+
+/** Old versions pile up in the store. Past this many, or one for each file, the mirror starts again. */
+const MIN_CHURN_LIMIT = 5000;
+
+/** Makes the mirror equal to the work tree, whatever was left in it. */
+export async function refresh(top: string, mirror: Mirror, signal?: AbortSignal): Promise<Manifest> {
+  const kept = hasStore(mirror) ? readManifest(mirror.manifest) : undefined;
+  if (kept && kept.churn <= Math.max(MIN_CHURN_LIMIT, kept.files.size)) {
+    try {
+      return await update(top, mirror, kept, signal);
+    } catch (error) {
+      // A cache cleaner may have taken part of the store. A fault of the work tree leaves the manifest.
+      if (!(error instanceof GitError) || readManifest(mirror.manifest)) throw error;
+    }
+  }
+  remove(mirror.manifest);
+  remove(mirror.store);
+  return update(top, mirror, { files: new Map(), commit: "", churn: 0 }, signal);
+}
+
+async function update(top: string, mirror: Mirror, old: Manifest, signal?: AbortSignal): Promise<Manifest> {
+  const { files } = old;
+  const wanted = new Set<string>();
+  const unchanged = new Set<MirroredFile>();
+  const skip = rawPath.fromText(`${relative(top, mirror.shelf).replaceAll(sep, "/")}/`);
+  await visitSourceFiles(top, { skip, signal }, (path, stats) => {
+    const file = files.get(path);
+    if (file?.source === stampOf(stats)) unchanged.add(file);
+    else wanted.add(path);
+  });
+
+  const intact = new Set<MirroredFile>();
+  sweep(mirror.dir, (path, stats) => {
+    const file = files.get(path);
+    if (!file || !unchanged.has(file) || file.stamp !== stampOf(stats)) return false;
+    intact.add(file);
+    return true;
+  });
+  const lost: string[] = [];
+  for (const [path, file] of files) {
+    if (intact.has(file)) continue;
+    if (unchanged.has(file)) wanted.add(path);
+    files.delete(path);
+    lost.push(path);
+  }
+
+  mkdirSync(mirror.dir, { recursive: true, mode: 0o700 });
+  const written: string[] = [];
+  const pause = createPacer(signal);
+  for (const path of wanted) {
+    const file = copyFile(top, mirror.dir, path);
+    if (file) {
+      files.set(path, file);
+      written.push(path);
+    }
+    await pause();
+  }
+  if (old.commit && written.length + lost.length === 0) return old;
+
+  // If we are killed while the store changes, no manifest may vouch for it.
+  remove(mirror.manifest);
+  const removed = lost.filter((path) => !files.has(path));
+  const commit = await commitFiles(mirror, { written, removed }, signal);
+  const manifest = { files, commit, churn: old.churn + lost.length };
+  writeManifest(mirror.manifest, manifest);
+  return manifest;
+}
+
+/** Returns nothing for a file that the user has removed since it was listed. */
+function copyFile(top: string, dir: string, path: string): MirroredFile | undefined {
+  const original = rawPath.lstat(top, path);
+  if (!original?.isFile() && !original?.isSymbolicLink()) return undefined;
+  const source = isRacy(original) ? "" : stampOf(original);
+  const target = rawPath.onDisk(dir, path);
+  mkdirSync(rawPath.onDisk(dir, posix.dirname(path)), { recursive: true });
+  try {
+    const content = copyContent(rawPath.onDisk(top, path), target, original);
+    const stats = lstatSync(target);
+    return { stamp: stampOf(stats), mode: stats.mode, content, source };
+  } catch (error) {
+    // On a case-blind disk, two tracked names can be one file.
+    if (codeOf(error) === "ENOENT" || codeOf(error) === "EEXIST") return undefined;
+    throw error;
+  }
+}

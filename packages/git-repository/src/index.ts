@@ -1,0 +1,1 @@
+export { createGitRepository } from "./repository.js";

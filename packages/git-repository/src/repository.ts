@@ -1,0 +1,16 @@
+import type { Repository } from "@codealmanac/core";
+import { explained } from "./failures.js";
+import { locate } from "./locate.js";
+
+/** Every read calls `locate`, so all that starts a process is loaded on first use. */
+export function createGitRepository(): Repository {
+  return {
+    locate: async (dir) => locate(dir),
+    head: (tree) => explained(async () => (await import("./state.js")).head(tree)),
+    uncommitted: (tree, dir) => explained(async () => (await import("./state.js")).uncommitted(tree, dir)),
+    ignored: (tree, paths) => explained(async () => (await import("./ignored.js")).ignored(tree.top, paths)),
+    watch: (tree) => explained(async () => (await import("./state.js")).watch(tree)),
+    copy: (tree, options) =>
+      explained(async () => (await import("./copy/private-copy.js")).createPrivateCopy(tree, options)),
+  };
+}

@@ -1,0 +1,39 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Head, WorkTree } from "@codealmanac/core";
+import { changedPaths, rawPath, runGit, takeSnapshot } from "@codealmanac/git-snapshot";
+import { explained } from "./failures.js";
+
+/** In order: a rebase can stop on a merge or a cherry-pick. */
+const OPERATIONS = [
+  ["rebase-apply/applying", "am"],
+  ["rebase-apply", "rebase"],
+  ["rebase-merge", "rebase"],
+  ["MERGE_HEAD", "merge"],
+  ["CHERRY_PICK_HEAD", "cherry-pick"],
+  ["REVERT_HEAD", "revert"],
+  ["BISECT_LOG", "bisect"],
+] as const;
+
+export async function head({ top, gitDir }: WorkTree): Promise<Head> {
+  const ask = async (...args: string[]) =>
+    rawPath.toText(await runGit(top, args, { allowExit: 1 })).trimEnd() || undefined;
+  const [ref, commit] = await Promise.all([
+    ask("symbolic-ref", "-q", "HEAD"),
+    ask("rev-parse", "-q", "--verify", "HEAD"),
+  ]);
+  const operation = OPERATIONS.find(([marker]) => existsSync(join(gitDir, marker)))?.[1];
+  return { branch: ref?.replace(/^refs\/heads\//, ""), commit, operation };
+}
+
+export async function uncommitted({ top }: WorkTree, dir: string): Promise<string[]> {
+  const args = ["status", "--porcelain=v1", "-z", "--untracked-files=all", "--no-renames"];
+  const status = await runGit(top, [...args, "--", `:(literal)${dir || "."}`]);
+  const entries = status.split("\0").slice(0, -1);
+  return [...new Set(entries.map((entry) => rawPath.toText(entry.slice(3))))].sort();
+}
+
+export async function watch({ top }: WorkTree): Promise<() => Promise<string[]>> {
+  const before = await takeSnapshot(top);
+  return () => explained(async () => changedPaths(before, await takeSnapshot(top)));
+}

@@ -1,0 +1,4 @@
+export { changedPaths } from "./difference.js";
+export { GitError, type GitOptions, runGit } from "./git.js";
+export { rawPath } from "./raw-path.js";
+export { type Snapshot, takeSnapshot } from "./snapshot.js";

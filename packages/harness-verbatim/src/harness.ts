@@ -1,0 +1,36 @@
+import { type HarnessAdapter, HarnessKind, type HarnessRequest, type HarnessResult } from "@codealmanac/core";
+import { type Filing, fileSources } from "./file-sources.js";
+
+/** Files each source as a page, with no model. It has no options; the parameter is the loader's contract. */
+export function createVerbatimHarness(_options?: Record<string, unknown>): HarnessAdapter {
+  return {
+    contractVersion: 1,
+    name: HarnessKind.VERBATIM,
+    confined: true,
+    check: async () => ({ ready: true, message: "needs no model and costs nothing" }),
+    run: async (request) => ({ ...(await run(request)), costUsd: 0 }),
+  };
+}
+
+async function run(request: HarnessRequest): Promise<HarnessResult> {
+  if (request.workflow !== "ingest") {
+    return {
+      status: "failed",
+      output: `the verbatim harness only files sources for ingest, and "${request.workflow}" needs a model`,
+      hint: "Choose an agent, for example with: --harness claude",
+    };
+  }
+  const filing: Filing = { changedFiles: [], warnings: [] };
+  try {
+    await fileSources(request, filing);
+    const count = filing.changedFiles.length;
+    const output =
+      count === 0
+        ? "Nothing new to file."
+        : `Filed ${count} ${count === 1 ? "source" : "sources"} verbatim, with no model.`;
+    return { status: "succeeded", output, ...filing };
+  } catch (error) {
+    if (request.signal.aborted) return { status: "cancelled", output: "Cancelled.", ...filing };
+    return { status: "failed", output: error instanceof Error ? error.message : String(error), ...filing };
+  }
+}

@@ -1,0 +1,1 @@
+export { createVerbatimHarness, createVerbatimHarness as default } from "./harness.js";

@@ -1,0 +1,71 @@
+import { type Reference, scanMarkdown } from "@codealmanac/core/markdown";
+import type { Resolve } from "./resolve.js";
+
+interface Edit {
+  start: number;
+  end: number;
+  text: string;
+}
+
+/** Turns each reference that leads nowhere into plain text that shows what the note wrote. */
+export function escapeUnresolved(markdown: string, resolve: Resolve): string {
+  let text = markdown;
+  // Escaping one reference can uncover another: `[@a](gone.md)` is a link, and then a citation.
+  for (;;) {
+    const edits = scanMarkdown(text)
+      .references.filter((reference) => resolve(reference) === undefined)
+      .flatMap((reference) => escapes(text, reference));
+    if (edits.length === 0) return text;
+    text = applyEdits(text, edits);
+  }
+}
+
+export function repoint(markdown: string, resolve: Resolve): string {
+  const edits = scanMarkdown(markdown).references.flatMap((reference): Edit[] => {
+    const { kind, target, start, end } = reference;
+    const text = resolve(reference);
+    if (text === undefined || text === target) return [];
+    const needsLabel = kind === "wikilink" && markdown.slice(end).trimStart().startsWith("]]");
+    if (!needsLabel) return [{ start, end, text }];
+    const inTable = /^\s*\|/.test(markdown.slice(markdown.lastIndexOf("\n", start) + 1, start));
+    return [{ start, end, text: `${text}${inTable ? "\\|" : "|"}${target}` }];
+  });
+  return applyEdits(markdown, edits);
+}
+
+function escapes(text: string, { kind, start, end }: Reference): Edit[] {
+  const insert = (at: number, inserted = "\\"): Edit => ({ start: at, end: at, text: inserted });
+  const backslashes = (...places: number[]) =>
+    places.filter((at) => at >= 0 && !isEscaped(text, at)).map((at) => insert(at));
+  const bracket = text.lastIndexOf("[", start - 1);
+  if (kind === "citation") return backslashes(bracket);
+  if (kind === "wikilink") return backslashes(bracket - 1, bracket);
+
+  // The `(` or `:` after the label is escaped, not a bracket, so that brackets around it still pair up.
+  const opener = text.lastIndexOf("]", start - 1) + 1;
+  const edits = backslashes(opener);
+  if (text[opener] !== ":" || edits.length === 0) return edits;
+  // A definition is now a paragraph, which would swallow a definition on the next line.
+  const lineEnd = text.indexOf("\n", end);
+  if (lineEnd >= 0 && /^\n {0,3}\[/.test(text.slice(lineEnd, lineEnd + 5))) {
+    edits.push(insert(lineEnd + 1, text[lineEnd - 1] === "\r" ? "\r\n" : "\n"));
+  }
+  return edits;
+}
+
+function isEscaped(text: string, at: number): boolean {
+  let count = 0;
+  while (text[at - count - 1] === "\\") count += 1;
+  return count % 2 === 1;
+}
+
+function applyEdits(text: string, edits: Edit[]): string {
+  const distinct = new Map(edits.map((edit) => [`${edit.start} ${edit.text}`, edit]));
+  let result = "";
+  let position = 0;
+  for (const edit of [...distinct.values()].sort((a, b) => a.start - b.start)) {
+    result += text.slice(position, edit.start) + edit.text;
+    position = edit.end;
+  }
+  return result + text.slice(position);
+}

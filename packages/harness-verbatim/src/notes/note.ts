@@ -1,0 +1,101 @@
+import { readFile } from "node:fs/promises";
+import { posix, resolve } from "node:path";
+import type { HarnessRequest, HarnessSource, SourceOrigin } from "@codealmanac/core";
+import { splitFrontmatter } from "@codealmanac/core/markdown";
+import { isMap, isScalar, parseDocument, visit, YAMLMap } from "yaml";
+import { digestOf } from "../wiki/mark.js";
+import { firstHeading, firstSentences } from "./describe.js";
+
+export interface Note {
+  label: string;
+  origin: SourceOrigin;
+  /** The source as it was read. */
+  text: string;
+  digest: string;
+  /** Its own frontmatter. */
+  fields: YAMLMap;
+  /** The page's Markdown, before links are re-pointed. */
+  body: string;
+  title: string;
+  summary: string;
+}
+
+const MARKDOWN = new Set(["md", "markdown", "mdown", "mkd", "mdx"]);
+const PLAIN_PROSE = new Set(["", "txt", "text", "rst", "adoc", "org"]);
+
+export async function readNote({ cwd, signal }: HarnessRequest, source: HarnessSource): Promise<Note> {
+  const { label } = source;
+  const text = (await readFile(resolve(cwd, source.path), { encoding: "utf8", signal })).replace(
+    /^\uFEFF/,
+    "",
+  );
+  const origin = source.origin ?? { id: `source-${digestOf(label)}`, type: "manual", title: label };
+  const { name, base, ext } = posix.parse(label);
+  const extension = ext.slice(1).toLowerCase();
+  const common = { label, origin, text, digest: digestOf(text) };
+  const fallback = `Filed verbatim from ${label}.`;
+
+  // Readers of other origins (the web, a pull request) hand over Markdown, whatever the label ends in.
+  const isFile = ["file", "manual"].includes(origin.type);
+  if (isFile && !MARKDOWN.has(extension) && (label !== "stdin" || isJson(text))) {
+    const isProse = PLAIN_PROSE.has(extension) && !isJson(text);
+    const summary = (isProse && firstSentences(text)) || fallback;
+    return { ...common, fields: new YAMLMap(), body: fenced(text, extension), title: base, summary };
+  }
+
+  const { fields, lead, prose } = separate(text.replace(/\r(?!\n)/g, "\n"));
+  const unnamed = label === "stdin" ? firstSentences(prose.trim().split("\n", 1).join(""), 80) : "";
+  return {
+    ...common,
+    fields,
+    body: lead + prose,
+    title: textField(fields, "title") || firstHeading(prose) || unnamed || name,
+    summary:
+      textField(fields, "summary") || textField(fields, "description") || firstSentences(prose) || fallback,
+  };
+}
+
+/** Frontmatter that cannot move into the page's own stays in the text. */
+function separate(text: string): { fields: YAMLMap; lead: string; prose: string } {
+  const { yaml, body } = splitFrontmatter(text);
+  const fields = new YAMLMap();
+  if (yaml === undefined) return { fields, lead: "", prose: text };
+  const document = parseDocument(yaml);
+  let movable = document.errors.length === 0 && document.warnings.length === 0;
+  // An alias would lose its anchor when keys are moved.
+  visit(document, {
+    Alias() {
+      movable = false;
+    },
+  });
+  if (movable && isMap(document.contents) && document.contents.items.every(({ key }) => isScalar(key))) {
+    return { fields: document.contents, lead: "", prose: body };
+  }
+  // Without a key it was never frontmatter, but prose between two rules.
+  if (!/^\S[^\n]*:/m.test(yaml)) return { fields, lead: "", prose: text };
+  return { fields, lead: `${fenced(yaml, "yaml")}\n`, prose: body };
+}
+
+/** The wiki reads keys in any case. */
+export function fieldOf(fields: YAMLMap, key: string): unknown {
+  return fields.items.find((pair) => String(pair.key).toLowerCase() === key)?.value;
+}
+
+function textField(fields: YAMLMap, key: string): string {
+  const node = fieldOf(fields, key);
+  return isScalar(node) && node.value !== null ? (node.source ?? "").replace(/\s+/g, " ").trim() : "";
+}
+
+function fenced(text: string, language: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = "`".repeat(longest + 1);
+  return `${fence}${/^\w+$/.test(language) ? language : ""}\n${text}${text.endsWith("\n") ? "" : "\n"}${fence}\n`;
+}
+
+function isJson(text: string): boolean {
+  try {
+    return typeof JSON.parse(text) === "object";
+  } catch {
+    return false;
+  }
+}

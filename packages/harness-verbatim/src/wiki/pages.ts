@@ -1,0 +1,77 @@
+import { lstat, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import type { HarnessRequest } from "@codealmanac/core";
+import { splitFrontmatter } from "@codealmanac/core/markdown";
+import { type Document, parseDocument } from "yaml";
+import { MARK_KEY, type Mark, readMark } from "./mark.js";
+
+export interface FiledPage {
+  /** From the project root. */
+  path: string;
+  frontmatter: Document;
+  body: string;
+  mark: Mark;
+}
+
+interface Wiki {
+  pages: string[];
+  /** The stem of everything in the pages folder: a folder's name is an id too, and a link holds its name. */
+  names: string[];
+  /** The pages that this harness filed, by their source's id. */
+  filed: Map<string, FiledPage>;
+}
+
+export async function readWiki({ cwd, wikiDir, pagesDir, signal }: HarnessRequest): Promise<Wiki> {
+  const wiki: Wiki = { pages: [], names: [], filed: new Map() };
+
+  async function readPage(path: string): Promise<void> {
+    wiki.pages.push(path);
+    const { yaml, body } = splitFrontmatter(await readFile(join(cwd, path), { encoding: "utf8", signal }));
+    if (!yaml?.includes(MARK_KEY)) return;
+    const frontmatter = parseDocument(yaml);
+    const mark = frontmatter.errors.length === 0 ? readMark(frontmatter) : undefined;
+    if (mark && !wiki.filed.has(mark.source)) wiki.filed.set(mark.source, { path, frontmatter, body, mark });
+  }
+
+  async function walk(folder: string): Promise<void> {
+    const entries = await readdir(join(cwd, folder), { withFileTypes: true });
+    for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+      const path = `${folder}/${entry.name}`;
+      wiki.names.push(entry.name.replace(/\.md$/i, ""));
+      // Hidden names are no pages, nor is anything in two top folders of the `almanac/` layout.
+      if (entry.name.startsWith(".") || (folder === wikiDir && ["manual", "jobs"].includes(entry.name)))
+        continue;
+      if (entry.isDirectory()) await walk(path);
+      else if (entry.isFile() && /\.md$/i.test(entry.name)) await readPage(path);
+    }
+  }
+
+  if (await isRealFolder(cwd, pagesDir)) await walk(pagesDir);
+  return wiki;
+}
+
+/** Only ever creates a file, so it cannot write through a link of either kind. */
+export async function writePage(cwd: string, path: string, text: string, replace: boolean): Promise<void> {
+  const file = join(cwd, path);
+  await mkdir(dirname(file), { recursive: true });
+  if (replace) await rm(file);
+  await writeFile(file, text, { flag: "wx" });
+}
+
+/** False when the folder is yet to be made; an error when a link or a file is in the way. */
+async function isRealFolder(cwd: string, folder: string): Promise<boolean> {
+  let path = "";
+  for (const name of folder.split("/")) {
+    path += path ? `/${name}` : name;
+    const stats = await lstat(join(cwd, path)).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== "ENOENT") throw error;
+    });
+    if (!stats) return false;
+    if (!stats.isDirectory()) {
+      throw new Error(
+        `${path} is a ${stats.isSymbolicLink() ? "link" : "file"}; pages need a real folder there`,
+      );
+    }
+  }
+  return true;
+}

@@ -1,0 +1,246 @@
+import { mkdirSync, readdirSync, renameSync, symlinkSync } from "node:fs";
+import { scanMarkdown, splitFrontmatter } from "@codealmanac/core/markdown";
+import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
+import { createFolder } from "../../../test-support/repo.js";
+import createDefault, { createVerbatimHarness } from "../src/index.js";
+
+const PAGES = ".almanac/pages";
+
+function project(files, pagesDir = PAGES) {
+  const folder = createFolder(files);
+  const ingest = (labels, more = {}) =>
+    createVerbatimHarness().run({
+      cwd: folder.dir,
+      wikiDir: pagesDir.split("/")[0],
+      pagesDir,
+      workflow: "ingest",
+      prompt: "",
+      signal: new AbortController().signal,
+      sources: labels.map((label) => ({
+        label,
+        path: label,
+        origin: { id: `id-${Buffer.from(label).toString("hex")}`, type: "file", path: label },
+      })),
+      ...more,
+    });
+  const page = (id) => {
+    const text = folder.read(`${pagesDir}/${id}.md`);
+    const { yaml, body } = splitFrontmatter(text);
+    return { text, fields: parse(yaml), body: body.replace(/^\n/, "") };
+  };
+  const edit = (id, from, to) => folder.write({ [`${pagesDir}/${id}.md`]: page(id).text.replace(from, to) });
+  return { ...folder, ingest, page, edit };
+}
+
+async function filed(text, files = {}) {
+  const wiki = project({ "docs/note.md": text, ...files });
+  expect(await wiki.ingest(["docs/note.md"])).toMatchObject({ status: "succeeded", costUsd: 0 });
+  return wiki.page("note");
+}
+
+describe("a page", () => {
+  test("has the note's text, title, summary, origin and the files that it names", async () => {
+    const text =
+      "# Retry `policy`\n\nDate: 2024-01-02\n\n## Status\n\nAccepted\n\n## Context\n\nWe retry in src/retry.ts.\n\n" +
+      "See `Makefile`, `lib/a b.ts`, `src`, src/gone.ts, SRC/retry.ts, .git/config and https://x.test/lib/c.ts\n";
+    const files = { "src/retry.ts": "", Makefile: "", "lib/a b.ts": "", "lib/c.ts": "", ".git/config": "" };
+    const { body, fields } = await filed(text, files);
+    expect(body).toBe(text);
+    expect(fields).toMatchObject({ title: "Retry policy", summary: "We retry in src/retry.ts." });
+    expect(fields.sources.map(({ path }) => path)).toEqual([
+      "docs/note.md",
+      "Makefile",
+      "lib/a b.ts",
+      "src/retry.ts",
+    ]);
+  });
+
+  test("keeps the note's frontmatter, without obeying it", async () => {
+    const { text, fields } = await filed(
+      "---\ntitle: 1.10\nstatus: accepted\nadr: 0012\nempty:\nlocked: true\nfiles: [gone.ts]\nsources: a book\nverbatim: x\ntopics: {a: b}\n---\nText\n",
+    );
+    expect(text).toContain("adr: 0012\n");
+    expect(fields).toMatchObject({ title: "1.10", status: "accepted", sources: [{ path: "docs/note.md" }] });
+    expect(fields.original).toEqual({
+      locked: true,
+      files: ["gone.ts"],
+      sources: "a book",
+      verbatim: "x",
+      topics: { a: "b" },
+    });
+    expect(Object.keys(fields)).not.toContain("locked");
+  });
+
+  test.each(["a: b: c", "a: 1\na: 2", "a: &x 1\nb: *x"])("shows the frontmatter %j as text", async (yaml) => {
+    const { body, fields } = await filed(`---\n${yaml}\n---\n# Title\n`);
+    expect(body).toBe(`\`\`\`yaml\n${yaml}\n\`\`\`\n\n# Title\n`);
+    expect(fields.title).toBe("Title");
+  });
+
+  test("holds other formats in a fence that they cannot close", async () => {
+    const wiki = project({ "run.log": "````\n[[x]] [a](b)" });
+    await wiki.ingest(["run.log"]);
+    expect(wiki.page("run").body).toBe("`````log\n````\n[[x]] [a](b)\n`````\n");
+  });
+
+  test("from stdin is named after its first line", async () => {
+    const wiki = project({ in: "Deploys need a flag\nand more." });
+    const result = await wiki.ingest([], { sources: [{ label: "stdin", path: "in" }] });
+    expect(result.changedFiles).toEqual([`${PAGES}/deploys-need-a-flag.md`]);
+  });
+
+  test("gets a name that is safe, readable and free", async () => {
+    const long = "長".repeat(70);
+    const labels = [
+      "CLAUDE.md",
+      "docs/README.md",
+      "nul.md",
+      "Mine.md",
+      "Мой: план?.md",
+      "x.md",
+      "X.txt",
+      `${long}.md`,
+      `${long}a.md`,
+    ];
+    const wiki = project({
+      ...Object.fromEntries(labels.map((label) => [label, "Text"])),
+      [`${PAGES}/a/MINE.md`]: "Mine",
+    });
+    const names = [
+      "claude-note",
+      "docs-readme",
+      "nul-note",
+      "mine-2",
+      "мой-план",
+      "x",
+      "x-2",
+      long.slice(0, 56),
+      `${long.slice(0, 56)}-2`,
+    ];
+    expect((await wiki.ingest(labels)).changedFiles).toEqual(names.map((name) => `${PAGES}/${name}.md`));
+  });
+});
+
+describe("links", () => {
+  test.each([
+    [PAGES, "../.."],
+    ["almanac", ".."],
+  ])("are re-pointed from %s", async (pagesDir, up) => {
+    const note =
+      '[b](<B Two.md#why>) [[B Two]] ![p](p%20(1).png "P") [s](/src/) [w](https://x.test) [h](#h)\n\n[d]: ../src/a.ts\n';
+    const wiki = project(
+      { "docs/a.md": note, "docs/B Two.md": "B", "docs/p (1).png": "", "src/a.ts": "" },
+      pagesDir,
+    );
+    await wiki.ingest(["docs/a.md", "docs/B Two.md"]);
+    expect(wiki.page("a").body).toBe(
+      `[b](<b-two.md#why>) [[b-two|B Two]] ![p](${up}/docs/p%20%281%29.png "P") [s](${up}/src/) [w](https://x.test) [h](#h)\n\n[d]: ${up}/src/a.ts\n`,
+    );
+  });
+
+  test.each([
+    "[a](gone.md) ![b](gone.png) [c](../../../outside.md) [d](100%.md)",
+    "[![a](gone.png)](gone.md)",
+    "[[Gone]] ![[gone.png]] [[src/gone.ts|x]] [[[1]]] [[1, 2], [3]]",
+    "[@a] [@a; @b] [@a](gone.md) [[@a]]",
+    "[a\nb](\ngone.md)\n\n[d]: gone.md",
+  ])("that lead nowhere become text: %j", async (text) => {
+    const { body } = await filed(text);
+    expect(scanMarkdown(body).references).toEqual([]);
+    expect(body.replaceAll("\\", "")).toBe(text);
+  });
+
+  test("in code stay, as do those to existing pages and files", async () => {
+    const text = "`[[x]]` [[Cache]] [[src/a.ts]]\n\n```\n[a](gone.md)\n```\n";
+    expect((await filed(text, { [`${PAGES}/deep/cache.md`]: "", "src/a.ts": "" })).body).toBe(text);
+  });
+
+  test("are given up on a page that the check refused", async () => {
+    const wiki = project({ "a.md": "[b](b.ts)", "b.ts": "" });
+    await wiki.ingest(["a.md"]);
+    await wiki.ingest(["a.md"], { repair: [{ path: `${PAGES}/a.md`, message: "b.ts does not exist" }] });
+    expect(wiki.page("a")).toMatchObject({ body: "[b]\\(b.ts)", fields: { sources: [{ path: "a.md" }] } });
+  });
+});
+
+describe("ingesting again", () => {
+  test("updates a moved page and keeps what the user added", async () => {
+    const wiki = project({ "a.md": "---\nstatus: draft\nold: 1\ntopics: [one]\n---\nUses b.ts", "b.ts": "" });
+    await wiki.ingest(["a.md"]);
+    wiki.edit(
+      "a",
+      "[one]\nsources:\n",
+      "[one, two]\nowner: me # ask first\nsources:\n  - {id: w, type: web, url: u}\n",
+    );
+    mkdirSync(wiki.path(PAGES, "deep"));
+    renameSync(wiki.path(PAGES, "a.md"), wiki.path(PAGES, "deep/moved.md"));
+    const before = wiki.page("deep/moved").text;
+    expect((await wiki.ingest(["a.md"])).changedFiles).toEqual([]);
+    expect(wiki.page("deep/moved").text).toBe(before);
+
+    wiki.write({ "a.md": "---\nstatus: accepted\n---\n[me](a.md) [@w]" });
+    expect(await wiki.ingest(["a.md"])).toMatchObject({
+      changedFiles: [`${PAGES}/deep/moved.md`],
+      warnings: [],
+    });
+    const { text, fields, body } = wiki.page("deep/moved");
+    expect(fields).toMatchObject({
+      status: "accepted",
+      topics: ["one", "two"],
+      sources: [{ path: "a.md" }, { id: "w" }],
+    });
+    expect(fields).not.toHaveProperty("old");
+    expect(text).toContain("owner: me # ask first");
+    expect(body).toBe("[me](moved.md) [@w]");
+  });
+
+  test("warns when it replaces edited text", async () => {
+    const wiki = project({ "a.md": "One\n" });
+    await wiki.ingest(["a.md"]);
+    wiki.edit("a", /$/, "My addition\n");
+    wiki.write({ "a.md": "Two\n" });
+    expect((await wiki.ingest(["a.md"])).warnings).toMatchObject([{ code: "edits-replaced" }]);
+  });
+
+  test("leaves alone a page that only cites the source", async () => {
+    const wiki = project({ "a.md": "One" });
+    await wiki.ingest(["a.md"]);
+    wiki.edit("a", /^verbatim:.*\n/m, "");
+    const before = wiki.page("a").text;
+    wiki.write({ "a.md": "Two" });
+    expect((await wiki.ingest(["a.md"])).changedFiles).toEqual([`${PAGES}/a-2.md`]);
+    expect(wiki.page("a").text).toBe(before);
+  });
+});
+
+describe("the harness", () => {
+  test("is ready and confined", async () => {
+    expect(createDefault()).toMatchObject({ name: "verbatim", confined: true });
+    expect((await createDefault({}).check()).ready).toBe(true);
+  });
+
+  test.each([
+    [{ workflow: "garden" }, "failed", /"garden" needs a model/],
+    [{ signal: AbortSignal.abort() }, "cancelled", /Cancelled/],
+    [{ sources: [{ label: "gone.md", path: "gone.md" }] }, "failed", /gone\.md/],
+  ])("writes nothing given %j", async (request, status, output) => {
+    const wiki = project({ "a.md": "Text" });
+    expect(await wiki.ingest(["a.md"], request)).toMatchObject({
+      status,
+      output: expect.stringMatching(output),
+    });
+    expect(wiki.has(".almanac")).toBe(false);
+  });
+
+  test("never writes through a link", async () => {
+    const elsewhere = createFolder();
+    const linkedPage = project({ "a.md": "Text", [`${PAGES}/b.md`]: "" });
+    symlinkSync(elsewhere.path("a.md"), linkedPage.path(PAGES, "a.md"));
+    expect((await linkedPage.ingest(["a.md"])).changedFiles).toEqual([`${PAGES}/a-2.md`]);
+    const linkedWiki = project({ "a.md": "Text" });
+    symlinkSync(elsewhere.dir, linkedWiki.path(".almanac"));
+    expect((await linkedWiki.ingest(["a.md"])).output).toContain(".almanac is a link");
+    expect(readdirSync(elsewhere.dir)).toEqual([]);
+  });
+});

@@ -16,7 +16,7 @@ export interface Filing {
 }
 
 export async function fileSources(request: HarnessRequest, filing: Filing): Promise<void> {
-  const { cwd, pagesDir, signal } = request;
+  const { cwd, wikiDir, pagesDir, signal } = request;
   signal.throwIfAborted();
   const notes = new Map<string, Note>();
   for (const source of request.sources) {
@@ -35,7 +35,7 @@ export async function fileSources(request: HarnessRequest, filing: Filing): Prom
   for (const { note, path } of placed) filed.set(note.label, path);
   const pages = [...new Set([...wiki.pages, ...filed.values()])];
   const files = createProjectFiles(cwd);
-  const resolverFor = createResolver({ pagesDir, pages, filed, files });
+  const resolverFor = createResolver({ wikiDir, pagesDir, pages, filed, files });
 
   for (const { note, previous, path } of placed) {
     signal.throwIfAborted();
@@ -43,7 +43,7 @@ export async function fileSources(request: HarnessRequest, filing: Filing): Prom
     const refused = request.repair?.some((problem) => problem.path === path) ?? false;
     if (previous?.mark.digest === note.digest && !refused) continue;
 
-    const sources = pageSources(note, refused ? [] : namedFiles(note, files, request.wikiDir), previous);
+    const sources = pageSources(note, refused ? [] : namedFiles(note, files, wikiDir), previous);
     const resolve = resolverFor(note, path, refused ? undefined : new Set(sources.map(({ id }) => id)));
     const body = repoint(escapeUnresolved(note.body, resolve), resolve);
     request.onProgress?.(`Filing ${note.label}`);

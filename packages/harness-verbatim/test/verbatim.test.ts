@@ -78,6 +78,15 @@ describe("a page", () => {
     expect(fields.title).toBe("Title");
   });
 
+  test("reads keys in any case, as the wiki does", async () => {
+    const { fields } = await filed("---\nTitle: T\nTopics: a, b\nFiles: x.ts\nStatus: Archived\n---\nText");
+    expect(fields).toMatchObject({
+      title: "T",
+      topics: ["a", "b"],
+      original: { Files: "x.ts", Status: "Archived" },
+    });
+  });
+
   test("holds other formats in a fence that they cannot close", async () => {
     const wiki = project({ "run.log": "````\n[[x]] [a](b)" });
     await wiki.ingest(["run.log"]);
@@ -135,7 +144,7 @@ describe("links", () => {
     );
     await wiki.ingest(["docs/a.md", "docs/B Two.md"]);
     expect(wiki.page("a").body).toBe(
-      `[b](<b-two.md#why>) [[b-two|B Two]] ![p](${up}/docs/p%20%281%29.png "P") [s](${up}/src/) [w](https://x.test) [h](#h)\n\n[d]: ${up}/src/a.ts\n`,
+      `[b](<b-two.md#why>) [[B Two]] ![p](${up}/docs/p%20%281%29.png "P") [s](${up}/src/) [w](https://x.test) [h](#h)\n\n[d]: ${up}/src/a.ts\n`,
     );
   });
 
@@ -149,6 +158,13 @@ describe("links", () => {
     const { body } = await filed(text);
     expect(scanMarkdown(body).references).toEqual([]);
     expect(body.replaceAll("\\", "")).toBe(text);
+  });
+
+  test("to a sibling whose name was taken reach its page, and read the same", async () => {
+    const wiki = project({ "docs/a.md": "[[b#why]]", "docs/b.md": "B", [`${PAGES}/b.md`]: "Mine" });
+    await wiki.ingest(["docs/b.md"]);
+    await wiki.ingest(["docs/a.md"]);
+    expect(wiki.page("a").body).toBe("[[docs-b#why|b#why]]");
   });
 
   test("in code stay, as do those to existing pages and files", async () => {

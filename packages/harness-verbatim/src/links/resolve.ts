@@ -62,7 +62,7 @@ export function createResolver({ wikiDir, pagesDir, pages, filed, files }: Desti
   return (note: Note, page: string, sourceIds: Set<string> | undefined): Resolve =>
     ({ kind, target }) => {
       if (kind === "citation") return sourceIds?.has(target) ? target : undefined;
-      if (kind !== "wikilink" && isPortable(target)) return target;
+      if (isPortable(target)) return target;
       if (!sourceIds) return undefined;
       return kind === "wikilink" ? wikilink(note, target) : link(note, page, target);
     };
@@ -71,8 +71,8 @@ export function createResolver({ wikiDir, pagesDir, pages, filed, files }: Desti
 function byUniqueStem(entries: [name: string, page: string][]): Map<string, string | undefined> {
   const pages = new Map<string, string | undefined>();
   for (const [name, page] of entries) {
-    const stem = posix.parse(name).name.includes("/") ? name : wordsOf(name.replace(/\.md$/i, ""));
-    pages.set(stem, pages.has(stem) ? undefined : page);
+    const stem = wordsOf(posix.parse(name).name);
+    pages.set(stem, !stem || pages.has(stem) ? undefined : page);
   }
   return pages;
 }

@@ -1,4 +1,4 @@
-import { Document, isMap, isNode, isScalar, isSeq, YAMLMap } from "yaml";
+import { Document, isMap, isNode, isScalar, isSeq, type Scalar, YAMLMap } from "yaml";
 import { fieldOf, type Note } from "../notes/note.js";
 import { MARK_KEY, type Mark, proseDigest } from "./mark.js";
 import { firstFree, slugOf } from "./names.js";
@@ -56,11 +56,19 @@ export function composePage({ note, sources, body, previous }: PageParts): strin
   const mark: Mark = { source: origin.id, label, digest, prose: proseDigest(body), keys };
   frontmatter.set("sources", frontmatter.createNode(sources.map(({ entry }) => entry)));
   frontmatter.set(MARK_KEY, frontmatter.createNode(mark, { flow: true }));
+  keepNumbersAsWritten(frontmatter);
   const yaml = frontmatter.toString({ lineWidth: 0, flowCollectionPadding: false, directives: false });
   return `---\n${yaml}---\n${/^\r?\n/.test(body) ? "" : "\n"}${body}`;
 }
 
-/** Values stay YAML nodes, so that `0012` and `1.10` are written as the note wrote them. */
+/** An ADR numbered `0012` must not become `12`, nor a long number be rounded. */
+function keepNumbersAsWritten({ schema }: Document): void {
+  const stringify = ({ source, value }: Scalar) => source ?? String(value);
+  schema.tags = schema.tags.map((tag) =>
+    !tag.collection && /:(?:int|float)$/.test(tag.tag) ? { ...tag, stringify } : tag,
+  );
+}
+
 function suppliedFields({ title, summary, fields }: Note): Map<string, unknown> {
   const supplied = new Map<string, unknown>(Object.entries({ title, summary }));
   const setAside = new YAMLMap();

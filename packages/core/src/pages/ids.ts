@@ -1,17 +1,19 @@
 import type { Layout } from "../project/project.js";
 
 /** In the `almanac/` layout, these top folders hold AlmanacCode's manual and state. */
-const RESERVED = /^(?:manual|jobs)\//;
+const RESERVED = /^almanac\/(?:manual|jobs)\//;
 
-/** The id of the page at `path` (from the project root, with forward slashes); undefined if it is no page. */
+/** `path` is from the project root, with forward slashes. Hidden names are editors' state and lock files. */
+export function isPagePath(layout: Layout, path: string): boolean {
+  const isMarkdown = path.startsWith(`${layout.pagesDir}/`) && /\.md$/i.test(path);
+  return isMarkdown && !path.includes("/.") && !RESERVED.test(path);
+}
+
+/** Undefined when `path` is no page. */
 export function pageIdOf(layout: Layout, path: string): string | undefined {
-  if (!path.startsWith(`${layout.pagesDir}/`) || !/\.md$/i.test(path)) return undefined;
-  const inside = path.slice(layout.pagesDir.length + 1);
-  // Hidden names are editors' state and lock files.
-  if (inside.startsWith(".") || inside.includes("/.")) return undefined;
-  const id = inside.slice(0, -".md".length).normalize("NFC");
-  if (layout.wikiDir === ".almanac") return id;
-  return RESERVED.test(id) ? undefined : id.replace(/\/README$/, "");
+  if (!isPagePath(layout, path)) return undefined;
+  const id = path.slice(layout.pagesDir.length + 1, -".md".length).normalize("NFC");
+  return layout.wikiDir === ".almanac" ? id : id.replace(/\/README$/, "");
 }
 
 /** Lower case, with each run of anything but letters and digits, in any script, as one hyphen. */

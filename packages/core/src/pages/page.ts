@@ -14,7 +14,7 @@ const TITLE_WITHIN_LINES = 40;
 
 /** Never throws on what a file holds: faults go to `problems`. `path` is from the project root. */
 export function parsePage(layout: Layout, path: string, bytes: Uint8Array): Page {
-  if (bytes.length > MAX_PAGE_BYTES) return unreadablePage(layout, path, "it is over 4 MB; split it");
+  if (bytes.length > MAX_PAGE_BYTES) return oversizedPage(layout, path);
   const decoded = decodeText(bytes);
   if (!decoded) return unreadablePage(layout, path, "it is not text; save it as UTF-8");
   // A lone carriage return ends a line too. The swap keeps every offset.
@@ -25,6 +25,10 @@ export function parsePage(layout: Layout, path: string, bytes: Uint8Array): Page
 export function unreadablePage(layout: Layout, path: string, reason: string): Page {
   const message = `the page cannot be read: ${reason}`;
   return { ...parseText(layout, path, ""), problems: [{ code: "unreadable-page", message, line: 1 }] };
+}
+
+export function oversizedPage(layout: Layout, path: string): Page {
+  return unreadablePage(layout, path, "it is over 4 MB; split it");
 }
 
 function parseText(layout: Layout, path: string, text: string): Page {

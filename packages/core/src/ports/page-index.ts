@@ -1,0 +1,67 @@
+import type { Page, PageLink } from "../pages/model.js";
+
+export type PageSummary = Pick<Page, "id" | "title" | "summary" | "path" | "topics">;
+
+export interface SearchHit extends Pick<Page, "id" | "title" | "summary" | "path"> {
+  /** Of the section that matches best; empty for text before the first heading. */
+  heading: string;
+  excerpt: string;
+  /** Higher is better. Comparable only within one result. */
+  score: number;
+}
+
+export interface IndexQuery {
+  /** Any text at all. When blank, every page that passes the filters is a hit. */
+  text: string;
+  /** Only pages with one of these topics. */
+  topics?: string[];
+  /** Only the pages at these paths. */
+  paths?: string[];
+  includeArchive: boolean;
+  limit: number;
+}
+
+/** A link or file reference, unresolved, so that adding a page never changes what is stored for another. */
+export interface IndexedReference {
+  /** The path of the page that holds it. */
+  from: string;
+  kind: PageLink["kind"] | "file";
+  target: string;
+  /** What it is looked up by. */
+  key: string;
+}
+
+export interface IndexEntry {
+  page: Page;
+  references: IndexedReference[];
+}
+
+/** A wiki as it is on disk at this moment. */
+export interface WikiFiles {
+  /** Where the index may be kept, best first, without extension. An index must work when none is writable. */
+  places: string[];
+  /** Each page's path, with a stamp that differs whenever its content may. */
+  stamps: Map<string, string>;
+  /** Loads the page parser, which a read of an unchanged wiki must not pay for. */
+  loadReader(): Promise<(path: string) => IndexEntry>;
+}
+
+export interface IndexView {
+  search(query: IndexQuery): SearchHit[];
+  /** In order of id. */
+  list(): PageSummary[];
+  page(path: string): Page | undefined;
+  referencesByKey(key: string): IndexedReference[];
+  /** References to `path`, to anything below it, or to a folder above it. */
+  referencesToPath(path: string): IndexedReference[];
+}
+
+export interface Index {
+  /**
+   * Brings the index level with `wiki`, then calls `use` on one consistent state of it. The view ends with
+   * the call. If the index proves damaged it is rebuilt, and `use` is called again.
+   */
+  read<T>(wiki: WikiFiles, use: (view: IndexView) => T, options?: { rebuild?: boolean }): Promise<T>;
+}
+
+export type { Page };

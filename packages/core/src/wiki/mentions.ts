@@ -1,0 +1,24 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { stemOf } from "../pages/ids.js";
+import type { IndexView } from "../ports/page-index.js";
+import { namesOf, type OpenWiki } from "./open.js";
+import { referenceKey } from "./references.js";
+import { meaningsOf } from "./typed-paths.js";
+
+/** The paths of the pages that refer to a file or folder, named as people type it. */
+export function pagesMentioning(wiki: OpenWiki, view: IndexView, cwd: string, typed: string): string[] {
+  const { root } = wiki.project;
+  const meanings = meaningsOf(root, cwd, typed);
+  const present = meanings.find((path) => existsSync(join(root, path)));
+  const found = (present === undefined ? meanings : [present]).flatMap((path) => view.referencesToPath(path));
+  if (present === undefined && !/[\\/]/.test(typed)) {
+    found.push(...view.referencesByKey(referenceKey(typed)).filter(({ target }) => stemOf(target) === typed));
+  }
+  const { resolve } = namesOf(wiki);
+  const toFiles = found.filter(
+    ({ from, kind, target }) =>
+      kind === "file" || (kind === "wikilink" && resolve(from, { kind, target }).kind !== "page"),
+  );
+  return [...new Set(toFiles.map(({ from }) => from))];
+}

@@ -1,0 +1,55 @@
+import { type Dirent, existsSync, lstatSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
+import { join, sep } from "node:path";
+import { AlmanacError, hasCode, messageOf } from "../errors.js";
+import { isPagePath } from "../pages/ids.js";
+import type { Project } from "../project/project.js";
+
+/** Every page's path, with a stamp of its state. Synchronous, since promises cost more than the calls. */
+export function sweepPages(project: Project): Map<string, string> {
+  const { root, pagesDir } = project;
+  const stamps = new Map<string, string>();
+  const now = Date.now();
+  const isInside = (file: string) =>
+    realpathSync.native(file).startsWith(join(project.tree?.top ?? root, sep));
+
+  function statsOf(file: string, entry: Dirent): Stats | undefined {
+    if (!entry.isSymbolicLink()) return lstatSync(file, { throwIfNoEntry: false });
+    return existsSync(file) && isInside(file) ? statSync(file) : undefined;
+  }
+  function walk(dir: string): void {
+    try {
+      for (const entry of readdirSync(`${root}/${dir}`, { withFileTypes: true })) {
+        const path = `${dir}/${entry.name}`;
+        if (entry.isDirectory()) {
+          if (!entry.name.startsWith(".")) walk(path);
+        } else if (isPagePath(project, path)) {
+          const stats = statsOf(`${root}/${path}`, entry);
+          if (stats?.isFile()) stamps.set(path, stampOf(stats, now));
+        }
+      }
+    } catch (error) {
+      // A checkout can take a folder away in mid-sweep.
+      if (hasCode(error, "ENOENT")) return;
+      if (error instanceof AlmanacError) throw error;
+      throw new AlmanacError("wiki-unreadable", `cannot read ${dir}: ${messageOf(error)}`, {
+        hint: "Make it a folder that you have permission to read.",
+        cause: error,
+      });
+    }
+  }
+
+  if (existsSync(join(root, pagesDir)) && !isInside(join(root, pagesDir))) {
+    throw new AlmanacError("wiki-unreadable", `${pagesDir} is a link that leads outside the repository`, {
+      hint: "Move the pages into the repository.",
+    });
+  }
+  walk(pagesDir);
+  return stamps;
+}
+
+function stampOf({ size, mtimeMs, ctimeMs, ino }: Stats, now: number): string {
+  // A second edit within one tick of the file system's clock would leave the same times,
+  // so a file that new gets a stamp that no later sweep repeats.
+  const tick = ctimeMs % 1000 === 0 ? 2000 : 20;
+  return Math.abs(now - ctimeMs) < tick ? `new ${Math.random()}` : `${size} ${mtimeMs} ${ctimeMs} ${ino}`;
+}

@@ -1,0 +1,1 @@
+export { createSqliteIndex } from "./sqlite-index.js";

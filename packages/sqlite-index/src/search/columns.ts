@@ -1,0 +1,21 @@
+import type { Page } from "@codealmanac/core";
+import { searchable } from "./tokens.js";
+
+// The name of a linked page says what that page is about, not this one.
+const LOCAL_TARGET = /(?<=\])\((?!https?:)(?=[^\s()]*[/-])[^\s()]*\)/g;
+
+/** The text of each column of the `words` table, in order. */
+export function columnsOf(page: Page): string[] {
+  const sources = page.sources.flatMap(({ type, target, title, note }) => [
+    type !== "file" && target,
+    title,
+    note,
+  ]);
+  return [
+    [page.title, page.id.slice(page.id.lastIndexOf("/") + 1)],
+    [page.summary],
+    page.sections.map(({ heading }) => heading),
+    [...page.topics, ...new Set(page.files.map(({ path }) => path))],
+    [page.body.replace(LOCAL_TARGET, " "), ...sources],
+  ].map((parts) => searchable(parts.filter(Boolean).join("\n")));
+}

@@ -1,0 +1,55 @@
+import type { Page, SearchHit } from "@codealmanac/core";
+import { fold } from "./tokens.js";
+
+const LENGTH = 200;
+const LEAD_IN = 50;
+
+/** The paragraph that holds most of the terms, rare ones counting more, and its heading. */
+export function excerptOf(page: Page, terms: string[]): Pick<SearchHit, "heading" | "excerpt"> {
+  const needles = [...new Set(terms.map(needleOf))].filter(Boolean);
+  const passages = page.sections.flatMap(({ heading, level, textStart, end }) => {
+    const paragraphs = page.body.slice(textStart, end).split(/\n\s*\n/);
+    // The top heading is the title, which says nothing of where in the page to look.
+    const label = level > 1 ? heading : "";
+    return paragraphs
+      .filter((text) => text.trim() !== "")
+      .map((text) => ({ heading, text, folded: comparable(`${label} ${text}`), score: 0 }));
+  });
+  for (const needle of needles) {
+    const holders = passages.filter(({ folded }) => folded.includes(needle));
+    for (const passage of holders) passage.score += Math.log(1 + passages.length / holders.length);
+  }
+  const [best] = passages.sort((a, b) => b.score - a.score);
+  return { heading: best?.heading ?? "", excerpt: around(prose(best?.text ?? ""), needles) };
+}
+
+const comparable = (text: string) =>
+  fold(text)
+    .toLowerCase()
+    .replace(/[-_/.]/g, " ");
+
+/** Near enough to a stem to find the word's other forms: SQLite does not lend out its stemmer. */
+function needleOf(term: string): string {
+  return term.replace(/(?<=[a-z]{3})(?:ations?|ing|ies|ied|ed|es|ly|[esy])$/, "");
+}
+
+function prose(markdown: string): string {
+  return markdown
+    .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, "$1")
+    .replace(/ ?\[@[^[\]]*\]|`+|\*\*/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+function around(text: string, needles: string[]): string {
+  if (text.length <= LENGTH) return text;
+  const folded = comparable(text);
+  const places = needles.map((needle) => folded.indexOf(needle)).filter((at) => at !== -1);
+  const within = (from: number) => places.filter((at) => at >= from && at < from + LENGTH - LEAD_IN).length;
+  const [focus = 0] = places.toSorted((a, b) => within(b) - within(a) || a - b);
+  const start = Math.max(0, Math.min(focus - LEAD_IN, text.length - LENGTH));
+  let cut = text.slice(start, start + LENGTH);
+  // Cut at a space where one is near, and never inside a surrogate pair.
+  if (start > 0) cut = `…${cut.replace(/^\S{0,20} |^[\uDC00-\uDFFF]/, "")}`;
+  return start + LENGTH < text.length ? `${cut.replace(/ \S{0,20}$|[\uD800-\uDBFF]$/, "")}…` : cut;
+}

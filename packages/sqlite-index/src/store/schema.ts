@@ -1,0 +1,34 @@
+import { type Database, StoreError } from "./database.js";
+
+/** Raise it with any change to the tables, to tokenising, or to what parsing a page yields. */
+const FORMAT_VERSION = 1;
+
+// `pages` stays narrow, since ranking joins it to every match; the parsed page lies apart in `details`.
+const TABLES = `
+  CREATE TABLE sweep (stamps TEXT NOT NULL);
+  CREATE TABLE pages (
+    n INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, stamp TEXT NOT NULL, id TEXT NOT NULL,
+    title TEXT NOT NULL, summary TEXT NOT NULL, topics TEXT NOT NULL, archived INTEGER NOT NULL
+  );
+  CREATE TABLE details (n INTEGER PRIMARY KEY, json TEXT NOT NULL);
+  CREATE TABLE refs (
+    n INTEGER NOT NULL, kind TEXT NOT NULL, target TEXT NOT NULL, key TEXT NOT NULL,
+    PRIMARY KEY (n, kind, target)
+  ) WITHOUT ROWID;
+  CREATE INDEX refs_by_key ON refs (key);
+  CREATE VIRTUAL TABLE words USING fts5(
+    title, summary, headings, tags, body, content='', contentless_delete=1,
+    tokenize="porter unicode61 remove_diacritics 0 categories 'L* N* M*'"
+  );
+  PRAGMA user_version = ${FORMAT_VERSION};`;
+
+/** False for a new file. Throws for a file of another format. */
+export function hasTables(database: Database): boolean {
+  const [version] = database.select<number>("SELECT user_version AS json FROM pragma_user_version");
+  if (version === 0 || version === FORMAT_VERSION) return version !== 0;
+  throw new StoreError(`the index has format ${version}, not ${FORMAT_VERSION}`);
+}
+
+export function createTables(database: Database): void {
+  if (!hasTables(database)) database.exec(TABLES);
+}

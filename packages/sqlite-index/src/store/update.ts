@@ -1,0 +1,44 @@
+import type { IndexEntry, WikiFiles } from "@codealmanac/core";
+import { columnsOf } from "../search/columns.js";
+import type { Database } from "./database.js";
+import { createTables } from "./schema.js";
+
+/** Indexes the pages whose stamps differ, and drops those that are gone. The caller holds the write lock. */
+export function updatePages(
+  database: Database,
+  stamps: WikiFiles["stamps"],
+  read: (path: string) => IndexEntry,
+): void {
+  createTables(database);
+  const [stored = []] = database.select<[number, string, string][]>(
+    "SELECT json_group_array(json_array(n, path, stamp)) AS json FROM pages",
+  );
+  const pending = new Map(stamps);
+  let last = 0;
+  for (const [n, path, stamp] of stored) {
+    last = Math.max(last, n);
+    if (stamps.get(path) === stamp) pending.delete(path);
+    else remove(database, n);
+  }
+  for (const [path, stamp] of pending) insert(database, ++last, stamp, read(path));
+}
+
+function remove(database: Database, n: number): void {
+  for (const table of ["pages", "details", "refs"]) database.run(`DELETE FROM ${table} WHERE n = ?`, n);
+  database.run("DELETE FROM words WHERE rowid = CAST(? AS INTEGER)", n);
+}
+
+function insert(database: Database, n: number, stamp: string, { page, references }: IndexEntry): void {
+  const { path, id, title, summary, topics, archived } = page;
+  const row = [n, path, stamp, id, title, summary, JSON.stringify(topics), Number(archived)];
+  database.run("INSERT INTO pages VALUES (?, ?, ?, ?, ?, ?, ?, ?)", ...row);
+  database.run("INSERT INTO details VALUES (?, ?)", n, JSON.stringify(page));
+  for (const { kind, target, key } of references) {
+    database.run("INSERT OR IGNORE INTO refs VALUES (?, ?, ?, ?)", n, kind, target, key);
+  }
+  database.run(
+    "INSERT INTO words (rowid, title, summary, headings, tags, body) VALUES (CAST(? AS INTEGER), ?, ?, ?, ?, ?)",
+    n,
+    ...columnsOf(page),
+  );
+}

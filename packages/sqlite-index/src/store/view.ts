@@ -1,0 +1,28 @@
+import type { IndexedReference, IndexView, Page, PageSummary } from "@codealmanac/core";
+import { search } from "../search/search.js";
+import type { Database } from "./database.js";
+
+const REFERENCES = `SELECT json_object('from', path, 'kind', kind, 'target', target, 'key', key) AS json
+  FROM refs JOIN pages USING (n)`;
+
+export function viewOf(database: Database): IndexView {
+  return {
+    search: (query) => search(database, query),
+    list: () =>
+      database.select<PageSummary>(
+        `SELECT json_object('id', id, 'title', title, 'summary', summary, 'path', path, 'topics', json(topics))
+         AS json FROM pages ORDER BY id, path`,
+      ),
+    page: (path) =>
+      database.select<Page>("SELECT json FROM pages JOIN details USING (n) WHERE path = ?", path)[0],
+    referencesByKey: (key) => database.select<IndexedReference>(`${REFERENCES} WHERE key = ?`, key),
+    referencesToPath(path) {
+      const folder = path === "" ? "" : `${path}/`;
+      return database.select<IndexedReference>(
+        `${REFERENCES} WHERE instr(target || '/', ?) = 1 OR instr(?, target || '/') = 1`,
+        folder,
+        folder,
+      );
+    },
+  };
+}

@@ -14,11 +14,13 @@ const RULE = /^(?:-{3,}|\*{3,}|_{3,})[ \t]*$/;
 export function* proseBlocks(text: string): Generator<Block> {
   let containers: Container[] = [];
   let fence: string | undefined;
+  let newline = text.indexOf("\n");
   let paragraph: Block | undefined;
 
   for (let next = text.startsWith("\uFEFF") ? 1 : 0; next < text.length; ) {
     const start = next;
-    const newline = text.indexOf("\n", start);
+    // After a comment, `start` can be in the line already measured.
+    if (newline !== -1 && newline < start) newline = text.indexOf("\n", start);
     next = newline === -1 ? text.length : newline + 1;
     const end = newline === -1 ? text.length : newline - (text[newline - 1] === "\r" ? 1 : 0);
     const prefix = new LinePrefix(text.slice(start, end));

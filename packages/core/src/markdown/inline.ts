@@ -4,7 +4,7 @@ import type { Reference } from "./references.js";
 type Found = (kind: Reference["kind"] | "code", start: number, end: number) => void;
 
 // Followed by a parenthesis, either form is the text of an ordinary link.
-const WIKILINK = /\[\[(?:[^[\]\n]|\[[^[\]\n]*\])+\]\](?!\()/y;
+const WIKILINK = /\[\[(?:[^[\]\n]|\[[^[\]\n]*\]){1,1000}\]\](?!\()/y;
 const CITATION = /\[@[^\s[\],;]+(?:[,;]?\s+@[^\s[\],;]+|[,;]@[^\s[\],;]+)*\](?!\()/y;
 
 /** Reports the code spans and references of one paragraph or heading, in order. */

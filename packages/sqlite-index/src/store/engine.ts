@@ -21,7 +21,15 @@ export async function loadEngine(): Promise<Engine> {
   const builtIn = builtInEngine();
   if (builtIn) return builtIn;
   const { default: Database } = await import("libsql");
-  return (file) => new Database(file);
+  return (file) => {
+    const database = new Database(file);
+    return {
+      exec: (sql) => database.exec(sql),
+      close: () => database.close(),
+      // Always one array: libsql takes a lone null for named parameters.
+      prepare: (sql) => database.prepare<[Value[]]>(sql),
+    };
+  };
 }
 
 function builtInEngine(): Engine | undefined {

@@ -1,0 +1,104 @@
+import { rmSync, statSync, symlinkSync, utimesSync } from "node:fs";
+import { expect, test } from "vitest";
+import { cli } from "../../../test-support/cli.js";
+import { createFolder, createRepo } from "../../../test-support/repo.js";
+
+const RETRY = ".almanac/pages/net/retry.md";
+const FILES = {
+  "src/net/retry.ts": "",
+  Makefile: "",
+  [RETRY]:
+    "---\ntitle: Retry policy\nsummary: When calls repeat.\ntopics: [net]\nfiles: [src/net/retry.ts]\n---\n" +
+    "See [[queue]].\n\n## Backoff\n\nWait with jitter.\n\n### Cap\n\nA minute.\n\n## Other\n",
+  ".almanac/pages/queue.md": "# Queue\n\nJobs [repeat](net/retry.md). Built by [[Makefile]].\n",
+  ".almanac/pages/old.md": "---\narchived_at: 2024-01-01\n---\nNo jitter.\n",
+};
+const json = async (dir, ...args) => (await cli(dir, [...args, "--json"])).json;
+const ids = async (dir, ...args) => (await json(dir, ...args)).map(({ id }) => id);
+const repo = createRepo(FILES);
+
+test("search, list and show work from a subfolder and leave Git clean", async () => {
+  const about = { id: "net/retry", title: "Retry policy", summary: "When calls repeat.", path: RETRY };
+  const dir = repo.path("src");
+  expect(await json(dir, "search", "jitter", "zebra")).toEqual([
+    { ...about, heading: "Backoff", excerpt: "Wait with jitter.", score: expect.any(Number) },
+  ]);
+  expect((await json(dir, "list"))[0]).toEqual({ ...about, topics: ["net"] });
+  expect(await json(dir, "show", "RETRY#backoff")).toEqual({
+    ...about,
+    topics: ["net"],
+    files: ["src/net/retry.ts"],
+    sources: [],
+    links: ["queue"],
+    backlinks: ["queue"],
+    body: "## Backoff\n\nWait with jitter.\n\n### Cap\n\nA minute.\n\n",
+  });
+  expect(await json(dir, "show", "../.almanac/pages/queue.md")).toMatchObject({ files: ["Makefile"] });
+  expect(await json(dir, "reindex")).toEqual({ pages: 3 });
+  expect(repo.git("status", "--porcelain", "--ignored")).toBe("");
+});
+
+test.each([
+  [["--topic", "Net"], ["net/retry"]],
+  [["--mentions", "net"], ["net/retry"]],
+  [["--mentions", ".\\src\\net\\retry.ts"], ["net/retry"]],
+  [["--mentions", repo.path("src/net/retry.ts")], ["net/retry"]],
+  [["--mentions", "retry.ts"], ["net/retry"]],
+  [["--mentions", "Makefile"], ["queue"]],
+  [["--mentions", "src/ne"], []],
+  [["--mentions", "queue"], []],
+  [["jitter", "--include-archive", "--limit", "1"], ["old"]],
+])("search filters (%#)", async (args, expected) => {
+  expect(await ids(repo.path("src"), "search", ...args)).toEqual(expected);
+});
+
+test("failures name their cause", async () => {
+  expect((await json(createRepo().dir, "search", "x")).error).toMatchObject({ code: "wiki-not-found" });
+  const { error } = await json(repo.dir, "show", "retries");
+  expect(error).toMatchObject({ code: "page-not-found", hint: expect.stringContaining("net/retry") });
+  expect((await json(repo.dir, "show", "retry#nope")).error.hint).toContain("backoff");
+  expect((await cli(repo.dir, ["search", "--limit", "0"])).code).toBe(2);
+});
+
+test("an edit that keeps size and time is seen, and so is a deletion", async () => {
+  const folder = createFolder({ ".almanac/pages/a.md": "apple", ".almanac/pages/b.md": "mango" });
+  const file = folder.path(".almanac/pages/a.md");
+  utimesSync(file, 1000, 1000);
+  expect(await ids(folder.dir, "search", "mango")).toEqual(["b"]);
+  folder.write({ ".almanac/pages/a.md": "mango" });
+  utimesSync(file, 1000, 1000);
+  rmSync(folder.path(".almanac/pages/b.md"));
+  expect(await ids(folder.dir, "search", "mango")).toEqual(["a"]);
+});
+
+test("the almanac/ layout reads past bad pages, and follows no link outside", async () => {
+  const plain = createRepo({
+    "almanac/README.md": "[Editor](editor)",
+    "almanac/topics.yaml": "topics: []",
+    "almanac/editor/README.md": "# Editor",
+    "almanac/binary.md": Buffer.alloc(64),
+  });
+  symlinkSync(createFolder({ "x.md": "private" }).path("x.md"), plain.path("almanac/outside.md"));
+  symlinkSync("nowhere", plain.path("almanac/dangling.md"));
+  expect(await ids(plain.dir, "list")).toEqual(["README", "binary", "editor"]);
+  expect(await json(plain.dir, "show", "editor")).toMatchObject({ backlinks: ["README"] });
+  expect((await json(plain.dir, "show", "binary")).error.code).toBe("unreadable-page");
+});
+
+test("searches started together on no index all succeed", async () => {
+  const fresh = createRepo(FILES);
+  const results = await Promise.all(Array.from({ length: 8 }, () => cli(fresh.dir, ["search", "jitter"])));
+  for (const result of results) {
+    expect(result).toMatchObject({ code: 0, stderr: "", stdout: expect.stringContaining("net/retry") });
+  }
+  expect(statSync(fresh.path(".git/codealmanac/index.db")).size).toBeGreaterThan(0);
+});
+
+test("control characters in a page never reach the terminal", async () => {
+  const noisy = createRepo({ ".almanac/pages/a.md": "# T\x1b[2Jitle\n\nword \x1b]0;x\x07 \u009b1m\n" });
+  for (const args of [["list"], ["show", "a"], ["search", "word"], ["show", "a", "--json"]]) {
+    const { stdout } = await cli(noisy.dir, args);
+    expect(stdout).toContain("itle");
+    expect(stdout).not.toMatch(/[^\P{Cc}\n]/u);
+  }
+});

@@ -27,7 +27,7 @@ export function listProcesses(marker: string): ProcessEntry[] {
     });
     return table.split("\n").flatMap((line) => {
       const [pid, parent, group, state, ...rest] = line.trim().split(/\s+/, 9);
-      if (!state || state.startsWith("Z")) return [];
+      if (!(Number(pid) > 0) || !state || state.startsWith("Z")) return [];
       const ids = { pid: Number(pid), parent: Number(parent), group: Number(group) };
       return [{ ...ids, identity: `${pid} ${rest.join(" ")}`, marked: line.includes(`${marker}=`) }];
     });

@@ -1,0 +1,57 @@
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { bin } from "../../../test-support/cli.js";
+import { createRepo } from "../../../test-support/repo.js";
+import { createSandbox } from "./sandbox.js";
+
+/** The package's install script, which would link this binary, is never run. */
+function claudeBinary() {
+  const wrapper = createRequire(import.meta.url).resolve("@anthropic-ai/claude-code/package.json");
+  const libc = process.report.getReport().header.glibcVersionRuntime ? "" : "-musl";
+  const platform = `@anthropic-ai/claude-code-${process.platform}-${process.arch}${libc}`;
+  return join(dirname(createRequire(wrapper).resolve(`${platform}/package.json`)), "claude");
+}
+
+export const page = (title, body) =>
+  `---\ntitle: ${title}\nsummary: About ${title}.\ntopics: [design]\n---\n\n# ${title}\n\n${body}\n`;
+
+export const write = (path, content) => ({ tool: "Write", input: { file_path: `{{cwd}}/${path}`, content } });
+
+/** A repository with a note and a wiki of one page, and the real `claude` before a model that plays `turns`. */
+export async function createClaudeProject(turns, { files = {}, env = {} } = {}) {
+  const sandbox = await createSandbox({
+    standIn: new URL("stand-ins/anthropic.mjs", import.meta.url),
+    script: { turns },
+    programs: { claude: claudeBinary() },
+    env: (url) => ({
+      ANTHROPIC_BASE_URL: url,
+      ANTHROPIC_API_KEY: "dummy",
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+      ...env,
+    }),
+  });
+  const repo = createRepo({
+    "src/retry.ts": "export const attempts = 3;\n",
+    "note.md": "# Retries\n\nWe stop at three attempts because the gateway bans a fourth.\n",
+    ".almanac/README.md": "# Wiki\n",
+    ".almanac/topics.yaml": "topics: []\n",
+    ".almanac/pages/overview.md": page("Overview", "A small client."),
+    ...files,
+  });
+  /** Starts our built CLI with `--json`. */
+  function start(...args) {
+    const { child, done } = sandbox.start("node", [bin, ...args, "--json"], { cwd: repo.dir });
+    return {
+      child,
+      done: done.then((run) => ({ ...run, json: run.stdout ? JSON.parse(run.stdout) : undefined })),
+    };
+  }
+  return {
+    sandbox,
+    repo,
+    start,
+    cli: (...args) => start(...args).done,
+    /** The requests that took a turn. */
+    asked: () => sandbox.requests.filter((request) => request.scripted),
+  };
+}

@@ -1,3 +1,4 @@
+export { type App, createCore } from "./app.js";
 export { AlmanacError } from "./errors.js";
 export {
   type HarnessAdapter,
@@ -9,5 +10,19 @@ export {
   type HarnessSource,
   type SourceOrigin,
 } from "./ports/harness.js";
+export type {
+  Index,
+  IndexEntry,
+  IndexedReference,
+  IndexQuery,
+  IndexView,
+  Page,
+  PageSummary,
+  SearchHit,
+  WikiFiles,
+} from "./ports/page-index.js";
 export type { Head, PrivateCopy, Repository, WorkTree } from "./ports/repository.js";
 export type { Change, Run, Warning } from "./runs/run.js";
+export type { RunOptions } from "./runs/task.js";
+export type { SearchRequest, ShownPage } from "./wiki/reader.js";
+export type { RunIngestRequest } from "./workflows/ingest.js";

@@ -18,7 +18,7 @@ export interface Project extends Layout {
   tree?: WorkTree;
 }
 
-const DOT_LAYOUT: Layout = { wikiDir: ".almanac", pagesDir: ".almanac/pages" };
+export const DOT_LAYOUT: Layout = { wikiDir: ".almanac", pagesDir: ".almanac/pages" };
 const PLAIN_LAYOUT: Layout = { wikiDir: "almanac", pagesDir: "almanac" };
 
 /** Finds the nearest wiki upward from `cwd`. With none, the project is the top of the work tree. */

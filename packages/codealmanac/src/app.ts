@@ -1,0 +1,34 @@
+import { type App, createCore, type HarnessAdapter, HarnessKind } from "@codealmanac/core";
+import { createGitRepository } from "@codealmanac/git-repository";
+import { createSqliteIndex } from "@codealmanac/sqlite-index";
+
+export interface AppOptions {
+  /** Replaces the built-in harnesses. The first is the default. */
+  harnessAdapters?: HarnessAdapter[];
+}
+
+type HarnessModule = { default: (options: Record<string, unknown>) => HarnessAdapter };
+
+// The first is the default. Each loads on first use, so that reading never pays for one.
+const BUILT_IN = new Map<string, () => Promise<HarnessModule>>([
+  [HarnessKind.CLAUDE, () => import("@codealmanac/harness-claude")],
+  [HarnessKind.VERBATIM, () => import("@codealmanac/harness-verbatim")],
+]);
+
+export function createApp({ harnessAdapters }: AppOptions = {}): App {
+  const builtIn = harnessAdapters ? undefined : BUILT_IN;
+  return createCore({
+    repository: createGitRepository(),
+    index: createSqliteIndex(),
+    harnessAdapters: harnessAdapters ?? [],
+    harnessLoader: {
+      builtIn: [...(builtIn?.keys() ?? [])],
+      async load(name, context) {
+        const module = await builtIn?.get(name)?.();
+        if (module) return module.default(context.options);
+        if (BUILT_IN.has(name)) return undefined;
+        return (await import("./plugins.js")).loadPlugin(name, context);
+      },
+    },
+  });
+}

@@ -1,0 +1,49 @@
+import { Command } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { createApp } from "./app.js";
+import { doctorCommand } from "./commands/doctor.js";
+import { ingestCommand } from "./commands/ingest.js";
+import { initCommand } from "./commands/init.js";
+import { listCommand } from "./commands/list.js";
+import { reindexCommand } from "./commands/reindex.js";
+import { runsCommand } from "./commands/runs.js";
+import { searchCommand } from "./commands/search.js";
+import { showCommand } from "./commands/show.js";
+import { reportFailure } from "./exit.js";
+import { createShell } from "./shell.js";
+import { printable } from "./terminal/text.js";
+
+const COMMANDS = [
+  initCommand,
+  ingestCommand,
+  searchCommand,
+  showCommand,
+  listCommand,
+  runsCommand,
+  doctorCommand,
+  reindexCommand,
+];
+
+const program = new Command("codealmanac")
+  .description(manifest.description)
+  .version(manifest.version)
+  .option("-C <dir>", "run as if started in this folder")
+  .option("--json", "print the result as JSON")
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ outputError: (text, write) => write(printable(text)) })
+  .showHelpAfterError("Add --help to see how it is used.")
+  .exitOverride();
+
+const shell = createShell(createApp(), process, () => program.opts());
+for (const define of COMMANDS) define(program, shell);
+
+// A reader that has seen enough, such as `head`, is no failure, and must not cut a run short.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error) => {
+    if (error.code !== "EPIPE" && error.code !== "EIO") throw error;
+  });
+}
+
+program.parseAsync().catch((error: unknown) => {
+  process.exitCode = reportFailure(shell, error);
+});

@@ -1,0 +1,22 @@
+import type { CommandDefinition, Shell } from "../shell.js";
+import { performRun, type RunFlags, withRunFlags } from "./run-options.js";
+
+export const ingestCommand: CommandDefinition = (program, shell) => {
+  withRunFlags(program.command("ingest"))
+    .description("have the agent fold notes into the wiki")
+    .argument("<input...>", "files and folders, or - for stdin")
+    .action(async (inputs: string[], flags: RunFlags) => {
+      const stdin = inputs.includes("-") ? await typedOrPiped(shell) : undefined;
+      await performRun(shell, flags, (options) =>
+        shell.app.workflows.ingest.run({ ...options, inputs, stdin }),
+      );
+    });
+};
+
+/** Typed text is read before the progress line starts to draw over it. */
+async function typedOrPiped(shell: Shell) {
+  const { stdin } = shell.host;
+  if (!stdin.isTTY) return stdin;
+  shell.tell(["Type the note, then press Ctrl-D."]);
+  return (await import("node:stream/consumers")).text(stdin);
+}

@@ -1,0 +1,67 @@
+import type { Run, RunOptions } from "@codealmanac/core";
+import { type Command, InvalidArgumentError } from "commander";
+import type { Shell } from "../shell.js";
+import { warningLines } from "../terminal/failure.js";
+import { startProgress } from "../terminal/progress.js";
+import { runLines } from "../terminal/run.js";
+
+export type RunFlags = Omit<RunOptions, "cwd" | "timeoutSeconds" | "maxCostUsd"> & {
+  timeout?: number;
+  maxCost?: number;
+  progress?: boolean;
+};
+
+const INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+function positiveNumber(text: string): number {
+  const value = Number(text);
+  if (Number.isFinite(value) && value > 0) return value;
+  throw new InvalidArgumentError("Expected a number above zero.");
+}
+
+/** The flags of every command that starts a run. */
+export function withRunFlags(command: Command): Command {
+  return command
+    .option("--harness <name>", "claude (the default), verbatim, a package name or a path")
+    .option("--model <name>", "the model that the agent uses")
+    .option("--guidance <text>", "what you want from this run, in your own words")
+    .option("--timeout <seconds>", "end the agent after this long (default: 900)", positiveNumber)
+    .option("--max-cost <usd>", "end the agent once it has spent this much", positiveNumber)
+    .option("--allow-dirty", "run although the wiki has uncommitted edits of yours")
+    .option("--strict", "allow nothing uncommitted in the wiki, and no change outside it by anyone")
+    .option("--progress", "show what the agent is doing (default: on a terminal)")
+    .option("--no-progress", "do not show it");
+}
+
+/** Runs a workflow with progress on stderr and Ctrl-C as its cancel, then prints the run. */
+export async function performRun(
+  shell: Shell,
+  flags: RunFlags,
+  start: (options: RunOptions) => Promise<Run>,
+) {
+  const { host } = shell;
+  const { timeout, maxCost, progress: live = host.stderr.isTTY, ...rest } = flags;
+  const progress = live ? startProgress(host.stderr) : undefined;
+  const controller = new AbortController();
+  const cancel = () => {
+    progress?.update("Stopping");
+    controller.abort();
+  };
+  for (const name of INTERRUPTS) host.on(name, cancel);
+  const run = await start({
+    ...rest,
+    cwd: shell.cwd,
+    timeoutSeconds: timeout,
+    maxCostUsd: maxCost,
+    signal: controller.signal,
+    onProgress: progress?.update,
+  }).finally(() => {
+    progress?.stop();
+    for (const name of INTERRUPTS) host.off(name, cancel);
+    // A harness that ignored its cancel, or left a timer behind, must not keep the command alive.
+    const leave = () => host.stdout.write("", () => host.stderr.write("", () => host.exit()));
+    setTimeout(leave, 1000).unref();
+  });
+  shell.tell(warningLines(run.warnings));
+  shell.print(run, () => runLines(run));
+}

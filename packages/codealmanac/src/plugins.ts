@@ -1,0 +1,55 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { isAbsolute, join, resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { AlmanacError, type HarnessLoader } from "@codealmanac/core";
+import { resolve as resolveModule } from "import-meta-resolve";
+
+/** Makes the adapter of a third party's harness, named by package or path. Undefined when there is none. */
+export const loadPlugin: HarnessLoader["load"] = async (name, { cwd, options }) => {
+  const url = findPlugin(name, cwd);
+  if (!url) return undefined;
+  const module: { default?: unknown } = await import(url);
+  // A compiled CommonJS module keeps its default export one level down.
+  const wrapped = module.default;
+  const create = typeof wrapped === "object" && wrapped && "default" in wrapped ? wrapped.default : wrapped;
+  if (typeof create === "function") return create(options);
+  throw new AlmanacError(
+    "harness-invalid",
+    `${name} is not a harness: its default export is not a function`,
+    {
+      hint: "A harness package default-exports (options) => HarnessAdapter.",
+    },
+  );
+};
+
+function findPlugin(name: string, cwd: string): string | undefined {
+  if (isAbsolute(name) || /^\.\.?([\\/]|$)/.test(name)) return entryAt(resolve(cwd, name));
+  const asPackage =
+    resolveFrom(name, pathToFileURL(join(cwd, "/")).href) ?? resolveFrom(name, import.meta.url);
+  // A bare word is never a path: a mistyped name must not run a file that happens to be called so.
+  return asPackage ?? (/[\\/]|\.[cm]?js$/.test(name) ? entryAt(resolve(cwd, name)) : undefined);
+}
+
+function entryAt(path: string): string | undefined {
+  if (!existsSync(path)) return undefined;
+  if (!statSync(path).isDirectory()) return pathToFileURL(path).href;
+  const file = join(path, "package.json");
+  const manifest: { name?: string; main?: string; exports?: unknown } = existsSync(file)
+    ? JSON.parse(readFileSync(file, "utf8"))
+    : {};
+  // A package may import itself by name, which applies its exports map.
+  if (manifest.exports && manifest.name) return resolveFrom(manifest.name, pathToFileURL(file).href);
+  const main = join(path, manifest.main ?? "index.js");
+  return existsSync(main) ? pathToFileURL(main).href : undefined;
+}
+
+function resolveFrom(name: string, parent: string): string | undefined {
+  try {
+    const url = resolveModule(name, parent);
+    return url.startsWith("file:") && existsSync(fileURLToPath(url)) ? url : undefined;
+  } catch (error) {
+    const code = error instanceof Error && "code" in error ? error.code : undefined;
+    if (code === "ERR_MODULE_NOT_FOUND" || code === "ERR_INVALID_MODULE_SPECIFIER") return undefined;
+    throw error;
+  }
+}

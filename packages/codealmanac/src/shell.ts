@@ -1,0 +1,42 @@
+import { resolve } from "node:path";
+import type { App } from "@codealmanac/core";
+import type { Command } from "commander";
+import { type Line, renderJson, renderLines } from "./terminal/text.js";
+
+type Host = Pick<
+  NodeJS.Process,
+  "stdin" | "stdout" | "stderr" | "env" | "cwd" | "on" | "off" | "exit" | "exitCode"
+>;
+
+/** What a command gets: the app, the global options, and the only way to the terminal. */
+export interface Shell {
+  readonly app: App;
+  readonly host: Host;
+  readonly cwd: string;
+  /** The result, to stdout: `value` with `--json`, otherwise the lines. Control characters are removed. */
+  print(value: unknown, lines: () => Line[]): void;
+  /** Warnings and remarks, to stderr. */
+  tell(lines: Line[]): void;
+}
+
+/** Adds one command to the program. */
+export type CommandDefinition = (program: Command, shell: Shell) => void;
+
+export function createShell(app: App, host: Host, options: () => { json?: boolean; C?: string }): Shell {
+  const write = (stream: NodeJS.WriteStream, lines: Line[]) =>
+    stream.write(renderLines(lines, stream.isTTY && !host.env.NO_COLOR && host.env.TERM !== "dumb"));
+  return {
+    app,
+    host,
+    get cwd() {
+      return resolve(host.cwd(), options().C ?? ".");
+    },
+    print(value, lines) {
+      if (options().json) host.stdout.write(renderJson(value));
+      else write(host.stdout, lines());
+    },
+    tell(lines) {
+      if (lines.length > 0) write(host.stderr, lines);
+    },
+  };
+}

@@ -1,0 +1,9 @@
+import { isAbsolute, posix, relative, sep } from "node:path";
+
+/** `path` as seen from `base`, with forward slashes. */
+export const relativeTo = (base: string, path: string) => relative(base, path).split(sep).join("/");
+
+/** Whether a relative path stays inside the folder that it starts from. */
+export const staysInside = (path: string) => !isAbsolute(path) && !/^\.\.(\/|$)/.test(posix.normalize(path));
+
+export const isBelow = (dir: string, path: string) => path.startsWith(`${dir}/`);

@@ -1,0 +1,12 @@
+const MB = 1024 * 1024;
+
+/** Each is far above real use. docs/runs.md lists them. */
+export const LIMITS = {
+  sourceBytes: 5 * MB,
+  totalSourceBytes: 25 * MB,
+  sourceCount: 1000,
+  summaryCharacters: 20_000,
+  logBytes: 2 * MB,
+};
+
+export const megabytes = (bytes: number) => `${Math.round((bytes / MB) * 10) / 10} MB`;

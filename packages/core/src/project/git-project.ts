@@ -1,0 +1,69 @@
+import { existsSync, lstatSync } from "node:fs";
+import { join, posix } from "node:path";
+import { AlmanacError } from "../errors.js";
+import { ifPresent } from "../files/disk.js";
+import { relativeTo } from "../files/paths.js";
+import type { Repository, WorkTree } from "../ports/repository.js";
+import { locateProject, type Project } from "./project.js";
+
+/** A project in which runs can happen. */
+export interface GitProject extends Project {
+  tree: WorkTree;
+}
+
+export async function locateGitProject(repository: Repository, cwd: string): Promise<GitProject> {
+  const project = await locateProject(repository, cwd);
+  if (project.tree) return { ...project, tree: project.tree };
+  throw new AlmanacError("not-a-repository", `${project.root} is not in a Git work tree`, {
+    hint: "Go to your project's repository, or make one with: git init",
+  });
+}
+
+/** Git speaks in paths from the top of the work tree; the wiki speaks in paths from the project root. */
+export const fromTop = (project: GitProject, path: string) =>
+  relativeTo(project.tree.top, join(project.root, path));
+export const fromRoot = (project: GitProject, path: string) =>
+  relativeTo(project.root, join(project.tree.top, path));
+
+export async function ignoredIn(repository: Repository, project: GitProject, paths: string[]) {
+  const prefix = fromTop(project, ".");
+  const full = (path: string) => posix.join(prefix, path);
+  const ignored = new Set(paths.length > 0 ? await repository.ignored(project.tree, paths.map(full)) : []);
+  return new Set(paths.filter((path) => ignored.has(full(path))));
+}
+
+export async function uncommittedInWiki(repository: Repository, project: GitProject): Promise<string[]> {
+  const paths = await repository.uncommitted(project.tree, fromTop(project, project.wikiDir));
+  return paths.map((path) => fromRoot(project, path));
+}
+
+/** Refuses a wiki whose pages Git would never see. */
+export async function requireTrackableWiki(repository: Repository, project: GitProject): Promise<void> {
+  for (const dir of [project.wikiDir, project.pagesDir]) {
+    const found = ifPresent(() => lstatSync(join(project.root, dir)));
+    if (!found || found.isDirectory()) continue;
+    const what = found.isSymbolicLink() ? "a symbolic link" : "a file";
+    throw new AlmanacError(
+      "wiki-not-a-folder",
+      `${dir} is ${what}, so Git would not track pages written there`,
+      {
+        hint: `Make ${dir} a real folder in the repository.`,
+        paths: [dir],
+      },
+    );
+  }
+  if (existsSync(join(project.root, project.wikiDir, ".git"))) {
+    throw new AlmanacError("wiki-not-a-folder", `${project.wikiDir} is a Git repository of its own`, {
+      hint: "Keep the wiki in the same repository as the code that it describes.",
+    });
+  }
+  if ((await ignoredIn(repository, project, [`${project.pagesDir}/a-new-page.md`])).size > 0) {
+    throw new AlmanacError(
+      "wiki-ignored",
+      `Git ignores ${project.pagesDir}/, so its pages could not be committed`,
+      {
+        hint: `Remove the rule that this shows: git check-ignore -v ${project.pagesDir}/page.md`,
+      },
+    );
+  }
+}

@@ -1,0 +1,39 @@
+import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Repository } from "../ports/repository.js";
+import { noteOurs } from "../state/ledger.js";
+import { type GitProject, locateGitProject, requireTrackableWiki } from "./git-project.js";
+import { DOT_LAYOUT } from "./project.js";
+import { scaffold } from "./scaffold.js";
+
+export interface InitRequest {
+  cwd: string;
+  /** Create the wiki in `cwd`, and not at the top of the work tree. */
+  here?: boolean;
+}
+
+export interface InitResult {
+  root: string;
+  wikiDir: string;
+  /** Empty when there was a wiki already. */
+  created: string[];
+}
+
+export async function initWiki(repository: Repository, { cwd, here }: InitRequest): Promise<InitResult> {
+  const nearest = await locateGitProject(repository, cwd);
+  const project = here ? await projectAt(repository, nearest, realpathSync.native(cwd)) : nearest;
+  const { root, wikiDir } = project;
+  if (project.hasWiki) return { root, wikiDir, created: [] };
+
+  await requireTrackableWiki(repository, project);
+  const files = scaffold(wikiDir);
+  mkdirSync(join(root, project.pagesDir), { recursive: true });
+  for (const { path, after } of files) writeFileSync(join(root, path), after, { flag: "wx" });
+  noteOurs(project, files);
+  return { root, wikiDir, created: files.map(({ path }) => path) };
+}
+
+async function projectAt(repository: Repository, nearest: GitProject, root: string): Promise<GitProject> {
+  if (root === nearest.root) return nearest;
+  return { root, ...DOT_LAYOUT, hasWiki: false, tree: (await repository.locate(root)) ?? nearest.tree };
+}

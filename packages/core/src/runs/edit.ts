@@ -1,0 +1,14 @@
+import type { Change } from "./run.js";
+
+/** One file's bytes before and after. A side that is absent means that there is no file. */
+export interface Edit {
+  /** From the project root. */
+  path: string;
+  before?: Buffer;
+  after?: Buffer;
+}
+
+export function changeOf({ path, before, after }: Edit): Change {
+  if (!after) return { path, kind: "deleted" };
+  return { path, kind: before ? "modified" : "added" };
+}

@@ -1,0 +1,15 @@
+import { digest } from "../files/disk.js";
+import type { SourceOrigin } from "../ports/harness.js";
+
+export interface Source {
+  /** What a person would call it. It never names a home folder. */
+  label: string;
+  text: string;
+  origin: SourceOrigin;
+}
+
+/** Readable from `name`, and different for each `identity`. */
+export function sourceId(name: string, identity: string): string {
+  const words = name.toLowerCase().match(/[a-z0-9]+/g) ?? ["note"];
+  return `${words.join("-").slice(0, 32).replace(/-$/, "")}-${digest(identity).slice(0, 6)}`;
+}

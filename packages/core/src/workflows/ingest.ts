@@ -1,0 +1,35 @@
+import { AlmanacError } from "../errors.js";
+import type { Ports } from "../ports/ports.js";
+import { ingestPrompt } from "../prompts/ingest.js";
+import { executeRun } from "../runs/pipeline.js";
+import type { Run } from "../runs/run.js";
+import type { RunOptions } from "../runs/task.js";
+import { readInputs } from "../sources/inputs.js";
+import type { Stdin } from "../sources/text.js";
+import { nearestPages } from "./nearest.js";
+
+export interface RunIngestRequest extends RunOptions {
+  /** Files and folders, from `cwd`. `-` stands for `stdin`. */
+  inputs: string[];
+  stdin?: Stdin;
+}
+
+export async function ingest(ports: Ports, request: RunIngestRequest): Promise<Run> {
+  const { inputs } = request;
+  if (!Array.isArray(inputs) || inputs.length === 0) {
+    throw new AlmanacError("usage", "there is nothing to ingest", {
+      hint: "Name files or folders in `inputs`.",
+    });
+  }
+  return executeRun(ports, request, async (project) => {
+    const { sources, warnings } = await readInputs(ports.repository, project, request);
+    const texts = sources.map(({ text }) => text);
+    return {
+      workflow: "ingest",
+      inputs,
+      sources,
+      warnings,
+      prompt: async (briefing) => ingestPrompt(briefing, await nearestPages(ports, project, texts)),
+    };
+  });
+}

@@ -2,7 +2,7 @@ import type { Page } from "@codealmanac/core";
 import { searchable } from "./tokens.js";
 
 // The name of a linked page says what that page is about, not this one.
-const LOCAL_TARGET = /(?<=\])\((?!https?:)(?=[^\s()]*[/-])[^\s()]*\)/g;
+const LOCAL_TARGET = /\]\((?!https?:)(?=[^\s()]*[/-])[^\s()]*\)/g;
 
 /** The text of each column of the `words` table, in order. */
 export function columnsOf(page: Page): string[] {

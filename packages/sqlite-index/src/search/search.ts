@@ -4,9 +4,8 @@ import type { Value } from "../store/engine.js";
 import { excerptOf } from "./excerpt.js";
 import { parseQuery } from "./query.js";
 
-// BM25 saturates, so a heavier title would count for little in a page that repeats the word.
-// What a page says it is about (title, summary) is therefore scored a second time, by itself.
-const SCORE = "-bm25(words, 3, 2, 2, 1, 1) - 0.5 * bm25(words, 1, 0.5, 0, 0, 0)";
+// The weights are of title, summary, headings, tags and body.
+const SCORE = "-bm25(words, 3, 2, 2, 1, 1)";
 
 export function search(database: Database, query: IndexQuery): SearchHit[] {
   const { match, terms } = parseQuery(query.text);

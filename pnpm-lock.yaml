@@ -52,6 +52,9 @@ importers:
       '@codealmanac/harness-claude':
         specifier: workspace:^
         version: link:../harness-claude
+      '@codealmanac/harness-kit':
+        specifier: workspace:^
+        version: link:../harness-kit
       '@codealmanac/harness-verbatim':
         specifier: workspace:^
         version: link:../harness-verbatim

@@ -20,7 +20,8 @@ const blobHash = (algorithm: string, size: number) => createHash(algorithm).upda
 
 async function hashFile(file: string | Buffer, size: number, signal?: AbortSignal): Promise<string> {
   if (size < STREAM_FROM_BYTES) {
-    const { hashBlob } = await import("isomorphic-git");
+    // It is CommonJS under Node, and a bundle exposes only the default export of such a module.
+    const { hashBlob } = (await import("isomorphic-git")).default;
     return (await hashBlob({ object: readFileSync(file) })).oid;
   }
   const hash = blobHash("sha1", size);

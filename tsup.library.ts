@@ -6,6 +6,8 @@ export const library: Options = {
   format: "esm",
   target: "node20",
   dts: true,
+  // Without a baseUrl, tsup's dts step looks for the `paths` below the package instead of the root.
+  tsconfig: "../../scripts/tsconfig.build.json",
   clean: true,
   splitting: true,
   // node:sqlite has no unprefixed name.

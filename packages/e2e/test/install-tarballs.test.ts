@@ -27,6 +27,13 @@ const consumer = createFolder();
 const bin = consumer.path("node_modules/.bin/codealmanac");
 let tarballs = [];
 
+function typeErrors(dir) {
+  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+  const types = ["--types", "node", "--typeRoots", join(checkout, "node_modules/@types")];
+  const flags = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2023", ...types];
+  return run(dir, "node", tsc, ...flags, "typed.mts");
+}
+
 beforeAll(async () => {
   const clone = freshClone();
   await run(clone.path("examples"), "npm", "run", "pack", "--", "my tarballs");
@@ -45,11 +52,13 @@ test("ingest runs from all the tarballs together", async () => {
   expect(await ingestAndFind(bin)).toContain("idempotency key");
 });
 
-test("ingest runs from the CLI's tarball alone", async () => {
+test("ingest runs from the CLI's tarball alone, whose types need no other package", async () => {
   const prefix = createFolder();
   const tarball = tarballs.find((path) => /codealmanac-\d[^/]*$/.test(path));
   await run(prefix.dir, "npm", "install", "-g", "--ignore-scripts", "--prefix", prefix.dir, tarball);
   expect(await ingestAndFind(prefix.path("bin/codealmanac"))).toContain("idempotency key");
+  prefix.write({ "lib/typed.mts": 'export { createApp, type RunIngestRequest } from "codealmanac";' });
+  expect(await typeErrors(prefix.path("lib"))).toBe("");
 });
 
 test("the example harness loads by its package name, and by path", async () => {
@@ -74,7 +83,7 @@ test("the example tool embeds core", async () => {
 
 test("a TypeScript consumer type-checks against the packed types", async () => {
   consumer.write({
-    "typed.ts": `
+    "typed.mts": `
       import { createCore, type HarnessAdapter } from "@codealmanac/core";
       import { createGitRepository } from "@codealmanac/git-repository";
       import { createVerbatimHarness } from "@codealmanac/harness-verbatim";
@@ -93,10 +102,7 @@ test("a TypeScript consumer type-checks against the packed types", async () => {
       export const status: number = (await app.workflows.ingest.run(request)).status;
     `,
   });
-  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
-  const types = ["--types", "node", "--typeRoots", join(checkout, "node_modules/@types")];
-  const flags = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2023", ...types];
-  expect(await run(consumer.dir, "node", tsc, ...flags, "typed.ts")).toBe("");
+  expect(await typeErrors(consumer.dir)).toBe("");
 });
 
 test.each(published)("the examples in the README of %s run", async (name) => {
@@ -104,7 +110,11 @@ test.each(published)("the examples in the README of %s run", async (name) => {
   expect(blocks).not.toEqual([]);
   for (const [index, [, code]] of blocks.entries()) {
     // Below the consumer, so that the example finds the packages.
-    const files = { "example.mjs": code, "note.md": read("examples/demo", note) };
+    const files = {
+      "example.mjs": code,
+      "note.md": read("examples/demo", note),
+      ".almanac/pages/gateway.md": "# Gateway\n\nWe retry.\n",
+    };
     await run(sampleProject(files, consumer.path("readme", name, `${index}`)).dir, "node", "example.mjs");
   }
 });

@@ -40,6 +40,12 @@ async function filed(text, files = {}) {
 }
 
 describe("a page", () => {
+  test("keeps pasted colour codes out of its summary", async () => {
+    expect((await filed("# Log\n\n\x1b[32mThe build passed.\x1b[0m\n")).fields.summary).toBe(
+      "The build passed.",
+    );
+  });
+
   test("has the note's text, title, summary, origin and the files that it names", async () => {
     const text =
       "# Retry `policy`\n\nDate: 2024-01-02\n\n## Status\n\nAccepted\n\n## Context\n\nWe retry in src/retry.ts.\n\n" +

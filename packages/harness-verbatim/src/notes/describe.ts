@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { scanMarkdown } from "@codealmanac/core/markdown";
 
 /** The first top-level heading, or a lesser one that opens the note. */
@@ -31,7 +32,7 @@ function paragraphsOf(markdown: string): string[] {
 }
 
 function plain(markdown: string): string {
-  return markdown
+  return stripVTControlCharacters(markdown)
     .replace(/!\[[^[\]]*\]\([^()]*\)/g, "")
     .replace(/\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, "$1")
     .replace(/\[([^[\]]*)\]\([^()]*\)/g, "$1")

@@ -107,3 +107,23 @@ test("Ctrl-C cancels the run, applies nothing and exits 130", async () => {
   expect(await done).toMatchObject({ code: 130, json: { status: "cancelled", costUsd: 0.25 } });
   expect(repo.git("status", "--porcelain")).toBe("");
 });
+
+test.each([
+  ["prints", 'console.log("noise");', 0, undefined],
+  [
+    "throws from a timer",
+    'setTimeout(() => { throw new Error("late"); }); await cancelled();',
+    1,
+    "harness-failed",
+  ],
+  ["exits", "process.exit(0);", 1, "harness-failed"],
+])("a harness that %s leaves the output and the exit status sound", async (_, body, code, error) => {
+  const result = await cli(createProject().dir, [
+    "ingest",
+    "note.md",
+    "--harness",
+    scriptedHarness(body),
+    "--json",
+  ]);
+  expect([result.code, result.json.error?.code]).toEqual([code, error]);
+});

@@ -2,7 +2,8 @@ const MB = 1024 * 1024;
 
 /** Each is far above real use. docs/runs.md lists them. */
 export const LIMITS = {
-  sourceBytes: 5 * MB,
+  // Below the size of a page, so that any source can be filed as it is.
+  sourceBytes: 3 * MB,
   totalSourceBytes: 25 * MB,
   sourceCount: 1000,
   summaryCharacters: 20_000,

@@ -8,6 +8,7 @@ export function createGitRepository(): Repository {
     locate: async (dir) => locate(dir),
     head: (tree) => explained(async () => (await import("./state.js")).head(tree)),
     uncommitted: (tree, dir) => explained(async () => (await import("./state.js")).uncommitted(tree, dir)),
+    tracked: (tree, paths) => explained(async () => (await import("./state.js")).tracked(tree, paths)),
     ignored: (tree, paths) => explained(async () => (await import("./ignored.js")).ignored(tree.top, paths)),
     watch: (tree) => explained(async () => (await import("./state.js")).watch(tree)),
     copy: (tree, options) =>

@@ -37,3 +37,16 @@ export async function watch({ top }: WorkTree): Promise<() => Promise<string[]>>
   const before = await takeSnapshot(top);
   return () => explained(async () => changedPaths(before, await takeSnapshot(top)));
 }
+
+/** Keeps a command line within what Windows allows. */
+const PATHS_AT_ONCE = 100;
+
+export async function tracked({ top }: WorkTree, paths: string[]): Promise<string[]> {
+  const found = new Set<string>();
+  for (let at = 0; at < paths.length; at += PATHS_AT_ONCE) {
+    const batch = paths.slice(at, at + PATHS_AT_ONCE).map((path) => `:(literal)${path}`);
+    const listed = await runGit(top, ["ls-files", "-z", "--recurse-submodules", "--", ...batch]);
+    for (const path of listed.split("\0")) found.add(rawPath.toText(path));
+  }
+  return paths.filter((path) => found.has(path));
+}

@@ -1,8 +1,8 @@
 import type { Run, RunOptions } from "@codealmanac/core";
 import { type Command, InvalidArgumentError } from "commander";
 import type { Shell } from "../shell.js";
+import { supervised } from "../supervise.js";
 import { warningLines } from "../terminal/failure.js";
-import { startProgress } from "../terminal/progress.js";
 import { runLines } from "../terminal/run.js";
 
 export type RunFlags = Omit<RunOptions, "cwd" | "timeoutSeconds" | "maxCostUsd"> & {
@@ -10,8 +10,6 @@ export type RunFlags = Omit<RunOptions, "cwd" | "timeoutSeconds" | "maxCostUsd">
   maxCost?: number;
   progress?: boolean;
 };
-
-const INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 function positiveNumber(text: string): number {
   const value = Number(text);
@@ -39,29 +37,9 @@ export async function performRun(
   flags: RunFlags,
   start: (options: RunOptions) => Promise<Run>,
 ) {
-  const { host } = shell;
-  const { timeout, maxCost, progress: live = host.stderr.isTTY, ...rest } = flags;
-  const progress = live ? startProgress(host.stderr) : undefined;
-  const controller = new AbortController();
-  const cancel = () => {
-    progress?.update("Stopping");
-    controller.abort();
-  };
-  for (const name of INTERRUPTS) host.on(name, cancel);
-  const run = await start({
-    ...rest,
-    cwd: shell.cwd,
-    timeoutSeconds: timeout,
-    maxCostUsd: maxCost,
-    signal: controller.signal,
-    onProgress: progress?.update,
-  }).finally(() => {
-    progress?.stop();
-    for (const name of INTERRUPTS) host.off(name, cancel);
-    // A harness that ignored its cancel, or left a timer behind, must not keep the command alive.
-    const leave = () => host.stdout.write("", () => host.stderr.write("", () => host.exit()));
-    setTimeout(leave, 1000).unref();
-  });
+  const { timeout, maxCost, progress: live = shell.host.stderr.isTTY, ...rest } = flags;
+  const options = { ...rest, cwd: shell.cwd, timeoutSeconds: timeout, maxCostUsd: maxCost };
+  const run = await supervised(shell, live, (controls) => start({ ...options, ...controls }));
   shell.tell(warningLines(run.warnings));
   shell.print(run, () => runLines(run));
 }

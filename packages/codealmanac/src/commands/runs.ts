@@ -1,3 +1,4 @@
+import type { Command } from "commander";
 import type { CommandDefinition } from "../shell.js";
 import { errorLines, warningLines } from "../terminal/failure.js";
 import { runLines, runRow } from "../terminal/run.js";
@@ -13,7 +14,9 @@ export const runsCommand: CommandDefinition = (program, shell) => {
   runs
     .command("list", { isDefault: true })
     .description("list the runs, newest first")
-    .action(async () => {
+    .allowExcessArguments()
+    .action(async (_options, { args: [stray] }: Command) => {
+      if (stray) runs.error(`error: unknown command '${stray}'`);
       const all = await shell.app.runs.list({
         cwd: shell.cwd,
         onWarning: (w) => shell.tell(warningLines([w])),

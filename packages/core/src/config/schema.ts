@@ -9,7 +9,7 @@ export const settingsSchema = z
     version: z.literal(1, "only format 1 is known here; upgrade codealmanac"),
     harness: z.string().min(1),
     model: z.string().min(1),
-    timeout: z.number().positive().max(WEEK_SECONDS),
+    timeout: z.number().positive().max(WEEK_SECONDS, "expected at most a week, in seconds"),
     maxCost: z.number().positive(),
     strict: z.boolean(),
     harnesses: z.record(z.string(), z.record(z.string(), z.unknown())),

@@ -30,7 +30,7 @@ export function loadSettings(project: Project, flags: SettingValues = {}): Setti
       const text = process.env[name];
       return text ? [{ from: "variable", name, data: { [key]: parse(text) } }] : [];
     }),
-    { from: "flag", name: "the request", data: flags },
+    { from: "flag", name: "the options given", data: flags },
   ];
   const settings: Settings = { warnings: [] };
   for (const layer of layers) {

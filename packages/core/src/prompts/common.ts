@@ -43,7 +43,7 @@ const LINKS = {
     "Link to another page in Markdown, relative to this page's folder and without `.md`: `[Retries](../concepts/retries)`.",
 };
 
-export const pageFormat = ({ wikiDir, pagesDir }: Layout) => `## Page format
+export const pageFormat = ({ project: { wikiDir, pagesDir }, topics }: Briefing) => `## Page format
 
 A page is a file such as ${pagesDir}/webhook-retries.md, named in lower case for its subject, never for a date or a source.
 
@@ -70,7 +70,7 @@ main point, since search shows it in place of the page.
 - ${LINKS[wikiDir]} Link only to pages that exist.
 - Put names from the code in backticks, spelled exactly. That is how a page is later found to be out of date.
 - Give each section a heading that says what is in it, and let it make sense alone: readers are often handed one section.
-- Reuse the topics that other pages use, where they fit.`;
+- Give a page one to three topics.${topics.length > 0 ? ` Where they fit, reuse these: ${topics.join(", ")}.` : ""}`;
 
 const MOST_CONVENTION_CHARACTERS = 30_000;
 

@@ -52,7 +52,7 @@ export const ingestPrompt = (briefing: Briefing, nearest: NearPage[]) =>
     task,
     sourceList(briefing.sources),
     nearestPages(nearest),
-    pageFormat(briefing.project),
+    pageFormat(briefing),
     conventions(briefing),
     guidance(briefing),
     boundaries(briefing.project),

@@ -48,7 +48,7 @@ function refusal(project: GitProject, root: string, path: string, deleted: boole
   if (!isWikiContent(project, path))
     return `a run may change only pages in ${project.pagesDir}/ and topics.yaml`;
   if (deleted) return undefined;
-  return lstatSync(join(root, path)).isFile() ? undefined : "a page must be an ordinary file, not a link";
+  return lstatSync(join(root, path)).isFile() ? undefined : "a page must be an ordinary file";
 }
 
 /** Some agents cannot delete a file, so an emptied one means "delete". */

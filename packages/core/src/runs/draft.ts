@@ -2,6 +2,7 @@ import { AlmanacError } from "../errors.js";
 import { callHarness } from "../harnesses/call.js";
 import { LIMITS } from "../limits.js";
 import type { HarnessResult } from "../ports/harness.js";
+import { topicsInUse } from "../workflows/bearings.js";
 import { type Audit, audit } from "./audit.js";
 import type { Edit } from "./edit.js";
 import { type Plan, stopIfCancelled } from "./preflight.js";
@@ -20,7 +21,8 @@ const HINTS = {
 export async function draftPages(plan: Plan, workspace: Workspace, tracker: Tracker): Promise<Edit[]> {
   const { project, options, settings, harness, task } = plan;
   const { root, sources, conventions } = workspace;
-  const prompt = await task.prompt({ project, sources, conventions, guidance: options.guidance });
+  const topics = await topicsInUse(plan.ports, project);
+  const prompt = await task.prompt({ project, sources, conventions, topics, guidance: options.guidance });
   stopIfCancelled(options.signal);
 
   const seconds = settings.timeout ?? DEFAULT_TIMEOUT_SECONDS;
@@ -57,7 +59,7 @@ export async function draftPages(plan: Plan, workspace: Workspace, tracker: Trac
   if (deadline.signal.aborted) {
     throw new AlmanacError(
       "timeout",
-      `${harness.name} did not finish in ${seconds} seconds, so nothing was applied`,
+      `${harness.name} did not finish in ${seconds} s, so nothing was applied`,
       {
         hint: "Allow more time with --timeout, or give it less to read.",
       },

@@ -48,6 +48,7 @@ export async function preflight(ports: Ports, options: RunOptions, prepare: Prep
 }
 
 export function stopIfCancelled(signal: AbortSignal | undefined): void {
+  if (signal?.reason instanceof AlmanacError) throw signal.reason;
   if (signal?.aborted) throw new AlmanacError("cancelled", "the run was cancelled, so nothing was applied");
 }
 

@@ -27,6 +27,8 @@ export interface Briefing {
   sources: HarnessSource[];
   /** The wiki's README. */
   conventions: string;
+  /** The topics in use, the commonest first. */
+  topics: string[];
   guidance?: string;
 }
 

@@ -40,7 +40,8 @@ export async function withRunRecord(plan: Plan, work: (tracker: Tracker) => Prom
   const log = openLog(project, run.id);
   const finish = (status: Run["status"]) => {
     Object.assign(run, { status, finishedAt: new Date().toISOString() });
-    log(`Run ${status}${run.error ? `: ${run.error.message}` : ""}`);
+    for (const { message } of run.warnings) log(`Warning: ${message}`);
+    log([`Run ${status}`, run.error?.message, run.error?.paths?.join(", ")].filter(Boolean).join(": "));
     saveRecord(project, record);
     return run;
   };
@@ -57,6 +58,10 @@ export async function withRunRecord(plan: Plan, work: (tracker: Tracker) => Prom
         if (status === "succeeded" && output) run.summary = output;
         if (costUsd !== undefined) run.costUsd = (run.costUsd ?? 0) + costUsd;
         run.warnings.push(...warnings);
+        if (costUsd && settings.maxCost && (run.costUsd ?? 0) > settings.maxCost) {
+          const message = `the run cost $${run.costUsd?.toFixed(2)}, over its limit of $${settings.maxCost}`;
+          run.warnings.push({ code: "over-budget", message });
+        }
       },
       keepDraft(edits) {
         record.draft = storeEdits(project, run.id, edits);

@@ -53,12 +53,11 @@ async function* readStdin(stdin: Stdin | undefined): AsyncIterable<Source> {
 function piped(bytes: Buffer): Source {
   const text = textOf("stdin", bytes);
   if (typeof text !== "string") throw text;
-  // With no name to go by, a heading says which note this is. Without one, only the same text is the same note.
-  const identity = /^\s*(# .+)/.exec(text)?.[1] ?? text;
+  // With no name to go by, only the same text is the same note.
   return {
     label: "stdin",
     text,
-    origin: { id: sourceId("note", identity), type: "manual", title: "A piped note" },
+    origin: { id: sourceId("note", text), type: "manual", title: "A piped note" },
   };
 }
 
@@ -85,6 +84,11 @@ async function* readPath(reading: Reading, cwd: string, input: string): AsyncIte
 
 async function* readFiles(reading: Reading, input: string, path: string): AsyncIterable<Source> {
   const { repository, project, skipped } = reading;
+  if (staysInside(relativeTo(join(project.root, project.wikiDir), path))) {
+    throw new AlmanacError("usage", `${input} is part of the wiki, so ingesting it would only copy it`, {
+      hint: "Name notes from outside the wiki. Pages can be edited by hand.",
+    });
+  }
   const isFolder = statSync(path).isDirectory();
   const { files, links } = isFolder
     ? listFolder(path, join(project.root, project.wikiDir))
@@ -97,6 +101,13 @@ async function* readFiles(reading: Reading, input: string, path: string): AsyncI
   const labelOf = (file: string) =>
     inTree(file) ? name(file) : join(basename(path), relativeTo(path, file));
   const ignored = await ignoredIn(repository, project, files.filter(inTree).map(name));
+  const candidates = files.filter((file) => inTree(file) && !ignored.has(name(file)));
+  const tracked = new Set(
+    await repository.tracked(
+      project.tree,
+      candidates.map((file) => relativeTo(project.tree.top, file)),
+    ),
+  );
   // In a folder that is ignored as a whole, the user means its files. In any other, they are by-products.
   const keepIgnored = ignored.size === files.length;
   skipped.push(...links.map((link) => `${labelOf(link)} is a link`));
@@ -116,7 +127,8 @@ async function* readFiles(reading: Reading, input: string, path: string): AsyncI
     }
     count++;
     const id = sourceId(parse(file).name, inTree(file) ? name(file) : file);
-    const citable = inTree(file) && !isIgnored && staysInside(name(file));
+    // A note that Git does not track is often thrown away, and a citation of it would go dead.
+    const citable = tracked.has(relativeTo(project.tree.top, file)) && staysInside(name(file));
     yield {
       label,
       text,

@@ -47,7 +47,7 @@ export function createWikiReader({
   return {
     async search({ cwd, query = "", topic, mentions, limit = 10, includeArchive = false }) {
       if (!Number.isSafeInteger(limit) || limit < 1) {
-        throw new AlmanacError("invalid-request", `the limit must be a whole number from 1 up, not ${limit}`);
+        throw new AlmanacError("usage", `the limit must be a whole number from 1 up, not ${limit}`);
       }
       const wiki = await openWiki(repository, cwd);
       const topics = topic === undefined ? undefined : [slugOf(topic)];

@@ -6,7 +6,7 @@ import type { Run } from "../runs/run.js";
 import type { RunOptions } from "../runs/task.js";
 import { readInputs } from "../sources/inputs.js";
 import type { Stdin } from "../sources/text.js";
-import { nearestPages } from "./nearest.js";
+import { nearestPages } from "./bearings.js";
 
 export interface RunIngestRequest extends RunOptions {
   /** Files and folders, from `cwd`. `-` stands for `stdin`. */

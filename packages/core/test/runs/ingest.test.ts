@@ -164,3 +164,8 @@ test("the sources do not stay in the cache", async () => {
   await ingest();
   expect(existsSync(`${harness.requests[0].cwd}/.codealmanac-sources`)).toBe(false);
 });
+
+test("spending past the limit is a warning", async () => {
+  const run = await withAgent(createProject(), () => ({ costUsd: 9 })).ingest({ maxCostUsd: 1 });
+  expect(run.warnings).toMatchObject([{ code: "over-budget" }]);
+});

@@ -55,6 +55,7 @@ test("a note in UTF-16 reaches the agent as UTF-8", async () => {
 test.each([
   ["input-not-found", {}, "absent.md"],
   ["input-not-found", {}, ""],
+  ["usage", {}, ".almanac"],
   ["input-empty", { "bad.md": " \n" }, "bad.md"],
   ["input-empty", { "bad/.hidden": "x" }, "bad"],
   ["input-unreadable", { "bad.bin": Buffer.from([0, 1, 2, 3, 0, 0, 0]) }, "bad.bin"],
@@ -68,4 +69,18 @@ test.each([
     hint: expect.any(String),
   });
   expect([harness.requests, await app.runs.list({ cwd: repo.dir })]).toEqual([[], []]);
+});
+
+test("an untracked note is cited by name, since it may never be committed", async () => {
+  const repo = createProject();
+  repo.write({ "scrap.md": "A" });
+  expect((await sourcesOf(repo, { inputs: ["scrap.md"] })).sources).toMatchObject([
+    { origin: { type: "manual", title: "scrap.md" } },
+  ]);
+});
+
+test("two piped notes under one heading are two sources", async () => {
+  const repo = createProject();
+  const idOf = async (stdin) => (await sourcesOf(repo, { inputs: ["-"], stdin })).sources[0].origin.id;
+  expect(await idOf("# Meeting\nzebra")).not.toBe(await idOf("# Meeting\ngiraffe"));
 });

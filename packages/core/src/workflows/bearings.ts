@@ -21,3 +21,16 @@ export async function nearestPages(ports: Ports, project: Project, texts: string
   const byPath = new Map(ranked.sort((a, b) => a.rank - b.rank).map(({ page }) => [page.path, page]));
   return [...byPath.values()].slice(0, MOST_PAGES);
 }
+
+const MOST_TOPICS = 80;
+
+export async function topicsInUse(ports: Ports, project: Project): Promise<string[]> {
+  const uses = new Map<string, number>();
+  for (const { topics } of project.hasWiki ? await createWikiReader(ports).list({ cwd: project.root }) : []) {
+    for (const topic of topics) uses.set(topic, (uses.get(topic) ?? 0) + 1);
+  }
+  return [...uses]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MOST_TOPICS)
+    .map(([topic]) => topic);
+}

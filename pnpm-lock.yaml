@@ -91,9 +91,6 @@ importers:
       '@codealmanac/git-snapshot':
         specifier: workspace:^
         version: link:../git-snapshot
-      execa:
-        specifier: ^9.6.1
-        version: 9.6.1
 
   packages/git-snapshot:
     dependencies:

@@ -4,9 +4,9 @@ import { count, type Line, oneLine, styled } from "./text.js";
 
 const COLOURS = { added: "green", modified: "yellow", deleted: "red" } as const;
 
-export const cost = (usd: number) => `$${usd.toFixed(usd > 0 && usd < 0.01 ? 4 : 2)}`;
+const cost = (usd: number) => `$${usd.toFixed(usd > 0 && usd < 0.01 ? 4 : 2)}`;
 
-export function changeLines(run: Run): Line[] {
+function changeLines(run: Run): Line[] {
   return run.changes.map(({ kind, path }) => ["  ", styled(COLOURS[kind], kind.padEnd(9)), path]);
 }
 

@@ -4,7 +4,7 @@ import { pageIdOf, slugOf, stemOf } from "./ids.js";
 import type { PageLink } from "./model.js";
 import { cleanFilePath, linkedPath } from "./targets.js";
 
-export type LinkTarget =
+type LinkTarget =
   | { kind: "page"; id: string }
   /** From the project root. Whether it exists is not checked. */
   | { kind: "file"; path: string }

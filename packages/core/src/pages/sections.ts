@@ -2,11 +2,11 @@ import type { Heading } from "../markdown/references.js";
 import type { Section } from "./model.js";
 
 /** A line of Markdown as it reads: links give their text, and code and bold marks go. */
-export function plainText(markdown: string): string {
+function plainText(markdown: string): string {
   return markdown.replace(/!?\[([^[\]]*)\]\([^()]*\)/g, "$1").replace(/`+|\*\*/g, "");
 }
 
-export function anchorOf(heading: string): string {
+function anchorOf(heading: string): string {
   const lower = heading.normalize("NFC").trim().toLowerCase();
   return lower.replace(/[^\p{L}\p{N}\p{M}_ -]/gu, "").replaceAll(" ", "-");
 }

@@ -11,7 +11,7 @@ import type { Edit } from "./edit.js";
 import type { Plan } from "./preflight.js";
 import { readWikiFiles, type WikiFiles } from "./wiki-files.js";
 
-export const SOURCES_DIR = ".codealmanac-sources";
+const SOURCES_DIR = ".codealmanac-sources";
 
 /** The private copy, made ready for an agent. */
 export interface Workspace {

@@ -10,6 +10,10 @@ export function createGitRepository(): Repository {
     uncommitted: (tree, dir) => explained(async () => (await import("./state.js")).uncommitted(tree, dir)),
     tracked: (tree, paths) => explained(async () => (await import("./state.js")).tracked(tree, paths)),
     ignored: (tree, paths) => explained(async () => (await import("./ignored.js")).ignored(tree.top, paths)),
+    unavailable: (tree, dirs) => explained(async () => (await import("./state.js")).unavailable(tree, dirs)),
+    merge: (versions) => explained(async () => (await import("./merge.js")).merge(versions)),
+    commit: (tree, options) =>
+      explained(async () => (await import("./commit/commit.js")).commit(tree, options)),
     watch: (tree) => explained(async () => (await import("./state.js")).watch(tree)),
     copy: (tree, options) =>
       explained(async () => (await import("./copy/private-copy.js")).createPrivateCopy(tree, options)),

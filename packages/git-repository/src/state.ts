@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Head, WorkTree } from "@codealmanac/core";
 import { changedPaths, rawPath, runGit, takeSnapshot } from "@codealmanac/git-snapshot";
 import { explained } from "./failures.js";
+import { indexEntries, literal, records, workTreeVersions } from "./versions.js";
 
 /** In order: a rebase can stop on a merge or a cherry-pick. */
 const OPERATIONS = [
@@ -28,9 +29,33 @@ export async function head({ top, gitDir }: WorkTree): Promise<Head> {
 
 export async function uncommitted({ top }: WorkTree, dir: string): Promise<string[]> {
   const args = ["status", "--porcelain=v1", "-z", "--untracked-files=all", "--no-renames"];
-  const status = await runGit(top, [...args, "--", `:(literal)${dir || "."}`]);
-  const entries = status.split("\0").slice(0, -1);
-  return [...new Set(entries.map((entry) => rawPath.toText(entry.slice(3))))].sort();
+  const [status, hidden] = await Promise.all([
+    runGit(top, [...args, "--", literal(dir)]),
+    hiddenEdits(top, dir),
+  ]);
+  const paths = [...records(status).map((entry) => entry.slice(3)), ...hidden];
+  return [...new Set(paths.map(rawPath.toText))].sort();
+}
+
+/** Edits to the files that `git status` has been told not to look at. */
+async function hiddenEdits(top: string, dir: string): Promise<string[]> {
+  const entries = [...(await indexEntries(top, [dir]))];
+  const unwatched = new Map(
+    entries.filter(([path, entry]) =>
+      entry.skipWorktree ? rawPath.lstat(top, path) : entry.assumeUnchanged,
+    ),
+  );
+  const onDisk = await workTreeVersions(top, [...unwatched.keys()], unwatched);
+  return [...unwatched].filter(([path, { version }]) => onDisk.get(path) !== version).map(([path]) => path);
+}
+
+export async function unavailable({ top }: WorkTree, dirs: string[]) {
+  const found: { leftOut: string[]; unmerged: string[] } = { leftOut: [], unmerged: [] };
+  for (const [path, entry] of await indexEntries(top, dirs)) {
+    if (entry.unmerged) found.unmerged.push(rawPath.toText(path));
+    if (entry.skipWorktree && !rawPath.lstat(top, path)) found.leftOut.push(rawPath.toText(path));
+  }
+  return found;
 }
 
 export async function watch({ top }: WorkTree): Promise<() => Promise<string[]>> {

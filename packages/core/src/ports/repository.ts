@@ -45,6 +45,23 @@ export interface Repository {
   tracked(tree: WorkTree, paths: string[]): Promise<string[]>;
   /** Those of `paths` that Git ignores. They need not exist; a folder ends in a slash. */
   ignored(tree: WorkTree, paths: string[]): Promise<string[]>;
+  /** The index's files under `dirs` that are left out of the work tree, as by a sparse checkout, or in conflict. */
+  unavailable(tree: WorkTree, dirs: string[]): Promise<{ leftOut: string[]; unmerged: string[] }>;
+  /** Merges three ways. A conflict is marked "yours" and "the agent's"; binary content gives `ours`. */
+  merge(versions: {
+    base: Buffer;
+    ours: Buffer;
+    theirs: Buffer;
+  }): Promise<{ bytes: Buffer; conflicted: boolean }>;
+  /**
+   * Commits the work tree's state of exactly `paths`, as the user and with their hooks. A path is
+   * skipped if it has staged content of its own, or if Git is told to pass it over. `commit` is absent
+   * when there was nothing to commit. A refusal is `commit-failed`, and leaves the index as it was.
+   */
+  commit(
+    tree: WorkTree,
+    options: { paths: string[]; message: string; signal?: AbortSignal },
+  ): Promise<{ commit?: string; skipped: string[] }>;
   /** Notes the state of the work tree. The function returned lists the files changed since. */
   watch(tree: WorkTree): Promise<() => Promise<string[]>>;
   /** Copies the work tree's tracked and untracked files below `cacheDir`. The caller holds the lock. */

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync } from "node:fs";
+import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { join, posix } from "node:path";
 import { AlmanacError } from "../errors.js";
 import { ifPresent } from "../files/disk.js";
@@ -9,11 +9,13 @@ import { locateProject, type Project } from "./project.js";
 /** A project in which runs can happen. */
 export interface GitProject extends Project {
   tree: WorkTree;
+  /** The folder from which the project was found, with links resolved. */
+  start?: string;
 }
 
 export async function locateGitProject(repository: Repository, cwd: string): Promise<GitProject> {
   const project = await locateProject(repository, cwd);
-  if (project.tree) return { ...project, tree: project.tree };
+  if (project.tree) return { ...project, tree: project.tree, start: realpathSync.native(cwd) };
   throw new AlmanacError("not-a-repository", `${project.root} is not in a Git work tree`, {
     hint: "Go to your project's repository, or make one with: git init",
   });
@@ -57,6 +59,7 @@ export async function requireTrackableWiki(repository: Repository, project: GitP
       hint: "Keep the wiki in the same repository as the code that it describes.",
     });
   }
+  await requireWholeWiki(repository, project);
   if ((await ignoredIn(repository, project, [`${project.pagesDir}/a-new-page.md`])).size > 0) {
     throw new AlmanacError(
       "wiki-ignored",
@@ -66,4 +69,49 @@ export async function requireTrackableWiki(repository: Repository, project: GitP
       },
     );
   }
+}
+
+/** The disk alone cannot tell a wiki that is not checked out from none, nor a conflict from a page. */
+async function requireWholeWiki(repository: Repository, project: GitProject): Promise<void> {
+  const own = fromTop(project, project.wikiDir);
+  const dirs = [...passedOver(project), own];
+  const { leftOut, unmerged } = await repository.unavailable(project.tree, dirs);
+  const within = (dir: string, paths: string[]) =>
+    paths.filter((path) => path.startsWith(`${dir}/`)).map((path) => fromRoot(project, path));
+  for (const dir of dirs) {
+    const paths = within(dir, leftOut);
+    // A folder named almanac/ is a wiki only with both of these.
+    const isWiki =
+      dir === own ||
+      posix.basename(dir) === ".almanac" ||
+      ["README.md", "topics.yaml"].every((name) => leftOut.includes(`${dir}/${name}`));
+    if (paths.length === 0 || !isWiki) continue;
+    const word = /^[\w./][\w./-]*$/.test(dir) ? dir : `-- '${dir.replaceAll("'", "'\\''")}'`;
+    throw new AlmanacError(
+      "wiki-not-checked-out",
+      `Git tracks files in ${dir}/ that this checkout leaves out`,
+      {
+        hint: `At the top of the work tree, run: git sparse-checkout add ${word}`,
+        paths,
+      },
+    );
+  }
+  const paths = within(own, unmerged);
+  if (paths.length === 0) return;
+  throw new AlmanacError("wiki-unmerged", `${project.wikiDir}/ has conflicts that are not resolved`, {
+    hint: "Resolve them, and mark each file with: git add FILE",
+    paths,
+  });
+}
+
+/** Where the search for the wiki would have stopped earlier, had there been one on disk. Nearest first. */
+function passedOver(project: GitProject): string[] {
+  const steps = relativeTo(project.root, project.start ?? project.root)
+    .split("/")
+    .filter((step) => step !== "" && step !== ".");
+  const folders = steps.map((_, up) => steps.slice(0, steps.length - up).join("/"));
+  if (!project.hasWiki) folders.push(".");
+  return folders.flatMap((folder) =>
+    [".almanac", "almanac"].map((name) => fromTop(project, `${folder}/${name}`)),
+  );
 }

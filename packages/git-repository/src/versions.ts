@@ -1,0 +1,77 @@
+import { join } from "node:path";
+import { rawPath, runGit } from "@codealmanac/git-snapshot";
+import { withScratch } from "./scratch.js";
+
+/** By raw path, a file's mode and object id. Two files are the same to Git when these are equal. */
+export type Versions = Map<string, string>;
+
+export interface IndexEntry {
+  version: string;
+  unmerged: boolean;
+  assumeUnchanged: boolean;
+  skipWorktree: boolean;
+}
+
+export const literal = (path: string) => `:(literal)${path || "."}`;
+export const records = (output: string) => output.split("\0").slice(0, -1);
+export const nulTerminated = (items: string[]) => items.map((item) => `${item}\0`).join("");
+
+/** Splits each record, "FIELD FIELD…<tab>PATH". */
+function rows(output: string): [path: string, fields: string[]][] {
+  return records(output).map((record) => {
+    const tab = record.indexOf("\t");
+    return [record.slice(tab + 1), record.slice(0, tab).split(" ")];
+  });
+}
+
+export async function indexEntries(top: string, dirs: string[]): Promise<Map<string, IndexEntry>> {
+  const entries = new Map<string, IndexEntry>();
+  if (dirs.length === 0) return entries;
+  const listed = await runGit(top, ["ls-files", "-z", "--stage", "-v", "--", ...dirs.map(literal)]);
+  for (const [path, [tag = "", mode, id, stage]] of rows(listed)) {
+    entries.set(path, {
+      version: `${mode} ${id}`,
+      unmerged: stage !== "0",
+      assumeUnchanged: tag !== tag.toUpperCase(),
+      skipWorktree: tag.toUpperCase() === "S",
+    });
+  }
+  return entries;
+}
+
+export async function committedVersions(
+  top: string,
+  commit: string | undefined,
+  dir: string,
+): Promise<Versions> {
+  const listed = commit ? await runGit(top, ["ls-tree", "-r", "-z", commit, "--", literal(dir)]) : "";
+  return new Map(rows(listed).map(([path, [mode, , id]]) => [path, `${mode} ${id}`]));
+}
+
+/**
+ * What `git add` would record for `paths`, worked out in a throwaway index. That starts from the
+ * real entries, because line endings and modes depend on them.
+ */
+export async function workTreeVersions(
+  top: string,
+  paths: string[],
+  index: Map<string, IndexEntry>,
+): Promise<Versions> {
+  const present = paths.filter((path) => rawPath.lstat(top, path)?.isDirectory() === false);
+  if (present.length === 0) return new Map();
+  return withScratch(async (dir) => {
+    const settings = ["splitIndex=false", "sparseCheckout=false", "ignoreStat=false", `hooksPath=${dir}`];
+    const git = (args: string[], input: string[] = []) =>
+      runGit(top, [...settings.flatMap((setting) => ["-c", `core.${setting}`]), ...args], {
+        env: { GIT_INDEX_FILE: join(dir, "index") },
+        input: nulTerminated(input),
+      });
+    const known = present
+      .filter((path) => index.has(path))
+      .map((path) => `${index.get(path)?.version}\t${path}`);
+    await git(["update-index", "-z", "--index-info"], known);
+    await git(["update-index", "--add", "--info-only", "-z", "--stdin"], present);
+    const listed = await git(["ls-files", "-z", "--stage"]);
+    return new Map(rows(listed).map(([path, [mode, id]]) => [path, `${mode} ${id}`]));
+  });
+}

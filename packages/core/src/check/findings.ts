@@ -1,0 +1,132 @@
+import { pageIdOf } from "../pages/ids.js";
+import { createLinkResolver } from "../pages/links.js";
+import type { Page } from "../pages/model.js";
+import { cleanFilePath, linkedPath } from "../pages/targets.js";
+import type { Layout } from "../project/project.js";
+import { cyclesOf, type Topics } from "./topics.js";
+import type { FileFault, TreeView } from "./tree-view.js";
+
+export interface Finding {
+  code:
+    | "broken-link"
+    | "dead-file"
+    | "ignored-file"
+    | "bad-frontmatter"
+    | "undefined-citation"
+    | "unreadable-page"
+    | "duplicate-id"
+    | "topic-cycle";
+  severity: "error" | "warning";
+  /** The page's id, or `topics.yaml`. */
+  page: string;
+  /** From the project root. */
+  path: string;
+  target?: string;
+  line?: number;
+  message: string;
+}
+
+interface Wiki {
+  layout: Layout;
+  /** The path of every page, judged or not. */
+  paths: Iterable<string>;
+  /** The pages to judge. */
+  pages: Page[];
+  topics: Topics;
+  tree: TreeView;
+}
+
+type Fault = Pick<Finding, "code" | "target" | "line" | "message">;
+
+const FILE_FAULTS: Record<FileFault, string> = {
+  absolute: "is an absolute path; write it from the project root, or remove it",
+  outside: "leads outside the repository; name a file inside it, or remove the reference",
+  missing: "does not exist; correct the path (its case counts), or remove the reference",
+  ignored: "is ignored by Git, so other clones lack it; cite a tracked file instead",
+};
+
+export const topicsPath = (layout: Layout) => `${layout.wikiDir}/topics.yaml`;
+
+/** What is wrong with `pages` and `topics`. A page's fault with one target is given once. */
+export async function findingsOf({ layout, paths, pages, topics, tree }: Wiki): Promise<Finding[]> {
+  const holders = new Map<string, string[]>();
+  for (const path of paths) {
+    const id = pageIdOf(layout, path);
+    if (id !== undefined) holders.set(id, [...(holders.get(id) ?? []), path]);
+  }
+  const resolver = createLinkResolver(layout, holders.keys(), tree.exists);
+  const resolved = pages.map((page) => ({ page, references: referencesIn(page, resolver) }));
+  const faults = await tree.faults(resolved.flatMap(({ references }) => references.map(({ path }) => path)));
+
+  const inPages = resolved.flatMap(({ page, references }) => {
+    const dead = references.flatMap(({ path, line, broken }): Fault[] => {
+      const fault = faults.get(path);
+      if (!fault) return [];
+      if (broken) return [broken];
+      const code = fault === "ignored" ? "ignored-file" : "dead-file";
+      return [{ code, target: path, line, message: `${path} ${FILE_FAULTS[fault]}` }];
+    });
+    const twins = (holders.get(page.id) ?? []).filter((path) => path !== page.path);
+    return place(page.id, page.path, [...page.problems, ...idFaults(page, twins), ...dead]);
+  });
+  return [...inPages, ...place("topics.yaml", topicsPath(layout), topicFaults(topics))];
+}
+
+/** Every path that the page needs. A broken link is among them: it may mean a file that only Git knows. */
+function referencesIn(page: Page, resolver: ReturnType<typeof createLinkResolver>) {
+  const references: { path: string; line: number; broken?: Fault }[] = [...page.files];
+  for (const link of page.links) {
+    const { kind, target, line } = link;
+    const found = resolver.resolve(page.path, link);
+    if (found.kind === "file") references.push({ path: found.path, line });
+    if (found.kind !== "broken") continue;
+    const message =
+      found.candidates.length > 0
+        ? `the link to ${target} may mean ${found.candidates.join(" or ")}; name one in full`
+        : `the link to ${target} leads to no page; correct it, write that page, or remove the link`;
+    const path = kind === "link" ? linkedPath(page.path, target) : cleanFilePath(target);
+    references.push({ path, line, broken: { code: "broken-link", target, line, message } });
+  }
+  return references;
+}
+
+function idFaults({ id, sources, citations }: Page, twins: string[]): Fault[] {
+  const faults: Fault[] = [];
+  if (twins.length > 0) {
+    const message = `the id ${id} also belongs to ${twins.join(" and ")}; merge the pages, or rename one`;
+    faults.push({ code: "duplicate-id", message });
+  }
+  const declared = new Set<string>();
+  for (const { id: target, line } of sources) {
+    if (target === undefined) continue;
+    const message = `two sources have the id ${target}; give each its own`;
+    if (declared.has(target)) faults.push({ code: "duplicate-id", target, line, message });
+    declared.add(target);
+  }
+  for (const { id: target, line } of citations.filter((citation) => !declared.has(citation.id))) {
+    const message = `[@${target}] cites no source; add one with the id ${target} under sources, or remove the citation`;
+    faults.push({ code: "undefined-citation", target, line, message });
+  }
+  return faults;
+}
+
+function topicFaults(topics: Topics): Fault[] {
+  const cycles = cyclesOf(topics).map(
+    (way): Fault => ({
+      code: "topic-cycle",
+      target: way.slice(0, 2).join(" > "),
+      message: `the topic ${way[0]} is its own ancestor (${way.join(" > ")}); remove one of these parents`,
+    }),
+  );
+  return [...topics.problems.map((problem): Fault => ({ ...problem, code: "bad-frontmatter" })), ...cycles];
+}
+
+function place(page: string, path: string, faults: Fault[]): Finding[] {
+  const findings = new Map<string, Finding>();
+  for (const fault of faults) {
+    const key = `${fault.code} ${fault.target ?? fault.message}`;
+    const severity = fault.code === "ignored-file" ? "warning" : "error";
+    if (!findings.has(key)) findings.set(key, { ...fault, severity, page, path });
+  }
+  return [...findings.values()];
+}

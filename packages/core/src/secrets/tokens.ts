@@ -17,7 +17,7 @@ const PATTERNS: [kind: string, pattern: RegExp][] = [
   ["pypi-token", /\bpypi-AgE[\w-]{50,}/g],
   ["docker-token", /\bdckr_[po]at_[\w-]{27,}/g],
   ["digitalocean-token", /\bdo[por]_v1_[0-9a-f]{64}/g],
-  ["npm-token", /_authToken ?= ?["']?([\w+/=.-]{20,})/g],
+  ["npm-token", /_authToken ?= ?["']?([\w+/=.-]{19,}[\w+/=-])/g],
   ["jwt", /(?<![\w-])eyJ[\w-]{10,}\.eyJ[\w-]{4,}\.[\w-]{10,}/g],
   // The digit, or the capitals, tell a token from a long name such as `access_token_from_login`.
   [

@@ -67,7 +67,7 @@ export async function findingsOf({ layout, paths, pages, topics, tree }: Wiki): 
       return [{ code, target: path, line, message: `${path} ${FILE_FAULTS[fault]}` }];
     });
     const twins = (holders.get(page.id) ?? []).filter((path) => path !== page.path);
-    return place(page.id, page.path, [...page.problems, ...idFaults(page, twins), ...dead]);
+    return place(page.id, page.path, [...page.problems.map(withFix), ...idFaults(page, twins), ...dead]);
   });
   return [...inPages, ...place("topics.yaml", topicsPath(layout), topicFaults(topics))];
 }
@@ -88,6 +88,12 @@ function referencesIn(page: Page, resolver: ReturnType<typeof createLinkResolver
     references.push({ path, line, broken: { code: "broken-link", target, line, message } });
   }
   return references;
+}
+
+/** The YAML parser names a fault, but no fix. */
+function withFix(fault: Fault): Fault {
+  if (!fault.message.includes("is not valid")) return fault;
+  return { ...fault, message: `${fault.message}; correct the YAML, and quote any value with punctuation` };
 }
 
 function idFaults({ id, sources, citations }: Page, twins: string[]): Fault[] {
@@ -118,7 +124,10 @@ function topicFaults(topics: Topics): Fault[] {
       message: `the topic ${way[0]} is its own ancestor (${way.join(" > ")}); remove one of these parents`,
     }),
   );
-  return [...topics.problems.map((problem): Fault => ({ ...problem, code: "bad-frontmatter" })), ...cycles];
+  return [
+    ...topics.problems.map((problem): Fault => withFix({ ...problem, code: "bad-frontmatter" })),
+    ...cycles,
+  ];
 }
 
 function place(page: string, path: string, faults: Fault[]): Finding[] {

@@ -37,9 +37,7 @@ export function viewTree(repository: Repository, project: Project, overlay: Map<
       const [name = "", below] = path.slice(prefix.length).split("/");
       if (there) names.set(name, below ? "folder" : "file");
       // Git keeps no empty folder, so one goes with its last file.
-      else if (below ? list(prefix + name).size === 0 && !laid.get(prefix + name) : list(path).size === 0) {
-        names.delete(name);
-      }
+      else if (names.get(name) === "folder" ? list(prefix + name).size === 0 : !below) names.delete(name);
     }
     listings.set(dir, names);
     return names;

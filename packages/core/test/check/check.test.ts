@@ -1,0 +1,178 @@
+import { symlinkSync } from "node:fs";
+import { createGitRepository } from "@codealmanac/git-repository";
+import { describe, expect, it } from "vitest";
+import { createFolder, createRepo } from "../../../../test-support/repo.js";
+import { PAGES, page } from "../../../../test-support/wiki.js";
+import { checkEdits } from "../../src/check/check.js";
+import { locateGitProject } from "../../src/project/git-project.js";
+import { readWikiFiles } from "../../src/runs/wiki-files.js";
+
+const TOPICS = ".almanac/topics.yaml";
+const at = (name) => `${PAGES}/${name}.md`;
+const wikiWith = (files = {}) =>
+  createRepo({
+    "src/a.ts": "",
+    Makefile: "",
+    ".gitignore": "build/\n",
+    [at("home")]: page("Home"),
+    ...files,
+  });
+
+/** A file whose text is null is deleted. */
+async function check(repo, files) {
+  const repository = createGitRepository();
+  const project = await locateGitProject(repository, repo.dir);
+  const wiki = readWikiFiles(project.root, project);
+  const edits = Object.entries(files).map(([path, text]) => ({
+    path,
+    before: wiki.get(path),
+    after: text === null ? undefined : Buffer.from(text),
+  }));
+  return checkEdits({ repository, project, wiki, edits, privatePaths: ["/cache/my copy"] });
+}
+const codes = (problems) => problems.map(({ code }) => code);
+const errors = async (repo, files) => codes((await check(repo, files)).errors);
+
+describe("errors", () => {
+  const repo = wikiWith({ [at("guides/one")]: page("One"), [`${PAGES}/notes`]: "" });
+  repo.write({ "build/out.js": "" });
+  symlinkSync(createFolder({ "x.ts": "" }).dir, repo.path("away"));
+
+  it("passes sound pages, and does not judge the scaffold", async () => {
+    const body = "[[home]] [[b]] [[Makefile]] [[src/]] [a](../../src/a.ts) [c](../README.md) [@s]";
+    const files = {
+      [at("a")]: page("A", body, "sources:\n  - id: s\n    path: src/a.ts\n"),
+      [at("b")]: page("B"),
+      ".almanac/README.md": "[[example]] /cache/my copy",
+    };
+    expect(await check(repo, files)).toEqual({ errors: [], review: [], warnings: [] });
+  });
+
+  it.each([
+    ["broken-link", page("A", "[[nowhere]]")],
+    ["dead-file", page("A", "[[src/A.ts]]")],
+    ["dead-file", page("A", "[[away/x.ts]]")],
+    ["dead-file", page("A", "[[build/gone.js]]")],
+    ["dead-file", page("A", "", "files: [../x.ts]\n")],
+    ["dead-file", page("A", "", "files: [/src/a.ts]\n")],
+    ["undefined-citation", page("A", "[@s]")],
+    ["duplicate-id", page("A", "", "sources:\n  - id: s\n  - id: s\n")],
+    ["bad-frontmatter", page("A: b")],
+    ["unreadable-page", "\0\0\0"],
+    ["private-path", page("A", "`/cache/my copy/src/a.ts`")],
+  ])("finds %s in %j", async (code, text) => {
+    expect(await errors(repo, { [at("a")]: text })).toEqual([code]);
+  });
+
+  it.each([
+    ...["claude", "x/AGENTS", "Claude.local"].map((name) => [name, "instruction-file"]),
+    ...[
+      "Home",
+      "Guides/two",
+      "nul",
+      "aux/a",
+      "a:b",
+      "a./b",
+      "a\tb",
+      "home.md/a",
+      "notes/a",
+      "x".repeat(300),
+    ].map((name) => [name, "bad-name"]),
+    ["build/a", "ignored-page"],
+  ])("refuses the name %j", async (name, code) => {
+    expect(await errors(repo, { [at(name)]: page("A") })).toEqual([code]);
+  });
+
+  it("refuses names that differ only in how an accent is stored", async () => {
+    expect(await errors(repo, { [at("\u00e9")]: "a", [at("e\u0301")]: "b" })).toContain("bad-name");
+  });
+
+  it.each([
+    ["topics:\n  - slug: a\n    parents: [b]\n  - slug: b\n    parents: [A]\n", "(a > b > a)"],
+    ["# Topics\na:\n  parents: [a]\n", "(a > a)"],
+    ["topics: [\n", "not valid"],
+    ["topics:\n  - title: A\n", "no slug"],
+  ])("refuses the topics %j", async (text, words) => {
+    expect((await check(repo, { [TOPICS]: text })).errors[0].message).toContain(words);
+  });
+
+  it("only warns of an ignored file that exists", async () => {
+    const result = await check(repo, { [at("a")]: page("A", "[[build/out.js]] [[build/]]") });
+    expect([result.errors, codes(result.warnings)]).toEqual([[], ["ignored-file", "ignored-file"]]);
+  });
+
+  it("knows files that a sparse checkout leaves out", async () => {
+    const sparse = wikiWith();
+    sparse.git("sparse-checkout", "set", "--no-cone", "/.almanac/");
+    expect(sparse.has("Makefile")).toBe(false);
+    expect(await errors(sparse, { [at("a")]: page("A", "[[src/a.ts]] [[Makefile]]") })).toEqual([]);
+  });
+});
+
+describe("old defects", () => {
+  const defects = "[[nowhere]] [gone](../../src/gone.ts) [@s] /cache/my copy";
+  const old = page("Old", defects, "summary: a: b\nnote: `c\n");
+  const cycle = "a:\n  parents: [a]\n";
+  const repo = wikiWith({
+    [at("old")]: old,
+    [at("agents")]: page("Agents"),
+    [at("x/leaf")]: page("Leaf"),
+    [at("z/user")]: page("User", "[[leaf]]", `files: [${PAGES}/x/]\n`),
+    [TOPICS]: cycle,
+  });
+
+  it.each([
+    ["lines shift", { [at("old")]: old.replace("title", "topics: [a]\ntitle") }],
+    ["one fault hid another", { [at("old")]: old.replace("a: b", "a") }],
+    ["the page moves", { [at("old")]: null, [at("deep/new")]: old }],
+    ["topics grow", { [TOPICS]: `${cycle}b:\n  parents: [a]\n` }],
+    ["a page has an awkward name", { [at("agents")]: page("Agents", "Some more text.") }],
+  ])("do not block when %s", async (_, files) => {
+    expect(await errors(repo, files)).toEqual([]);
+  });
+
+  it("do not excuse new ones", async () => {
+    const text = `${old.replace("title: Old", "title: O: ld")}[[other]]\n`;
+    expect(await errors(repo, { [at("old")]: text })).toEqual(["bad-frontmatter", "broken-link"]);
+  });
+
+  it("do not include what a deletion or a twin does to another page", async () => {
+    expect(await errors(repo, { [at("x/leaf")]: null })).toEqual(["dead-file", "broken-link"]);
+    expect((await check(repo, { [at("y/leaf")]: page("Twin") })).errors).toMatchObject([
+      { path: at("z/user"), line: 8, message: expect.stringContaining("x/leaf or y/leaf") },
+    ]);
+  });
+});
+
+describe("review", () => {
+  const words = (stem) => Array.from({ length: 30 }, (_, n) => stem + n).join(" ");
+  const repo = wikiWith({
+    [at("long")]: page("Long", words("old")),
+    [at("fixed")]: page("Fixed", "Text.", "locked: true\n"),
+    [at("cited")]: page("Cited", "Text.", "files: [src/a.ts]\n"),
+  });
+
+  it.each([
+    [["page-deleted"], "home", null],
+    [["text-lost"], "long", page("Long", "Short.")],
+    [["text-lost"], "long", page("Long", words("new"))],
+    [["page-locked"], "fixed", page("Fixed", "Text.")],
+    [[], "long", page("Long", `${words("new")} ${words("old")}`)],
+    [[], "home", page("Home", "Other words.")],
+  ])("gives %j for an edit to %s", async (expected, name, text) => {
+    expect(codes((await check(repo, { [at(name)]: text })).review)).toEqual(expected);
+  });
+
+  it("warns of dropped sources", async () => {
+    expect((await check(repo, { [at("cited")]: page("Cited", "Text.") })).warnings).toEqual([
+      { code: "sources-dropped", message: expect.stringContaining("src/a.ts") },
+    ]);
+  });
+
+  it("holds the conventions of almanac/, where two pages can share an id", async () => {
+    const plain = createRepo({ "almanac/README.md": "A.", "almanac/topics.yaml": "", "almanac/x.md": "X." });
+    const result = await check(plain, { "almanac/README.md": "A. B.", "almanac/x/README.md": "Y." });
+    expect(codes(result.review)).toEqual(["conventions-changed"]);
+    expect(codes(result.errors)).toEqual(["duplicate-id", "duplicate-id"]);
+  });
+});

@@ -110,3 +110,27 @@ test("mirrors that are abandoned or long unused are removed", async () => {
   await copyOf(createRepo(), cache);
   expect(copies.map((copy) => copy.has(".."))).toEqual([false, false, true]);
 });
+
+test("what was in place at the seal is no change, and does not outlast the run", async () => {
+  const repo = createRepo({ edited: "1", removed: "1", kept: "1" });
+  await setTimeout(100);
+  const copy = await git.copy(await git.locate(repo.dir), { cacheDir: createFolder().dir });
+  const folder = createFolder({ edited: "2", source: "text" }, copy.dir);
+  fs.rmSync(folder.path("removed"));
+  await copy.seal();
+  folder.write({ source: "text", kept: "1" });
+  expect(await copy.audit()).toEqual([]);
+  await copy.release();
+  expect(["edited", "source"].filter(folder.has)).toEqual([]);
+});
+
+test.each([1, 3, 50])("a manifest that lacks its last %i bytes is not trusted", async (missing) => {
+  const repo = createRepo({ a: "1", b: "1" });
+  await setTimeout(100);
+  const first = await copyOf(repo);
+  const { ctimeMs } = fs.statSync(first.path("a"));
+  fs.truncateSync(first.path("../manifest"), fs.statSync(first.path("../manifest")).size - missing);
+  const copy = await copyOf(repo, first.cacheDir);
+  expect(copy.files()).toEqual(["a", "b"]);
+  expect(fs.statSync(copy.path("a")).ctimeMs).not.toBe(ctimeMs);
+});

@@ -30,27 +30,37 @@ export interface GitOptions {
 
 /** Runs Git on the repository at `cwd`. The output has one character for each byte: see `rawPath`. */
 export async function runGit(cwd: string, args: string[], options: GitOptions = {}): Promise<string> {
+  const pieces: string[] = [];
+  await streamGit(cwd, args, options, (piece) => pieces.push(piece));
+  return pieces.join("");
+}
+
+/** Like `runGit`, but hands the output over as it comes, so that a long listing need not be held. */
+export async function streamGit(
+  cwd: string,
+  args: string[],
+  options: GitOptions,
+  receive: (piece: string) => void,
+): Promise<void> {
   const { input = "", env, allowExit, signal } = options;
   signal?.throwIfAborted();
   const inherited = Object.entries(process.env).filter(([name]) => !REDIRECTING.test(name));
   // A file system monitor is a command that whoever can write to .git/config chooses.
-  const result = await execa("git", ["-c", "core.fsmonitor=", ...args], {
+  const git = execa("git", ["-c", "core.fsmonitor=", ...args], {
     cwd,
     env: { ...Object.fromEntries(inherited), GIT_OPTIONAL_LOCKS: "0", LC_ALL: "C", ...env },
     extendEnv: false,
     input: Buffer.from(input, "latin1"),
     encoding: "buffer",
-    stripFinalNewline: false,
-    maxBuffer: 500_000_000,
+    buffer: { stdout: false },
     timeout: DEADLINE_MS,
     cancelSignal: signal,
     reject: false,
   });
+  git.stdout?.on("data", (chunk: Buffer) => receive(chunk.toString("latin1")));
+  const result = await git;
   signal?.throwIfAborted();
-  if (!result.failed || (allowExit !== undefined && result.exitCode === allowExit)) {
-    const { buffer, byteOffset, byteLength } = result.stdout;
-    return Buffer.from(buffer, byteOffset, byteLength).toString("latin1");
-  }
+  if (!result.failed || (allowExit !== undefined && result.exitCode === allowExit)) return;
   const details = { cause: result };
   if (!existsSync(cwd)) throw new GitError("not-a-repository", `${cwd} does not exist`, details);
   if (result.code === "ENOENT") throw new GitError("git-missing", "git was not found on PATH", details);

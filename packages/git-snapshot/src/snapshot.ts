@@ -1,6 +1,6 @@
 import { dirname, join, resolve } from "node:path";
 import { type Fingerprint, fingerprint } from "./fingerprint.js";
-import { GitError, type GitOptions, runGit } from "./git.js";
+import { GitError, type GitOptions, runGit, streamGit } from "./git.js";
 import { rawPath } from "./raw-path.js";
 
 const ATTEMPTS = 3;
@@ -54,18 +54,23 @@ async function snapshotOf(cwd: string, options: GitOptions): Promise<Snapshot> {
 }
 
 async function listCandidates(top: string, signal?: AbortSignal) {
-  const [status, index] = await Promise.all([
-    runGit(top, [...STATUS, "--ignore-submodules=all"], { signal }),
-    runGit(top, ["ls-files", "-z", "-v", "--stage"], { signal }),
-  ]);
   const paths = new Set<string>();
   const folders = new Set<string>();
+  let unfinished = "";
+  const [status] = await Promise.all([
+    runGit(top, [...STATUS, "--ignore-submodules=all"], { signal }),
+    streamGit(top, ["ls-files", "-z", "-v", "--stage"], { signal }, (piece) => {
+      const text = unfinished + piece;
+      const end = text.lastIndexOf("\0") + 1;
+      unfinished = text.slice(end);
+      for (const [, submodule, path = ""] of text.slice(0, end).matchAll(HIDDEN_FROM_STATUS)) {
+        (submodule ? folders : paths).add(path);
+      }
+    }),
+  ]);
   for (const entry of status.split("\0").slice(0, -1)) {
     if (entry.endsWith("/")) folders.add(entry.slice(3, -1));
     else paths.add(entry.slice(3));
-  }
-  for (const [, submodule, path = ""] of index.matchAll(HIDDEN_FROM_STATUS)) {
-    (submodule ? folders : paths).add(path);
   }
   return { paths, folders };
 }

@@ -86,3 +86,11 @@ test("a Git failure is an error", async () => {
   await expect(takeSnapshot(repo.dir)).rejects.toMatchObject({ code: "git-failed" });
   await expect(takeSnapshot(createFolder().dir)).rejects.toMatchObject({ code: "not-a-repository" });
 });
+
+test("finds every hidden file of a listing that Git sends in pieces", async () => {
+  const names = Array.from({ length: 300 }, (_, at) => `${"é".repeat(100)}${at}`).sort();
+  const holding = (text) => Object.fromEntries(names.map((name) => [name, text]));
+  const repo = createRepo(holding("1"));
+  repo.git("update-index", "--assume-unchanged", ...names);
+  expect(await during(repo, () => repo.write(holding("2")))).toEqual(names);
+});

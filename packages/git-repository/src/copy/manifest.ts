@@ -1,21 +1,14 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { FileTable, ROW_BYTES } from "./file-table.js";
 
-const VERSION = "codealmanac copy 1";
-const FIELDS = 5;
+// A line of text, then the table's rows, then its paths. Each path ends in NUL, which no path holds.
 
-export interface FileRecord {
-  stamp: string;
-  mode: number;
-  content: string;
-}
-
-export interface MirroredFile extends FileRecord {
-  /** The original's stamp when it was copied; empty if that stamp could not be trusted. */
-  source: string;
-}
+const VERSION = "codealmanac copy 2";
+const HEADER = new RegExp(`^${VERSION} (\\w+) (\\d+) (\\d+)\n`);
+const MAX_HEADER_BYTES = 200;
 
 export interface Manifest {
-  files: Map<string, MirroredFile>;
+  files: FileTable;
   commit: string;
   /** How many files have been replaced since the object store was made. */
   churn: number;
@@ -24,30 +17,30 @@ export interface Manifest {
 /** A manifest that is damaged, or of another version, counts as none: the mirror is made again. */
 export function readManifest(file: string): Manifest | undefined {
   if (!existsSync(file)) return undefined;
-  const fields = readFileSync(file, "latin1").matchAll(/([^\0]*)\0/g);
-  const next = (): string => fields.next().value?.[1] ?? "";
-  if (next() !== VERSION) return undefined;
-  const manifest: Manifest = { commit: next(), churn: Number(next()), files: new Map() };
-  for (let path = next(); path !== ""; path = next()) {
-    manifest.files.set(path, { stamp: next(), mode: Number(next()), content: next(), source: next() });
-  }
-  return next() === String(manifest.files.size * FIELDS) ? manifest : undefined;
+  const bytes = readFileSync(file);
+  const [header, commit, churn, count] = HEADER.exec(bytes.toString("latin1", 0, MAX_HEADER_BYTES)) ?? [];
+  if (!header || !commit) return undefined;
+  const rowsEnd = header.length + Number(count) * ROW_BYTES;
+  const paths = bytes.toString("latin1", rowsEnd).split("\0");
+  if (paths.pop() !== "" || paths.length !== Number(count)) return undefined;
+  return {
+    commit,
+    churn: Number(churn),
+    files: new FileTable(paths, bytes.subarray(header.length, rowsEnd)),
+  };
 }
 
-/** Fields end in NUL, which no path holds. A count comes last, to show that the file is whole. */
 export function writeManifest(file: string, { files, commit, churn }: Manifest): void {
-  const draft = `${file}.new`;
-  let text = `${VERSION}\0${commit}\0${churn}\0`;
-  writeFileSync(draft, "");
-  const flush = () => {
-    writeFileSync(draft, text, { encoding: "latin1", flag: "a" });
-    text = "";
-  };
-  for (const [path, { stamp, mode, content, source }] of files) {
-    text += `${path}\0${stamp}\0${mode}\0${content}\0${source}\0`;
-    if (text.length > 100_000) flush();
+  const header = `${VERSION} ${commit} ${churn} ${files.rows.size}\n`;
+  let size = header.length;
+  for (const path of files.rows.keys()) size += ROW_BYTES + path.length + 1;
+  const bytes = Buffer.alloc(size);
+  let at = bytes.write(header);
+  for (const row of files.rows.values()) {
+    bytes.set(files.bytesOf(row), at);
+    at += ROW_BYTES;
   }
-  text += `\0${files.size * FIELDS}\0`;
-  flush();
-  renameSync(draft, file);
+  for (const path of files.rows.keys()) at += bytes.write(path, at, "latin1") + 1;
+  writeFileSync(`${file}.new`, bytes);
+  renameSync(`${file}.new`, file);
 }

@@ -1,10 +1,10 @@
-import { lstatSync, mkdirSync } from "node:fs";
+import { lstatSync, mkdirSync, type Stats } from "node:fs";
 import type { PrivateCopy, WorkTree } from "@codealmanac/core";
 import { explained } from "../failures.js";
-import { changesSince, type Seal, takeSeal } from "./audit.js";
+import { changesSince, takeSeal } from "./audit.js";
 import { openMirror } from "./mirrors.js";
 import { refresh } from "./refresh.js";
-import { awaitClockTick, stampOf } from "./stamps.js";
+import { awaitClockTick, NO_STAMP, stampOf } from "./stamps.js";
 import { installGitDir } from "./store.js";
 import { remove, sweep } from "./walk.js";
 
@@ -17,19 +17,26 @@ export async function createPrivateCopy(
   const { files, commit } = await refresh(top, mirror, signal);
   installGitDir(mirror, commit);
   await awaitClockTick(mirror.clock);
-  let seal: Seal | undefined;
+  let sealed = false;
+
+  /** What was added for the run has no original, and does not stay. */
+  function mirrorsOriginal(path: string, stats: Stats): boolean {
+    const row = files.find(path, "stamp", stampOf(stats));
+    return row !== undefined && !files.holds(row, "source", NO_STAMP);
+  }
 
   return {
     dir,
     seal: () =>
       explained(async () => {
-        seal = takeSeal(dir, files);
+        takeSeal(dir, files);
+        sealed = true;
         await awaitClockTick(mirror.clock);
       }),
     audit: () =>
       explained(async () => {
-        if (!seal) throw new Error("audit() needs the record that seal() takes");
-        const changes = changesSince(dir, seal);
+        if (!sealed) throw new Error("audit() needs the record that seal() takes");
+        const changes = changesSince(dir, files);
         if (changes.some(({ path }) => path.startsWith(".git/"))) {
           // A link in the copy's place must not lead us to some other .git.
           if (!lstatSync(dir, { throwIfNoEntry: false })?.isDirectory()) remove(dir);
@@ -38,7 +45,6 @@ export async function createPrivateCopy(
         }
         return changes;
       }),
-    release: () =>
-      explained(async () => sweep(dir, (path, stats) => files.get(path)?.stamp === stampOf(stats))),
+    release: () => explained(async () => sweep(dir, mirrorsOriginal)),
   };
 }

@@ -3,11 +3,12 @@ import { posix, relative, sep } from "node:path";
 import { GitError, rawPath } from "@codealmanac/git-snapshot";
 import { codeOf } from "../failures.js";
 import { copyContent } from "./content.js";
-import { type Manifest, type MirroredFile, readManifest, writeManifest } from "./manifest.js";
+import { type FileRecord, FileTable } from "./file-table.js";
+import { type Manifest, readManifest, writeManifest } from "./manifest.js";
 import type { Mirror } from "./mirrors.js";
 import { createPacer } from "./pacer.js";
 import { visitSourceFiles } from "./source-files.js";
-import { isRacy, stampOf } from "./stamps.js";
+import { isRacy, NO_STAMP, stampOf } from "./stamps.js";
 import { commitFiles, hasStore } from "./store.js";
 import { remove, sweep } from "./walk.js";
 
@@ -17,7 +18,7 @@ const MIN_CHURN_LIMIT = 5000;
 /** Makes the mirror equal to the work tree, whatever was left in it. */
 export async function refresh(top: string, mirror: Mirror, signal?: AbortSignal): Promise<Manifest> {
   const kept = hasStore(mirror) ? readManifest(mirror.manifest) : undefined;
-  if (kept && kept.churn <= Math.max(MIN_CHURN_LIMIT, kept.files.size)) {
+  if (kept && kept.churn <= Math.max(MIN_CHURN_LIMIT, kept.files.rows.size)) {
     try {
       return await update(top, mirror, kept, signal);
     } catch (error) {
@@ -27,31 +28,31 @@ export async function refresh(top: string, mirror: Mirror, signal?: AbortSignal)
   }
   remove(mirror.manifest);
   remove(mirror.store);
-  return update(top, mirror, { files: new Map(), commit: "", churn: 0 }, signal);
+  return update(top, mirror, { files: new FileTable(), commit: "", churn: 0 }, signal);
 }
 
 async function update(top: string, mirror: Mirror, old: Manifest, signal?: AbortSignal): Promise<Manifest> {
   const { files } = old;
   const wanted = new Set<string>();
-  const unchanged = new Set<MirroredFile>();
+  const unchanged = files.newMarks();
   const skip = rawPath.fromText(`${relative(top, mirror.shelf).replaceAll(sep, "/")}/`);
   await visitSourceFiles(top, { skip, signal }, (path, stats) => {
-    const file = files.get(path);
-    if (file?.source === stampOf(stats)) unchanged.add(file);
-    else wanted.add(path);
+    const row = files.find(path, "source", stampOf(stats));
+    if (row === undefined) wanted.add(path);
+    else unchanged[row] = 1;
   });
 
-  const intact = new Set<MirroredFile>();
+  const intact = files.newMarks();
   sweep(mirror.dir, (path, stats) => {
-    const file = files.get(path);
-    if (!file || !unchanged.has(file) || file.stamp !== stampOf(stats)) return false;
-    intact.add(file);
+    const row = files.find(path, "stamp", stampOf(stats));
+    if (row === undefined || !unchanged[row]) return false;
+    intact[row] = 1;
     return true;
   });
   const lost: string[] = [];
-  for (const [path, file] of files) {
-    if (intact.has(file)) continue;
-    if (unchanged.has(file)) wanted.add(path);
+  for (const [path, row] of files.rows) {
+    if (intact[row]) continue;
+    if (unchanged[row]) wanted.add(path);
     files.delete(path);
     lost.push(path);
   }
@@ -71,7 +72,7 @@ async function update(top: string, mirror: Mirror, old: Manifest, signal?: Abort
 
   // If we are killed while the store changes, no manifest may vouch for it.
   remove(mirror.manifest);
-  const removed = lost.filter((path) => !files.has(path));
+  const removed = lost.filter((path) => !files.rows.has(path));
   const commit = await commitFiles(mirror, { written, removed }, signal);
   const manifest = { files, commit, churn: old.churn + lost.length };
   writeManifest(mirror.manifest, manifest);
@@ -79,16 +80,15 @@ async function update(top: string, mirror: Mirror, old: Manifest, signal?: Abort
 }
 
 /** Returns nothing for a file that the user has removed since it was listed. */
-function copyFile(top: string, dir: string, path: string): MirroredFile | undefined {
+function copyFile(top: string, dir: string, path: string): FileRecord | undefined {
   const original = rawPath.lstat(top, path);
   if (!original?.isFile() && !original?.isSymbolicLink()) return undefined;
-  const source = isRacy(original) ? "" : stampOf(original);
+  const source = isRacy(original) ? NO_STAMP : stampOf(original);
   const target = rawPath.onDisk(dir, path);
   mkdirSync(rawPath.onDisk(dir, posix.dirname(path)), { recursive: true });
   try {
     const content = copyContent(rawPath.onDisk(top, path), target, original);
-    const stats = lstatSync(target);
-    return { stamp: stampOf(stats), mode: stats.mode, content, source };
+    return { stamp: stampOf(lstatSync(target)), content, source };
   } catch (error) {
     // On a case-blind disk, two tracked names can be one file.
     if (codeOf(error) === "ENOENT" || codeOf(error) === "EEXIST") return undefined;

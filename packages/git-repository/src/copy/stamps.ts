@@ -4,9 +4,14 @@ import { setTimeout } from "node:timers/promises";
 const COARSEST_TICK_MS = 2000;
 const FINE_TICK_MS = 50;
 
+export type Stamp = readonly [size: number, mode: number, inode: number, mtime: number, ctime: number];
+
+/** No file has it. */
+export const NO_STAMP: Stamp = [-1, -1, -1, -1, -1];
+
 /** Differs after any write. A program can set a file's mtime back, but not its ctime. */
-export function stampOf({ size, mode, ino, mtimeMs, ctimeMs }: Stats): string {
-  return [size, mode, ino, Math.round(mtimeMs * 1000), Math.round(ctimeMs * 1000)].join(" ");
+export function stampOf({ size, mode, ino, mtimeMs, ctimeMs }: Stats): Stamp {
+  return [size, mode, ino, mtimeMs, ctimeMs];
 }
 
 /** Whether the file changed so recently that another write could get the same stamp. */

@@ -1,8 +1,8 @@
 import { symlinkSync } from "node:fs";
-import { createGitRepository } from "@codealmanac/git-repository";
 import { describe, expect, it } from "vitest";
 import { createFolder, createRepo } from "../../../../test-support/repo.js";
 import { PAGES, page } from "../../../../test-support/wiki.js";
+import { createGitRepository } from "../../../git-repository/src/index.js";
 import { checkEdits } from "../../src/check/check.js";
 import { locateGitProject } from "../../src/project/git-project.js";
 import { readWikiFiles } from "../../src/runs/wiki-files.js";

@@ -134,3 +134,18 @@ test("edits to assume-unchanged files are seen and committed, and the mark stays
   await commit(repo, ["w/a", "w/b", "w/c"]);
   expect([committed(repo), repo.git("ls-files", "-v")]).toEqual([["w/a", "w/c"], "h w/a\nh w/b\n"]);
 });
+
+test("outside a sparse cone, where a file that is left out is not taken for deleted", async () => {
+  const repo = createRepo({ "src/a": "", "other/b": "" });
+  repo.git("sparse-checkout", "set", "--sparse-index", "src");
+  repo.write({ "w/a": "1" });
+  expect(await git.uncommitted(await git.locate(repo.dir), "")).toEqual(["w/a"]);
+  expect((await commit(repo, ["w/a", "other/b"])).skipped).toEqual(["other/b"]);
+  repo.write({ "w/a": "2" });
+  await commit(repo, ["w/a"]);
+  expect([committed(repo), repo.git("show", "HEAD:w/a"), repo.git("status", "-s")]).toEqual([
+    ["w/a"],
+    "2",
+    "",
+  ]);
+});

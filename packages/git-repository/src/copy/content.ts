@@ -17,7 +17,7 @@ export type Content = readonly [number, number, number];
 
 const chunk = Buffer.allocUnsafe(256 * 1024);
 
-function withOpen<T>(descriptor: number, use: (descriptor: number) => T): T {
+export function withOpen<T>(descriptor: number, use: (descriptor: number) => T): T {
   try {
     return use(descriptor);
   } finally {

@@ -22,11 +22,11 @@ export class FileTable {
   #cells: Float64Array;
   #used: number;
 
-  /** `bytes` holds what `bytesOf` gave for each of `paths`, in their order. */
-  constructor(paths: string[] = [], bytes = new Uint8Array()) {
+  /** `fill` supplies what `bytesOf` gave for each of `paths`, in their order. */
+  constructor(paths: string[] = [], fill?: (bytes: Uint8Array) => void) {
     this.#used = paths.length;
     this.#cells = new Float64Array(2 * (paths.length + 1) * WIDTH);
-    new Uint8Array(this.#cells.buffer).set(bytes);
+    fill?.(new Uint8Array(this.#cells.buffer, 0, paths.length * ROW_BYTES));
     for (const [row, path] of paths.entries()) this.#rows.set(path, row);
   }
 

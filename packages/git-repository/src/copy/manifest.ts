@@ -1,11 +1,14 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, fstatSync, openSync, readSync, renameSync, writeFileSync } from "node:fs";
+import { withOpen } from "./content.js";
 import { FileTable, ROW_BYTES } from "./file-table.js";
 
 // A line of text, then the table's rows, then its paths. Each path ends in NUL, which no path holds.
+// It is read and written in parts, so that the table is never in memory twice.
 
 const VERSION = "codealmanac copy 2";
 const HEADER = new RegExp(`^${VERSION} (\\w+) (\\d+) (\\d+)\n`);
 const MAX_HEADER_BYTES = 200;
+const BATCH = 1000;
 
 export interface Manifest {
   files: FileTable;
@@ -17,30 +20,39 @@ export interface Manifest {
 /** A manifest that is damaged, or of another version, counts as none: the mirror is made again. */
 export function readManifest(file: string): Manifest | undefined {
   if (!existsSync(file)) return undefined;
-  const bytes = readFileSync(file);
-  const [header, commit, churn, count] = HEADER.exec(bytes.toString("latin1", 0, MAX_HEADER_BYTES)) ?? [];
-  if (!header || !commit) return undefined;
-  const rowsEnd = header.length + Number(count) * ROW_BYTES;
-  const paths = bytes.toString("latin1", rowsEnd).split("\0");
-  if (paths.pop() !== "" || paths.length !== Number(count)) return undefined;
-  return {
-    commit,
-    churn: Number(churn),
-    files: new FileTable(paths, bytes.subarray(header.length, rowsEnd)),
-  };
+  return withOpen(openSync(file, "r"), (input) => {
+    const [header, commit, churn, count] = HEADER.exec(textAt(input, 0, MAX_HEADER_BYTES)) ?? [];
+    if (!header || !commit) return undefined;
+    const rowsEnd = header.length + Number(count) * ROW_BYTES;
+    const { size } = fstatSync(input);
+    if (size < rowsEnd) return undefined;
+    const paths = textAt(input, rowsEnd, size - rowsEnd).split("\0");
+    if (paths.pop() !== "" || paths.length !== Number(count)) return undefined;
+    const files = new FileTable(paths, (rows) => readSync(input, rows, 0, rows.length, header.length));
+    return { commit, churn: Number(churn), files };
+  });
+}
+
+function textAt(input: number, position: number, length: number): string {
+  const bytes = Buffer.alloc(length);
+  return bytes.toString("latin1", 0, readSync(input, bytes, 0, length, position));
+}
+
+function* inBatches<T>(items: Iterable<T>): Generator<T[]> {
+  const batch: T[] = [];
+  for (const item of items) if (batch.push(item) === BATCH) yield batch.splice(0);
+  if (batch.length > 0) yield batch;
 }
 
 export function writeManifest(file: string, { files, commit, churn }: Manifest): void {
-  const header = `${VERSION} ${commit} ${churn} ${files.rows.size}\n`;
-  let size = header.length;
-  for (const path of files.rows.keys()) size += ROW_BYTES + path.length + 1;
-  const bytes = Buffer.alloc(size);
-  let at = bytes.write(header);
-  for (const row of files.rows.values()) {
-    bytes.set(files.bytesOf(row), at);
-    at += ROW_BYTES;
-  }
-  for (const path of files.rows.keys()) at += bytes.write(path, at, "latin1") + 1;
-  writeFileSync(`${file}.new`, bytes);
-  renameSync(`${file}.new`, file);
+  const draft = `${file}.new`;
+  withOpen(openSync(draft, "w"), (output) => {
+    writeFileSync(output, `${VERSION} ${commit} ${churn} ${files.rows.size}\n`);
+    for (const rows of inBatches(files.rows.values())) {
+      writeFileSync(output, Buffer.concat(rows.map((row) => files.bytesOf(row))));
+    }
+    for (const paths of inBatches(files.rows.keys()))
+      writeFileSync(output, `${paths.join("\0")}\0`, "latin1");
+  });
+  renameSync(draft, file);
 }

@@ -1,10 +1,12 @@
-import { type App, createCore, type HarnessAdapter, HarnessKind } from "@codealmanac/core";
+import { type App, createCore, type HarnessAdapter, HarnessKind, type Warning } from "@codealmanac/core";
 import { createGitRepository } from "@codealmanac/git-repository";
 import { createSqliteIndex } from "@codealmanac/sqlite-index";
 
 export interface AppOptions {
   /** Replaces the built-in harnesses. The first is the default. */
   harnessAdapters?: HarnessAdapter[];
+  /** Told of what concerns no one result, such as the recovery of an interrupted run. */
+  onWarning?: (warning: Warning) => void;
 }
 
 type HarnessModule = { default: (options: Record<string, unknown>) => HarnessAdapter };
@@ -15,12 +17,13 @@ const BUILT_IN = new Map<string, () => Promise<HarnessModule>>([
   [HarnessKind.VERBATIM, () => import("@codealmanac/harness-verbatim")],
 ]);
 
-export function createApp({ harnessAdapters }: AppOptions = {}): App {
+export function createApp({ harnessAdapters, onWarning }: AppOptions = {}): App {
   const builtIn = harnessAdapters ? undefined : BUILT_IN;
   return createCore({
     repository: createGitRepository(),
     index: createSqliteIndex(),
     harnessAdapters: harnessAdapters ?? [],
+    onWarning,
     harnessLoader: {
       builtIn: [...(builtIn?.keys() ?? [])],
       async load(name, context) {

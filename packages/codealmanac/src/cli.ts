@@ -9,8 +9,10 @@ import { reindexCommand } from "./commands/reindex.js";
 import { runsCommand } from "./commands/runs.js";
 import { searchCommand } from "./commands/search.js";
 import { showCommand } from "./commands/show.js";
+import { statusCommand } from "./commands/status.js";
 import { reportFailure } from "./exit.js";
 import { createShell } from "./shell.js";
+import { warningLines } from "./terminal/failure.js";
 import { printable } from "./terminal/text.js";
 
 const COMMANDS = [
@@ -19,6 +21,7 @@ const COMMANDS = [
   searchCommand,
   showCommand,
   listCommand,
+  statusCommand,
   runsCommand,
   doctorCommand,
   reindexCommand,
@@ -34,8 +37,12 @@ const program = new Command("codealmanac")
   .showHelpAfterError("Add --help to see how it is used.")
   .exitOverride();
 
-const shell = createShell(createApp(), process, () => program.opts());
+const app = createApp({ onWarning: (warning) => shell.tell(warningLines([warning])) });
+const shell = createShell(app, process, () => program.opts());
 for (const define of COMMANDS) define(program, shell);
+
+// Whatever we start inherits this, through any harness or Git hook, and so cannot start a run of its own.
+process.env.CODEALMANAC_RUN ||= String(process.pid);
 
 // A reader that has seen enough, such as `head`, is no failure, and must not cut a run short.
 for (const stream of [process.stdout, process.stderr]) {

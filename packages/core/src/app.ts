@@ -1,8 +1,13 @@
+import { existsSync } from "node:fs";
 import type { HarnessStatus } from "./harnesses/readiness.js";
+import type { RunRequest } from "./history/browse.js";
+import type { ApplyRunRequest } from "./history/decide.js";
+import type { Status } from "./history/status.js";
 import type { Ports } from "./ports/ports.js";
 import type { DoctorReport, DoctorRequest } from "./project/doctor.js";
+import { journalDir } from "./project/folders.js";
 import type { InitRequest, InitResult } from "./project/init.js";
-import type { ListRunsRequest, RunRequest } from "./runs/history.js";
+import { locateProject } from "./project/project.js";
 import type { Run } from "./runs/run.js";
 import { createWikiReader, type WikiReader } from "./wiki/reader.js";
 import type { RunIngestRequest } from "./workflows/ingest.js";
@@ -21,34 +26,63 @@ export interface App {
   };
   runs: {
     /** Newest first. */
-    list(request: ListRunsRequest): Promise<Run[]>;
+    list(request: { cwd: string }): Promise<Run[]>;
     show(request: RunRequest): Promise<Run>;
     logs(request: RunRequest): Promise<Run & { log: string }>;
+    diff(request: RunRequest): Promise<Run & { diff: string }>;
+    apply(request: ApplyRunRequest): Promise<Run>;
+    discard(request: RunRequest): Promise<Run>;
+    undo(request: RunRequest): Promise<Run>;
+    cancel(request: RunRequest): Promise<Run>;
   };
+  status(request: { cwd: string }): Promise<Status>;
   doctor(request: DoctorRequest): Promise<DoctorReport>;
 }
 
-/** Everything but reading loads on first use, so that a search pays for none of it. */
 export function createCore(ports: Ports): App {
-  const { refresh: _, ...reader } = createWikiReader(ports);
-  const history = () => import("./runs/history.js");
+  /** Every call first settles a change that was interrupted. */
+  const settled =
+    <Request extends { cwd: string }, Result>(call: (request: Request) => Promise<Result>) =>
+    async (request: Request) => {
+      const { tree } = await locateProject(ports.repository, request.cwd);
+      if (tree && existsSync(journalDir(tree)))
+        await (await import("./apply/exclusive.js")).recoverForRead(ports, tree);
+      return call(request);
+    };
+  /** Everything but reading loads on first use, so that a search pays for none of it. */
+  const lazy = <Request extends { cwd: string }, Result>(
+    load: () => Promise<(ports: Ports, request: Request) => Promise<Result>>,
+  ) => settled(async (request: Request) => (await load())(ports, request));
+
+  const reader = createWikiReader(ports);
+  const browse = () => import("./history/browse.js");
+  const decide = () => import("./history/decide.js");
   return {
     harnesses: {
       check: async ({ cwd = process.cwd() } = {}) =>
         (await import("./harnesses/readiness.js")).checkHarnesses(ports, cwd),
     },
     workflows: {
-      ingest: { run: async (request) => (await import("./workflows/ingest.js")).ingest(ports, request) },
+      ingest: { run: lazy(async () => (await import("./workflows/ingest.js")).ingest) },
     },
     wiki: {
-      ...reader,
-      init: async (request) => (await import("./project/init.js")).initWiki(ports.repository, request),
+      search: settled(reader.search),
+      show: settled(reader.show),
+      list: settled(reader.list),
+      reindex: settled(reader.reindex),
+      init: lazy(async () => (await import("./project/init.js")).initWiki),
     },
     runs: {
-      list: async (request) => (await history()).listRuns(ports, request),
-      show: async (request) => (await history()).showRun(ports, request),
-      logs: async (request) => (await history()).runLogs(ports, request),
+      list: lazy(async () => (await browse()).listRuns),
+      show: lazy(async () => (await browse()).showRun),
+      logs: lazy(async () => (await browse()).runLogs),
+      diff: lazy(async () => (await browse()).runDiff),
+      apply: lazy(async () => (await decide()).applyRun),
+      discard: lazy(async () => (await decide()).discardRun),
+      undo: lazy(async () => (await decide()).undoRun),
+      cancel: lazy(async () => (await decide()).cancelRun),
     },
-    doctor: async (request) => (await import("./project/doctor.js")).doctor(ports, request),
+    status: lazy(async () => (await import("./history/status.js")).status),
+    doctor: lazy(async () => (await import("./project/doctor.js")).doctor),
   };
 }

@@ -6,6 +6,9 @@ export const LIMITS = {
   sourceBytes: 3 * MB,
   totalSourceBytes: 25 * MB,
   sourceCount: 1000,
+  outputFiles: 2000,
+  outputBytes: 50 * MB,
+  keepDays: 30,
   summaryCharacters: 20_000,
   logBytes: 2 * MB,
 };

@@ -51,8 +51,8 @@ export async function fileSources(request: HarnessRequest, filing: Filing): Prom
     filing.changedFiles.push(path);
     if (previous && previous.mark.prose !== proseDigest(previous.body)) {
       filing.warnings.push({
-        code: "edits-replaced",
-        message: `${path} was edited after it was filed, and now has the new text of ${note.label}. To get the edits back: codealmanac runs undo`,
+        code: "needs-review",
+        message: `${path} was edited after it was filed, and the new text of ${note.label} would replace those edits`,
       });
     }
   }

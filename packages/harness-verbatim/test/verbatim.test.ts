@@ -217,12 +217,12 @@ describe("ingesting again", () => {
     expect(body).toBe("[me](moved.md) [@w]");
   });
 
-  test("warns when it replaces edited text", async () => {
+  test("asks for a review when it replaces edited text", async () => {
     const wiki = project({ "a.md": "One\n" });
     await wiki.ingest(["a.md"]);
     wiki.edit("a", /$/, "My addition\n");
     wiki.write({ "a.md": "Two\n" });
-    expect((await wiki.ingest(["a.md"])).warnings).toMatchObject([{ code: "edits-replaced" }]);
+    expect((await wiki.ingest(["a.md"])).warnings).toMatchObject([{ code: "needs-review" }]);
   });
 
   test("leaves alone a page that only cites the source", async () => {

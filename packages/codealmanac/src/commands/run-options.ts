@@ -8,6 +8,7 @@ import { runLines } from "../terminal/run.js";
 export type RunFlags = Omit<RunOptions, "cwd" | "timeoutSeconds" | "maxCostUsd"> & {
   timeout?: number;
   maxCost?: number;
+  allowSecret?: string[];
   progress?: boolean;
 };
 
@@ -17,6 +18,8 @@ function positiveNumber(text: string): number {
   throw new InvalidArgumentError("Expected a number above zero.");
 }
 
+const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+
 /** The flags of every command that starts a run. */
 export function withRunFlags(command: Command): Command {
   return command
@@ -25,6 +28,10 @@ export function withRunFlags(command: Command): Command {
     .option("--guidance <text>", "what you want from this run, in your own words")
     .option("--timeout <seconds>", "end the agent after this long (default: 900)", positiveNumber)
     .option("--max-cost <usd>", "end the agent once it has spent this much", positiveNumber)
+    .option("--dry-run", "keep the pages as a proposal; the agent still runs")
+    .option("--commit", "commit what codealmanac wrote, and nothing else")
+    .option("--wait", "queue behind another run")
+    .option("--allow-secret <fingerprint>", "let through what only looks like a secret", collect)
     .option("--allow-dirty", "run although the wiki has uncommitted edits of yours")
     .option("--strict", "allow nothing uncommitted in the wiki, and no change outside it by anyone")
     .option("--progress", "show what the agent is doing (default: on a terminal)")
@@ -37,9 +44,20 @@ export async function performRun(
   flags: RunFlags,
   start: (options: RunOptions) => Promise<Run>,
 ) {
-  const { timeout, maxCost, progress: live = shell.host.stderr.isTTY, ...rest } = flags;
-  const options = { ...rest, cwd: shell.cwd, timeoutSeconds: timeout, maxCostUsd: maxCost };
+  const { timeout, maxCost, allowSecret, progress: live = shell.host.stderr.isTTY, ...rest } = flags;
+  const options = {
+    ...rest,
+    cwd: shell.cwd,
+    timeoutSeconds: timeout,
+    maxCostUsd: maxCost,
+    allowSecrets: allowSecret,
+  };
   const run = await supervised(shell, live, (controls) => start({ ...options, ...controls }));
   shell.tell(warningLines(run.warnings));
   shell.print(run, () => runLines(run));
+  if (run.status === "proposed") {
+    shell.tell([
+      `Review it with \`codealmanac runs diff ${run.id}\`, then \`runs apply\` or \`runs discard\`.`,
+    ]);
+  }
 }

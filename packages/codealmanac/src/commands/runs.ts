@@ -1,10 +1,16 @@
 import type { Command } from "commander";
 import type { CommandDefinition } from "../shell.js";
 import { errorLines, warningLines } from "../terminal/failure.js";
-import { runLines, runRow } from "../terminal/run.js";
+import { diffLines, outcomeLine, runLines, runRow } from "../terminal/run.js";
+
+const DECISIONS = [
+  ["discard", "drop a proposed, failed or cancelled run"],
+  ["undo", "restore the pages that a run changed, byte for byte"],
+  ["cancel", "stop a run that is going on"],
+] as const;
 
 export const runsCommand: CommandDefinition = (program, shell) => {
-  const runs = program.command("runs").description("list past runs, or look at one");
+  const runs = program.command("runs").description("list runs; review, apply, undo or cancel one");
   const one = (name: string, description: string) =>
     runs
       .command(name)
@@ -17,10 +23,7 @@ export const runsCommand: CommandDefinition = (program, shell) => {
     .allowExcessArguments()
     .action(async (_options, { args: [stray] }: Command) => {
       if (stray) runs.error(`error: unknown command '${stray}'`);
-      const all = await shell.app.runs.list({
-        cwd: shell.cwd,
-        onWarning: (w) => shell.tell(warningLines([w])),
-      });
+      const all = await shell.app.runs.list({ cwd: shell.cwd });
       shell.print(all, () => all.map(runRow));
       if (all.length === 0) shell.tell(["No runs yet. Start one with: codealmanac ingest NOTE.md"]);
     });
@@ -40,4 +43,29 @@ export const runsCommand: CommandDefinition = (program, shell) => {
     const run = await shell.app.runs.logs({ cwd: shell.cwd, id });
     shell.print(run, () => [run.log.trimEnd()]);
   });
+
+  one("diff", "show what a run changed, or would change").action(async (id?: string) => {
+    const run = await shell.app.runs.diff({ cwd: shell.cwd, id });
+    shell.print(run, () => diffLines(run.diff));
+    if (!run.diff) shell.tell([`Run ${run.id} changed nothing.`]);
+  });
+
+  one("apply", "land a proposed run, checked again against the wiki as it is now")
+    .option("--force", "land what a failed or cancelled run wrote")
+    .option("--markers", "write conflicts into the pages, for you to resolve")
+    .option("--commit", "commit what codealmanac wrote, and nothing else")
+    .action(
+      async (id: string | undefined, flags: { force?: boolean; markers?: boolean; commit?: boolean }) => {
+        const run = await shell.app.runs.apply({ cwd: shell.cwd, id, ...flags });
+        shell.tell(warningLines(run.warnings));
+        shell.print(run, () => runLines({ ...run, summary: undefined }));
+      },
+    );
+
+  for (const [verb, description] of DECISIONS) {
+    one(verb, description).action(async (id?: string) => {
+      const run = await shell.app.runs[verb]({ cwd: shell.cwd, id });
+      shell.print(run, () => [outcomeLine(run)]);
+    });
+  }
 };

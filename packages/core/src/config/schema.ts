@@ -12,6 +12,9 @@ export const settingsSchema = z
     timeout: z.number().positive().max(WEEK_SECONDS, "expected at most a week, in seconds"),
     maxCost: z.number().positive(),
     strict: z.boolean(),
+    allowSecrets: z.array(
+      z.string().regex(/^[0-9a-f]{12}$/, "expected a fingerprint of 12 hex digits, not the text itself"),
+    ),
     harnesses: z.record(z.string(), z.record(z.string(), z.unknown())),
   })
   .partial();

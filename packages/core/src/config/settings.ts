@@ -35,6 +35,8 @@ export function loadSettings(project: Project, flags: SettingValues = {}): Setti
   const settings: Settings = { warnings: [] };
   for (const layer of layers) {
     const values = parseLayer(layer, settings.warnings);
+    // An allowance adds to those of the other layers.
+    values.allowSecrets &&= [...(settings.allowSecrets ?? []), ...values.allowSecrets];
     Object.assign(settings, Object.fromEntries(Object.entries(values).filter(([, v]) => v !== undefined)));
     if (values.harness) settings.harnessFrom = layer.from;
   }

@@ -58,6 +58,7 @@ export interface HarnessResult {
   /** Relative to `cwd`. Diagnostic: the run's own audit decides what changed. */
   changedFiles?: string[];
   costUsd?: number;
+  /** One with the code `needs-review` holds the run for the user. */
   warnings?: Warning[];
 }
 

@@ -16,3 +16,5 @@ export const userConfigDir = () => xdg("XDG_CONFIG_HOME", ".config");
 export const treeStateDir = (tree: WorkTree) => join(tree.gitDir, NAME);
 /** The user's data, which outlives any one work tree: run records. */
 export const sharedStateDir = (tree: WorkTree) => join(tree.commonDir, NAME);
+/** It exists only while the wiki is being written, or after that was interrupted. */
+export const journalDir = (tree: WorkTree) => join(treeStateDir(tree), "journal");

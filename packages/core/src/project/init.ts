@@ -1,7 +1,9 @@
-import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
+import { mkdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
+import { exclusively } from "../apply/exclusive.js";
+import { writeEdits } from "../apply/write.js";
+import type { Ports } from "../ports/ports.js";
 import type { Repository } from "../ports/repository.js";
-import { noteOurs } from "../state/ledger.js";
 import { type GitProject, locateGitProject, requireTrackableWiki } from "./git-project.js";
 import { DOT_LAYOUT } from "./project.js";
 import { scaffold } from "./scaffold.js";
@@ -19,7 +21,8 @@ export interface InitResult {
   created: string[];
 }
 
-export async function initWiki(repository: Repository, { cwd, here }: InitRequest): Promise<InitResult> {
+export async function initWiki(ports: Ports, { cwd, here }: InitRequest): Promise<InitResult> {
+  const { repository } = ports;
   const nearest = await locateGitProject(repository, cwd);
   const project = here ? await projectAt(repository, nearest, realpathSync.native(cwd)) : nearest;
   const { root, wikiDir } = project;
@@ -27,9 +30,8 @@ export async function initWiki(repository: Repository, { cwd, here }: InitReques
 
   await requireTrackableWiki(repository, project);
   const files = scaffold(wikiDir);
+  await exclusively(ports, project.tree, { purpose: "init" }, () => writeEdits(repository, project, files));
   mkdirSync(join(root, project.pagesDir), { recursive: true });
-  for (const { path, after } of files) writeFileSync(join(root, path), after, { flag: "wx" });
-  noteOurs(project, files);
   return { root, wikiDir, created: files.map(({ path }) => path) };
 }
 

@@ -6,6 +6,8 @@ export interface Edit {
   path: string;
   before?: Buffer;
   after?: Buffer;
+  /** The file holds uncommitted work of the user's as well. */
+  theirs?: boolean;
 }
 
 export function changeOf({ path, before, after }: Edit): Change {

@@ -1,19 +1,18 @@
-import { messageOf } from "../errors.js";
+import { commitOurs } from "../apply/commit.js";
+import { exclusively } from "../apply/exclusive.js";
+import { land, prepareLanding } from "../apply/land.js";
+import { AlmanacError, messageOf } from "../errors.js";
+import { pruneRuns } from "../history/prune.js";
+import { newRunId } from "../history/records.js";
 import type { Ports } from "../ports/ports.js";
 import { userCacheDir } from "../project/folders.js";
 import { createWikiReader } from "../wiki/reader.js";
-import { applyEdits } from "./apply.js";
 import { draftPages } from "./draft.js";
 import type { Edit } from "./edit.js";
-import {
-  type Plan,
-  type PrepareTask,
-  preflight,
-  requireCleanWiki,
-  stopIfCancelled,
-  withLock,
-} from "./preflight.js";
-import { watchRealTree } from "./real-tree.js";
+import { Hold } from "./outcome.js";
+import { type Plan, type PrepareTask, preflight, preflightUnderLock, stopIfCancelled } from "./preflight.js";
+import { describeProblem, problemsError } from "./problems.js";
+import { watchingRealTree } from "./real-tree.js";
 import type { Run } from "./run.js";
 import type { RunOptions } from "./task.js";
 import { type Tracker, withRunRecord } from "./tracker.js";
@@ -21,28 +20,33 @@ import { furnish } from "./workspace.js";
 
 /** The one way in which any workflow calls a harness. */
 export async function executeRun(ports: Ports, options: RunOptions, prepare: PrepareTask): Promise<Run> {
-  const plan = await preflight(ports, options, prepare);
-  return withLock(plan.project, `a run of ${plan.task.workflow}`, async () => {
-    await requireCleanWiki(plan);
-    return withRunRecord(plan, async (tracker) => {
-      const judgeRealTree = await watchRealTree(plan);
-      const edits = await draftInCopy(plan, tracker);
-      await judgeRealTree(tracker);
-      stopIfCancelled(options.signal);
-      if (edits.length === 0) return;
-      await applyEdits(plan, edits);
-      await refreshIndex(plan, tracker);
-    });
-  });
+  const first = await preflight(ports, options, prepare);
+  const { tree } = first.project;
+  const id = newRunId(tree);
+  return exclusively(
+    ports,
+    tree,
+    { ...options, purpose: `run ${id} (${first.task.workflow})` },
+    async (lock) => {
+      const plan = await preflightUnderLock(first);
+      pruneRuns(tree);
+      return withRunRecord(plan, { id, lock }, async (tracker) => {
+        const { run } = tracker.record;
+        const draft = await watchingRealTree(plan, run, () => draftInCopy(plan, tracker));
+        const status = draft.length > 0 ? await applyOrPropose(plan, tracker, draft) : "done";
+        if (options.commit) await commitOurs(ports.repository, plan.project, run);
+        return status;
+      });
+    },
+  );
 }
 
 async function draftInCopy(plan: Plan, tracker: Tracker): Promise<Edit[]> {
-  const { ports, project, options } = plan;
-  tracker.say("Copying the work tree");
-  const copy = await ports.repository
-    .copy(project.tree, { cacheDir: userCacheDir(), signal: options.signal })
+  await tracker.say("Copying the work tree");
+  const copy = await plan.ports.repository
+    .copy(plan.project.tree, { cacheDir: userCacheDir(), signal: tracker.signal })
     .catch((error: unknown) => {
-      stopIfCancelled(options.signal);
+      stopIfCancelled(tracker.signal);
       throw error;
     });
   try {
@@ -52,11 +56,38 @@ async function draftInCopy(plan: Plan, tracker: Tracker): Promise<Edit[]> {
   }
 }
 
-async function refreshIndex({ ports, project }: Plan, tracker: Tracker): Promise<void> {
-  try {
-    await createWikiReader(ports).refresh({ cwd: project.root });
-  } catch (error) {
-    // The pages have landed, and the next read refreshes the index anyway.
-    tracker.warn({ code: "index-failed", message: `the index was not refreshed: ${messageOf(error)}` });
+async function applyOrPropose(
+  plan: Plan,
+  { record, signal }: Tracker,
+  draft: Edit[],
+): Promise<Run["status"]> {
+  const { ports, project, options } = plan;
+  const { run } = record;
+  const hold = (error: unknown): never => {
+    throw error instanceof AlmanacError ? new Hold(error) : error;
+  };
+  const landing = await prepareLanding(ports.repository, project, record, draft).catch(hold);
+  run.warnings.push(...landing.warnings);
+  stopIfCancelled(signal);
+  if (options.dryRun) {
+    run.warnings.push(
+      ...landing.review.map((each) => ({ code: "needs-review", message: describeProblem(each) })),
+    );
+    return "proposed";
   }
+  // A harness may ask for a review too; its warning says why.
+  if (landing.review.length > 0 || run.warnings.some(({ code }) => code === "needs-review")) {
+    hold(problemsError("needs-review", "these changes need a person's review", landing.review));
+  }
+  await land(ports.repository, project, record, landing).catch(hold);
+  await createWikiReader(ports)
+    .refresh({ cwd: project.root })
+    .catch((error: unknown) => {
+      // The pages have landed, and the next read refreshes the index anyway.
+      run.warnings.push({
+        code: "index-failed",
+        message: `the index was not refreshed: ${messageOf(error)}`,
+      });
+    });
+  return "done";
 }

@@ -20,6 +20,10 @@ export interface Run {
   /** The agent's last words. */
   summary?: string;
   costUsd?: number;
+  /** Why the harness failed, where it knows. */
+  reason?: "auth" | "rate-limit" | "budget";
+  /** The commit that `commit: true` made. */
+  commit?: string;
   startedAt: string;
   finishedAt?: string;
   error?: { code: string; message: string; hint?: string; paths?: string[] };

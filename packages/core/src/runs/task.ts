@@ -17,6 +17,14 @@ export interface RunOptions {
   allowDirty?: boolean;
   /** Allow nothing uncommitted in the wiki, and no change outside it by anyone. */
   strict?: boolean;
+  /** Keep the pages as a proposal. The agent runs, and is paid for, all the same. */
+  dryRun?: boolean;
+  /** Commit what codealmanac wrote, and nothing else. */
+  commit?: boolean;
+  /** Queue behind another run, and not fail as `locked`. */
+  wait?: boolean;
+  /** Fingerprints of what looks like a secret and is none. */
+  allowSecrets?: string[];
   signal?: AbortSignal;
   onProgress?: (message: string) => void;
 }

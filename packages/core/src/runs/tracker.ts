@@ -1,33 +1,44 @@
-import { AlmanacError, messageOf } from "../errors.js";
+import { existsSync } from "node:fs";
+import { relative } from "node:path";
+import { messageOf } from "../errors.js";
+import { openLog } from "../history/log.js";
+import { cancelPath, type RunRecord, runDir, saveRecord } from "../history/records.js";
+import { LIMITS } from "../limits.js";
 import type { HarnessResult } from "../ports/harness.js";
 import { fromTop } from "../project/git-project.js";
+import { storeEdits } from "../state/blobs.js";
+import type { Lock } from "../state/lock.js";
 import { changeOf, type Edit } from "./edit.js";
-import { openLog } from "./log.js";
+import { createNarrator } from "./narrator.js";
+import { endWith, report } from "./outcome.js";
 import type { Plan } from "./preflight.js";
-import { newRunId, type RunRecord, saveRecord, storeEdits } from "./records.js";
-import type { Run, Warning } from "./run.js";
+import type { Run } from "./run.js";
+import { redactReport } from "./secrecy.js";
+
+const CANCEL_POLL_MS = 200;
 
 /** How the steps of a run write to its record. */
 export interface Tracker {
+  readonly record: RunRecord;
+  /** The caller's cancel, or `runs cancel`. */
+  readonly signal: AbortSignal;
   /** To the log, and to whoever watches. */
-  say(message: string): void;
-  warn(warning: Warning): void;
-  heard(result: HarnessResult): void;
+  say(message: string): Promise<void>;
+  /** Records a harness's cost and words. Gives the words back, redacted. */
+  heard(result: HarnessResult): Promise<string>;
   keepDraft(edits: Edit[]): void;
 }
 
-/** An error that leaves sound pages waiting for the user's decision. */
-export class Hold extends Error {
-  constructor(readonly reason: AlmanacError) {
-    super(reason.message);
-  }
-}
-
 /** Records the run from start to end. Rejects with an error that carries the run. */
-export async function withRunRecord(plan: Plan, work: (tracker: Tracker) => Promise<void>): Promise<Run> {
-  const { project, task, harness, options, settings } = plan;
+export async function withRunRecord(
+  plan: Plan,
+  { id, lock }: { id: string; lock: Lock },
+  work: (tracker: Tracker) => Promise<Run["status"]>,
+): Promise<Run> {
+  const { project, task, harness, options, settings, guard } = plan;
+  const { tree } = project;
   const run: Run = {
-    id: newRunId(project),
+    id,
     workflow: task.workflow,
     harness: harness.name,
     inputs: task.inputs,
@@ -36,46 +47,67 @@ export async function withRunRecord(plan: Plan, work: (tracker: Tracker) => Prom
     warnings: [...settings.warnings, ...task.warnings],
     startedAt: new Date().toISOString(),
   };
-  const record: RunRecord = { run, project: fromTop(project, "."), draft: [] };
-  const log = openLog(project, run.id);
-  const finish = (status: Run["status"]) => {
-    Object.assign(run, { status, finishedAt: new Date().toISOString() });
-    for (const { message } of run.warnings) log(`Warning: ${message}`);
-    log([`Run ${status}`, run.error?.message, run.error?.paths?.join(", ")].filter(Boolean).join(": "));
-    saveRecord(project, record);
-    return run;
+  const claim = relative(tree.commonDir, lock.claim);
+  const record: RunRecord = { run, project: fromTop(project, "."), claim, privatePaths: [], draft: [] };
+  await redactReport(guard, run);
+  saveRecord(tree, record);
+
+  const log = openLog(tree, id);
+  const narrate = createNarrator(guard);
+  const asked = new AbortController();
+  const poll = setInterval(() => existsSync(cancelPath(tree, id)) && asked.abort(), CANCEL_POLL_MS).unref();
+  const tracker: Tracker = {
+    record,
+    signal: AbortSignal.any([asked.signal, ...(options.signal ? [options.signal] : [])]),
+    say: (message) =>
+      narrate(message, (text) => {
+        log(text);
+        if (run.status === "running") options.onProgress?.(text);
+      }),
+    async heard({ status, output, reason, costUsd, warnings = [] }) {
+      if (costUsd !== undefined) run.costUsd = (run.costUsd ?? 0) + costUsd;
+      const words = (await guard.redact(output)).slice(0, LIMITS.summaryCharacters);
+      // A repair's last words are about the repair; the first attempt's are about the work.
+      if (status === "succeeded" && words) run.summary ??= words;
+      if (reason) run.reason = reason;
+      run.warnings.push(...warnings.slice(0, 100));
+      await redactReport(guard, run);
+      saveRecord(tree, record);
+      await narrate(`${harness.name} ${status}: ${words}`, log);
+      return words;
+    },
+    keepDraft(edits) {
+      record.draft = storeEdits(runDir(tree, id), edits);
+      run.changes = edits.map(changeOf);
+      saveRecord(tree, record);
+    },
   };
-  saveRecord(project, record);
+
+  let cause: unknown;
   try {
-    await work({
-      say(message) {
-        log(message);
-        if (run.status === "running") options.onProgress?.(message);
-      },
-      warn: (warning) => run.warnings.push(warning),
-      heard({ status, output, costUsd, warnings = [] }) {
-        log(`${harness.name} ${status}: ${output}`);
-        if (status === "succeeded" && output) run.summary = output;
-        if (costUsd !== undefined) run.costUsd = (run.costUsd ?? 0) + costUsd;
-        run.warnings.push(...warnings);
-        if (costUsd && settings.maxCost && (run.costUsd ?? 0) > settings.maxCost) {
-          const message = `the run cost $${run.costUsd?.toFixed(2)}, over its limit of $${settings.maxCost}`;
-          run.warnings.push({ code: "over-budget", message });
-        }
-      },
-      keepDraft(edits) {
-        record.draft = storeEdits(project, run.id, edits);
-        run.changes = edits.map(changeOf);
-        saveRecord(project, record);
-      },
-    });
+    run.status = await work(tracker);
   } catch (thrown) {
-    const cause = thrown instanceof Hold ? thrown.reason : thrown;
-    const { code, message, hint, paths } =
-      cause instanceof AlmanacError ? cause : new AlmanacError("unexpected", messageOf(cause));
-    run.error = { code, message, ...(hint && { hint }), ...(paths && { paths }) };
-    finish(thrown instanceof Hold ? "proposed" : code === "cancelled" ? "cancelled" : "failed");
-    throw new AlmanacError(code, message, { hint, paths, run, cause });
+    cause = endWith(run, thrown);
+  } finally {
+    clearInterval(poll);
   }
-  return finish("done");
+  run.finishedAt = new Date().toISOString();
+  if (settings.maxCost && (run.costUsd ?? 0) > settings.maxCost) {
+    const message = `the run cost $${run.costUsd?.toFixed(2)}, over its limit of $${settings.maxCost}`;
+    run.warnings.push({ code: "over-budget", message });
+  }
+  await redactReport(guard, run);
+  const ending = [`Run ${run.status}`, run.error?.message, run.error?.paths?.join(", ")]
+    .filter(Boolean)
+    .join(": ");
+  await narrate([...run.warnings.map(({ message }) => `Warning: ${message}`), ending].join("\n"), log);
+  try {
+    saveRecord(tree, record);
+  } catch (error) {
+    run.warnings.push({
+      code: "record-not-saved",
+      message: `the run's record is incomplete: ${messageOf(error)}`,
+    });
+  }
+  return report(run, cause);
 }

@@ -29,7 +29,7 @@ export async function ingest(ports: Ports, request: RunIngestRequest): Promise<R
       inputs,
       sources,
       warnings,
-      prompt: async (briefing) => ingestPrompt(briefing, await nearestPages(ports, project, texts)),
+      prompt: async (briefing) => ingestPrompt(briefing, await nearestPages(ports, briefing.project, texts)),
     };
   });
 }

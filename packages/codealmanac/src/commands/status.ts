@@ -1,0 +1,29 @@
+import type { CommandDefinition } from "../shell.js";
+import { cost, runRow } from "../terminal/run.js";
+import { type Line, styled } from "../terminal/text.js";
+
+const section = (title: string, rows: Line[]): Line[] =>
+  rows.length > 0 ? [[styled("bold", title)], ...rows.map((row) => ["  ", row].flat()), ""] : [];
+
+export const statusCommand: CommandDefinition = (program, shell) => {
+  program
+    .command("status")
+    .description("show what waits for you, and what has been spent")
+    .action(async () => {
+      const status = await shell.app.status({ cwd: shell.cwd });
+      const { todayUsd, last30DaysUsd, totalUsd } = status.spending;
+      const waiting = [
+        ...section("Running", status.running.map(runRow)),
+        ...section("Proposed (runs diff, apply or discard)", status.proposals.map(runRow)),
+        ...section("Failed (runs show or discard)", status.failed.map(runRow)),
+        ...section(
+          "Uncommitted",
+          status.uncommitted.map(({ path, ours }) => `${path}${ours ? "" : "  (your edits)"}`),
+        ),
+      ];
+      shell.print(status, () => [
+        ...(waiting.length > 0 ? waiting : ["Nothing waits for you."]),
+        `Spent: ${cost(todayUsd)} today, ${cost(last30DaysUsd)} in 30 days, ${cost(totalUsd)} in all`,
+      ]);
+    });
+};

@@ -1,0 +1,101 @@
+import { randomInt } from "node:crypto";
+import fs from "node:fs";
+import { join } from "node:path";
+import * as z from "zod";
+import { AlmanacError } from "../errors.js";
+import { ifPresent } from "../files/disk.js";
+import type { WorkTree } from "../ports/repository.js";
+import { sharedStateDir } from "../project/folders.js";
+import { fromTop, type GitProject } from "../project/git-project.js";
+import { nextStep } from "../runs/outcome.js";
+import type { Run, Warning } from "../runs/run.js";
+import { storedEditsSchema } from "../state/blobs.js";
+import { liveClaim } from "../state/lock.js";
+import { storedFile } from "../state/stored.js";
+import { runSchema } from "./run-schema.js";
+
+const recordSchema = z.object({
+  run: runSchema,
+  /** The project root, from the top of the work tree. */
+  project: z.string(),
+  /** The run's claim on the lock, from the common Git directory. The run lives only as long as that does. */
+  claim: z.string(),
+  /** What no page may name. */
+  privatePaths: z.array(z.string()),
+  /** What the agent wrote. */
+  draft: storedEditsSchema,
+  /** What reached the user's tree, after merging. */
+  landed: storedEditsSchema.optional(),
+  /** The log and the pages' bytes are gone. */
+  pruned: z.boolean().optional(),
+});
+
+export type RunRecord = z.output<typeof recordSchema>;
+
+const recordFile = storedFile(1, recordSchema);
+const runsDir = (tree: WorkTree) => join(sharedStateDir(tree), "runs");
+export const runDir = (tree: WorkTree, id: string) => join(runsDir(tree), id);
+export const runIds = (tree: WorkTree) => ifPresent(() => fs.readdirSync(runsDir(tree))) ?? [];
+/** A file here asks the run to stop, which works on any system and whatever program holds the run. */
+export const cancelPath = (tree: WorkTree, id: string) => join(runDir(tree, id), "cancel");
+
+/** Without the letters that are mistaken for digits. */
+const ID_ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz";
+
+export function newRunId(tree: WorkTree): string {
+  const id = Array.from({ length: 6 }, () => ID_ALPHABET.charAt(randomInt(ID_ALPHABET.length))).join("");
+  return fs.existsSync(runDir(tree, id)) ? newRunId(tree) : id;
+}
+
+export function saveRecord(tree: WorkTree, record: RunRecord): void {
+  recordFile.write(join(runDir(tree, record.run.id), "run.json"), record);
+}
+
+/** A run whose process has died reads as failed, with no need to write, so that this holds on a full disk too. */
+export function readRecord(tree: WorkTree, id: string): RunRecord | undefined {
+  const read = () => recordFile.read(join(runDir(tree, id), "run.json"));
+  const first = read();
+  if (first?.run.status !== "running" || liveClaim(join(tree.commonDir, first.claim))) return first;
+  // It may have ended in good order between the two looks.
+  const record = read();
+  if (record?.run.status !== "running") return record;
+  const run: Run = { ...record.run, status: "failed" };
+  run.error = {
+    code: "interrupted",
+    message: "the run's process ended before the run did",
+    hint: nextStep(run),
+  };
+  return { ...record, run };
+}
+
+/** This project's runs, newest first. One bad record does not hide the others. */
+export function listRecords(project: GitProject, onWarning?: (warning: Warning) => void): RunRecord[] {
+  const records = runIds(project.tree).flatMap((id) => {
+    try {
+      return readRecord(project.tree, id) ?? [];
+    } catch (error) {
+      if (!(error instanceof AlmanacError)) throw error;
+      onWarning?.({ code: error.code, message: error.message });
+      return [];
+    }
+  });
+  return records
+    .filter((record) => record.project === fromTop(project, "."))
+    .sort((a, b) => (a.run.startedAt < b.run.startedAt ? 1 : -1));
+}
+
+/** The run whose id starts with `id`, or else the latest. */
+export function findRecord(project: GitProject, id?: string): RunRecord {
+  const matches =
+    id === undefined
+      ? listRecords(project).slice(0, 1)
+      : runIds(project.tree)
+          .filter((each) => id !== "" && each.startsWith(id.toLowerCase()))
+          .flatMap((each) => readRecord(project.tree, each) ?? [])
+          .filter((record) => record.project === fromTop(project, "."));
+  const [only] = matches;
+  if (only && matches.length === 1) return only;
+  const none = id === undefined ? "there are no runs yet" : `there is no run "${id}"`;
+  const message = only ? `"${id}" is the start of ${matches.length} runs' ids` : none;
+  throw new AlmanacError("run-not-found", message, { hint: "List the runs with: codealmanac runs" });
+}

@@ -54,7 +54,10 @@ test.each([
 
 test.each([
   ["config", (copy) => copy.write({ ".almanac/config.json": "{}" })],
-  ["a link", (copy) => symlinkSync("../../src/retry.ts", copy.path(PAGES, "link.md"))],
+  [
+    "a link",
+    (copy, { repair }) => (repair ? {} : symlinkSync("../../src/retry.ts", copy.path(PAGES, "link.md"))),
+  ],
 ])("%s never lands in the wiki", async (_, act) => {
   const repo = createProject();
   expect(await failure(withAgent(repo, act).ingest())).toMatchObject({ code: "invalid-pages" });

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { HarnessStatus } from "./harnesses/readiness.js";
+import type { ApplyRunRequest } from "./history/apply-run.js";
 import type { RunRequest } from "./history/browse.js";
-import type { ApplyRunRequest } from "./history/decide.js";
 import type { Status } from "./history/status.js";
 import type { Ports } from "./ports/ports.js";
 import type { DoctorReport, DoctorRequest } from "./project/doctor.js";
@@ -56,7 +56,6 @@ export function createCore(ports: Ports): App {
 
   const reader = createWikiReader(ports);
   const browse = () => import("./history/browse.js");
-  const decide = () => import("./history/decide.js");
   return {
     harnesses: {
       check: async ({ cwd = process.cwd() } = {}) =>
@@ -77,10 +76,10 @@ export function createCore(ports: Ports): App {
       show: lazy(async () => (await browse()).showRun),
       logs: lazy(async () => (await browse()).runLogs),
       diff: lazy(async () => (await browse()).runDiff),
-      apply: lazy(async () => (await decide()).applyRun),
-      discard: lazy(async () => (await decide()).discardRun),
-      undo: lazy(async () => (await decide()).undoRun),
-      cancel: lazy(async () => (await decide()).cancelRun),
+      apply: lazy(async () => (await import("./history/apply-run.js")).applyRun),
+      discard: lazy(async () => (await import("./history/stop-run.js")).discardRun),
+      undo: lazy(async () => (await import("./history/undo-run.js")).undoRun),
+      cancel: lazy(async () => (await import("./history/stop-run.js")).cancelRun),
     },
     status: lazy(async () => (await import("./history/status.js")).status),
     doctor: lazy(async () => (await import("./project/doctor.js")).doctor),

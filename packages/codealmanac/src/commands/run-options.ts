@@ -18,7 +18,7 @@ function positiveNumber(text: string): number {
   throw new InvalidArgumentError("Expected a number above zero.");
 }
 
-const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+export const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
 /** The flags of every command that starts a run. */
 export function withRunFlags(command: Command): Command {

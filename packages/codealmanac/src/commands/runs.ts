@@ -3,6 +3,8 @@ import type { CommandDefinition } from "../shell.js";
 import { errorLines, warningLines } from "../terminal/failure.js";
 import { diffLines, outcomeLine, runLines, runRow } from "../terminal/run.js";
 
+import { collect } from "./run-options.js";
+
 const DECISIONS = [
   ["discard", "drop a proposed, failed or cancelled run"],
   ["undo", "restore the pages that a run changed, byte for byte"],
@@ -51,11 +53,15 @@ export const runsCommand: CommandDefinition = (program, shell) => {
   });
 
   one("apply", "land a proposed run, checked again against the wiki as it is now")
-    .option("--force", "land what a failed or cancelled run wrote")
+    .option("--force", "land what a failed, cancelled or undone run wrote")
+    .option("--skip <path>", "leave this file out", collect)
     .option("--markers", "write conflicts into the pages, for you to resolve")
     .option("--commit", "commit what codealmanac wrote, and nothing else")
     .action(
-      async (id: string | undefined, flags: { force?: boolean; markers?: boolean; commit?: boolean }) => {
+      async (
+        id: string | undefined,
+        flags: { force?: boolean; markers?: boolean; skip?: string[]; commit?: boolean },
+      ) => {
         const run = await shell.app.runs.apply({ cwd: shell.cwd, id, ...flags });
         shell.tell(warningLines(run.warnings));
         shell.print(run, () => runLines({ ...run, summary: undefined }));
@@ -65,6 +71,7 @@ export const runsCommand: CommandDefinition = (program, shell) => {
   for (const [verb, description] of DECISIONS) {
     one(verb, description).action(async (id?: string) => {
       const run = await shell.app.runs[verb]({ cwd: shell.cwd, id });
+      if (verb === "undo") shell.tell(warningLines(run.warnings));
       shell.print(run, () => [outcomeLine(run)]);
     });
   }

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import fs from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import * as z from "zod";
 import { AlmanacError } from "../errors.js";
 import { ifPresent } from "../files/disk.js";
@@ -18,6 +18,8 @@ const recordSchema = z.object({
   run: runSchema,
   /** The project root, from the top of the work tree. */
   project: z.string(),
+  /** The Git directory of the work tree that the run started or landed in, from the common one. */
+  tree: z.string(),
   /** The run's claim on the lock, from the common Git directory. The run lives only as long as that does. */
   claim: z.string(),
   /** What no page may name. */
@@ -84,18 +86,26 @@ export function listRecords(project: GitProject, onWarning?: (warning: Warning) 
     .sort((a, b) => (a.run.startedAt < b.run.startedAt ? 1 : -1));
 }
 
-/** The run whose id starts with `id`, or else the latest. */
+export const treeKey = (tree: WorkTree) => relative(tree.commonDir, tree.gitDir);
+
+/** The runs of a work tree that is gone belong to whichever one asks. */
+export const belongsTo = (tree: WorkTree, record: RunRecord) =>
+  record.tree === treeKey(tree) || !fs.existsSync(join(tree.commonDir, record.tree));
+
+/** The run whose id starts with `id`, or else this work tree's latest. */
 export function findRecord(project: GitProject, id?: string): RunRecord {
   const matches =
     id === undefined
-      ? listRecords(project).slice(0, 1)
+      ? listRecords(project)
+          .filter((record) => belongsTo(project.tree, record))
+          .slice(0, 1)
       : runIds(project.tree)
           .filter((each) => id !== "" && each.startsWith(id.toLowerCase()))
           .flatMap((each) => readRecord(project.tree, each) ?? [])
           .filter((record) => record.project === fromTop(project, "."));
   const [only] = matches;
   if (only && matches.length === 1) return only;
-  const none = id === undefined ? "there are no runs yet" : `there is no run "${id}"`;
+  const none = id === undefined ? "this work tree has no runs yet" : `there is no run "${id}"`;
   const message = only ? `"${id}" is the start of ${matches.length} runs' ids` : none;
   throw new AlmanacError("run-not-found", message, { hint: "List the runs with: codealmanac runs" });
 }

@@ -2,9 +2,9 @@ import type { Ports } from "../ports/ports.js";
 import { locateGitProject, uncommittedInWiki } from "../project/git-project.js";
 import type { Run } from "../runs/run.js";
 import { notOurs } from "../state/ledger.js";
-import { listRecords } from "./records.js";
+import { belongsTo, listRecords } from "./records.js";
 
-/** What waits for the user. */
+/** What waits for the user in this work tree. */
 export interface Status {
   running: Run[];
   proposals: Run[];
@@ -12,7 +12,7 @@ export interface Status {
   failed: Run[];
   /** `ours`: the file is as codealmanac left it. */
   uncommitted: { path: string; ours: boolean }[];
-  /** As the harnesses reported it, failed runs included. Today is the local day. */
+  /** As the harnesses reported it, failed runs and other work trees included. Today is the local day. */
   spending: { todayUsd: number; last30DaysUsd: number; totalUsd: number };
 }
 
@@ -20,7 +20,9 @@ export async function status(ports: Ports, { cwd }: { cwd: string }): Promise<St
   const project = await locateGitProject(ports.repository, cwd);
   const records = listRecords(project, ports.onWarning);
   const runs = records.map(({ run }) => run);
-  const kept = records.filter(({ pruned }) => !pruned).map(({ run }) => run);
+  const kept = records
+    .filter((record) => !record.pruned && belongsTo(project.tree, record))
+    .map(({ run }) => run);
   const paths = await uncommittedInWiki(ports.repository, project);
   const theirs = new Set(notOurs(project, paths));
   return {

@@ -3,7 +3,7 @@ import { topicsInUse } from "../workflows/bearings.js";
 import { attempt } from "./attempt.js";
 import type { Edit } from "./edit.js";
 import { type Plan, stopIfCancelled } from "./preflight.js";
-import { describeProblem, problemsError } from "./problems.js";
+import { describeProblem, problemsError, reviewWarnings } from "./problems.js";
 import type { Tracker } from "./tracker.js";
 import type { Workspace } from "./workspace.js";
 
@@ -27,25 +27,31 @@ export async function draftPages(plan: Plan, workspace: Workspace, tracker: Trac
     const { edits, refused } = await attempt(plan, workspace, tracker, call);
     const { repository } = ports;
     const { privatePaths } = record;
-    const { errors } = await checkEdits({
+    const { errors, review } = await checkEdits({
       repository,
       project,
       wiki: workspace.baseline,
       edits,
       privatePaths,
     });
-    return { edits, errors: [...refused, ...errors] };
+    return { edits, review, errors: [...refused, ...errors] };
   }
 
   try {
     await tracker.say(`Running ${harness.name}`);
     let draft = await write();
-    if (draft.errors.length > 0 && !clock.signal.aborted && (moneyLeft() ?? 1) > 0) {
+    const repaired = draft.errors.length > 0 && !clock.signal.aborted && (moneyLeft() ?? 1) > 0;
+    if (repaired) {
       await tracker.say(`Asking for a repair of ${draft.errors.map(describeProblem).join("; ")}`);
       draft = await write(draft.errors);
     }
+    record.run.warnings.push(...reviewWarnings(draft.review));
     if (draft.errors.length > 0)
-      throw problemsError("invalid-pages", "the agent's pages fail the check", draft.errors);
+      throw problemsError(
+        "invalid-pages",
+        `the agent's pages fail the check${repaired ? "" : ", with no time or money left for a repair"}`,
+        draft.errors,
+      );
     return draft.edits;
   } finally {
     clearTimeout(timer);

@@ -13,7 +13,12 @@ export function endWith(run: Run, thrown: unknown): unknown {
   const cause = thrown instanceof Hold ? thrown.reason : thrown;
   const { code, message, hint, paths } = cause instanceof AlmanacError ? cause : foreign(cause);
   run.status = thrown instanceof Hold ? "proposed" : code === "cancelled" ? "cancelled" : "failed";
-  run.error = { code, message, hint: [hint, nextStep(run)].filter(Boolean).join("\n"), paths };
+  run.error = {
+    code,
+    message,
+    hint: [hint, hint?.includes("runs apply") ? undefined : nextStep(run, code)].filter(Boolean).join("\n"),
+    paths,
+  };
   return cause;
 }
 
@@ -24,10 +29,10 @@ function foreign(cause: unknown): AlmanacError {
   });
 }
 
-export function nextStep({ id, status, changes }: Run): string | undefined {
+export function nextStep({ id, status, changes }: Run, code?: string): string | undefined {
   if (changes.length === 0) return undefined;
-  const force = status === "proposed" ? "" : " --force";
-  return `Review its pages with \`codealmanac runs diff ${id}\`, then \`runs apply ${id}${force}\` or \`runs discard ${id}\`.`;
+  const flags = (status === "proposed" ? "" : " --force") + (code === "invalid-pages" ? " --skip PATH" : "");
+  return `Review its pages with \`codealmanac runs diff ${id}\`, then \`runs apply ${id}${flags}\` or \`runs discard ${id}\`.`;
 }
 
 /** A run with an error rejects; any other resolves. */

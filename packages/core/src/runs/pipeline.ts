@@ -11,7 +11,7 @@ import { draftPages } from "./draft.js";
 import type { Edit } from "./edit.js";
 import { Hold } from "./outcome.js";
 import { type Plan, type PrepareTask, preflight, preflightUnderLock, stopIfCancelled } from "./preflight.js";
-import { describeProblem, problemsError } from "./problems.js";
+import { reviewError, reviewWarnings } from "./problems.js";
 import { watchingRealTree } from "./real-tree.js";
 import type { Run } from "./run.js";
 import type { RunOptions } from "./task.js";
@@ -67,18 +67,11 @@ async function applyOrPropose(
     throw error instanceof AlmanacError ? new Hold(error) : error;
   };
   const landing = await prepareLanding(ports.repository, project, record, draft).catch(hold);
-  run.warnings.push(...landing.warnings);
+  run.warnings.push(...landing.warnings, ...reviewWarnings(landing.review));
   stopIfCancelled(signal);
-  if (options.dryRun) {
-    run.warnings.push(
-      ...landing.review.map((each) => ({ code: "needs-review", message: describeProblem(each) })),
-    );
-    return "proposed";
-  }
-  // A harness may ask for a review too; its warning says why.
-  if (landing.review.length > 0 || run.warnings.some(({ code }) => code === "needs-review")) {
-    hold(problemsError("needs-review", "these changes need a person's review", landing.review));
-  }
+  if (options.dryRun) return "proposed";
+  // The harness may have asked for a review too.
+  if (run.warnings.some(({ code }) => code === "needs-review")) hold(reviewError(landing.review));
   await land(ports.repository, project, record, landing).catch(hold);
   await createWikiReader(ports)
     .refresh({ cwd: project.root })

@@ -1,5 +1,6 @@
 import type { Problem } from "../check/check.js";
 import { AlmanacError } from "../errors.js";
+import type { Warning } from "./run.js";
 
 const MOST_LISTED = 30;
 
@@ -12,3 +13,13 @@ export function problemsError(code: string, what: string, problems: Problem[], h
   const paths = [...new Set(problems.map(({ path }) => path))];
   return new AlmanacError(code, [`${what}, so nothing was applied`, ...lines].join("\n  "), { hint, paths });
 }
+
+export const reviewWarnings = (review: Problem[]): Warning[] =>
+  review.map((problem) => ({ code: "needs-review", message: describeProblem(problem) }));
+
+/** The reasons themselves are the run's warnings. */
+export const reviewError = (review: Problem[], hint?: string) =>
+  new AlmanacError("needs-review", "these changes need a person's review, so nothing was applied", {
+    hint,
+    paths: [...new Set(review.map(({ path }) => path))],
+  });

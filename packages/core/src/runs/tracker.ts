@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { relative } from "node:path";
 import { messageOf } from "../errors.js";
 import { openLog } from "../history/log.js";
-import { cancelPath, type RunRecord, runDir, saveRecord } from "../history/records.js";
+import { cancelPath, type RunRecord, runDir, saveRecord, treeKey } from "../history/records.js";
 import { LIMITS } from "../limits.js";
 import type { HarnessResult } from "../ports/harness.js";
 import { fromTop } from "../project/git-project.js";
@@ -48,7 +48,14 @@ export async function withRunRecord(
     startedAt: new Date().toISOString(),
   };
   const claim = relative(tree.commonDir, lock.claim);
-  const record: RunRecord = { run, project: fromTop(project, "."), claim, privatePaths: [], draft: [] };
+  const record: RunRecord = {
+    run,
+    project: fromTop(project, "."),
+    tree: treeKey(tree),
+    claim,
+    privatePaths: [],
+    draft: [],
+  };
   await redactReport(guard, run);
   saveRecord(tree, record);
 
@@ -93,7 +100,7 @@ export async function withRunRecord(
   }
   run.finishedAt = new Date().toISOString();
   if (settings.maxCost && (run.costUsd ?? 0) > settings.maxCost) {
-    const message = `the run cost $${run.costUsd?.toFixed(2)}, over its limit of $${settings.maxCost}`;
+    const message = `the run cost $${run.costUsd?.toPrecision(3)}, over its limit of $${settings.maxCost}`;
     run.warnings.push({ code: "over-budget", message });
   }
   await redactReport(guard, run);

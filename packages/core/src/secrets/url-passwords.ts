@@ -6,6 +6,8 @@ const CREDENTIALS = /:\\?\/\\?\/[^\s:/?#["`]{0,256}:([^\s/"`]+|[^\s@"`]{1,128})@
 // In `host:8080/@scope` and `host:80,me@example.com`, the colon comes before a port.
 const PORT = /^(?:(?:\d{0,5}|port|[$<{][^/]*)\\?[/?]|\d{1,5}[#,;)'|>\]])/i;
 
+const LOOPBACK = /^(?:localhost|127\.0\.0\.1)(?![\w.-])/;
+
 const PLACEHOLDERS = [
   /^(?:<.*>|\[.*\]|[$#]?\{.*\}|\$\(.*\)|%\w+%|%(?:\(\w+\))?s|‹redacted-[\w-]+›)$/,
   /^\$(?:[A-Z_][A-Z\d_]*|[a-z_]+)$/,
@@ -18,6 +20,9 @@ export function findUrlPasswords(text: string): Match[] {
   return [...text.matchAll(CREDENTIALS)].flatMap(({ 0: whole, 1: password = "", index }) => {
     if (PORT.test(password) || PLACEHOLDERS.some((form) => form.test(password))) return [];
     const end = index + whole.length - 1;
+    // As in postgres://postgres:postgres@localhost, the stock login of a development database.
+    if (whole.endsWith(`/${password}:${password}@`) && LOOPBACK.test(text.slice(end + 1, end + 12)))
+      return [];
     return [{ kind: "url-password", start: end - password.length, end }];
   });
 }

@@ -151,3 +151,55 @@ test("a folder in a page's place is a conflict, and nothing else lands", async (
   const { ingest } = withAgent(repo, () => void mkdirSync(repo.path(PAGES, "b.md")), { files });
   expect([(await failure(ingest())).code, repo.has(A)]).toEqual(["conflict", false]);
 });
+
+test("a hold for another reason still shows what needs review", async () => {
+  const repo = createProject();
+  const { ingest } = withAgent(repo, () => repo.write({ x: "x" }), {
+    confined: false,
+    files: { [BILLING]: "" },
+  });
+  const { code, run } = await failure(ingest());
+  expect([code, run.warnings[0].code]).toEqual(["outside-change", "needs-review"]);
+});
+
+test("apply stops once for a reason that has arisen since", async () => {
+  const repo = createProject({ [BILLING]: LONG });
+  const { app, ingest } = writing(repo, edited("Five", "Cinq"));
+  await ingest({ dryRun: true });
+  repo.commit({ [BILLING]: LONG.replace("title", "locked: true\ntitle") });
+  expect(await failure(app.runs.apply({ cwd: repo.dir }))).toMatchObject({ code: "needs-review" });
+  expect(await app.runs.apply({ cwd: repo.dir })).toMatchObject({ status: "done" });
+});
+
+test("another work tree's run must be named", async () => {
+  const repo = createProject();
+  const { dir: cwd } = createFolder();
+  repo.git("worktree", "add", "-q", cwd);
+  const { app, ingest } = writing(repo, { [A]: page("A") });
+  const { id } = await ingest({ dryRun: true });
+  expect((await app.status({ cwd })).proposals).toEqual([]);
+  expect(await failure(app.runs.apply({ cwd }))).toMatchObject({ code: "run-not-found" });
+  await app.runs.apply({ cwd, id });
+  expect(await app.runs.undo({ cwd })).toMatchObject({ id, status: "undone" });
+});
+
+test("undo names the links that it breaks, and can itself be taken back", async () => {
+  const repo = createProject();
+  const { app, ingest } = writing(repo, { [A]: page("A") });
+  const { id } = await ingest();
+  await writing(repo, { [`${PAGES}/b.md`]: page("B", "[[a]]") }).ingest();
+  expect((await app.runs.undo({ cwd: repo.dir, id })).warnings).toMatchObject([{ code: "broken-link" }]);
+  await app.runs.apply({ cwd: repo.dir, id, force: true });
+  expect(repo.read(A)).toBe(page("A"));
+});
+
+test("the good pages of an invalid run can land without the bad one", async () => {
+  const repo = createProject();
+  const { app, ingest } = writing(repo, {
+    [A]: "[[nope]]",
+    [`${PAGES}/b.md`]: "postgres://app:app@localhost/db",
+  });
+  expect((await failure(ingest())).hint).toContain("--force --skip");
+  const run = await app.runs.apply({ cwd: repo.dir, force: true, skip: [A] });
+  expect(run.changes).toEqual([{ path: `${PAGES}/b.md`, kind: "added" }]);
+});

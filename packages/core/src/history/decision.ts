@@ -1,0 +1,53 @@
+import { exclusively } from "../apply/exclusive.js";
+import { loadSettings } from "../config/settings.js";
+import { AlmanacError } from "../errors.js";
+import type { Ports } from "../ports/ports.js";
+import { type GitProject, locateGitProject } from "../project/git-project.js";
+import { refuseNestedRun } from "../runs/nesting.js";
+import { report } from "../runs/outcome.js";
+import type { Run } from "../runs/run.js";
+import { redactReport } from "../runs/secrecy.js";
+import { createSecretGuard } from "../secrets/guard.js";
+import type { RunRequest } from "./browse.js";
+import { openLog } from "./log.js";
+import { findRecord, listRecords, type RunRecord, saveRecord } from "./records.js";
+
+/** Lets `act` change a run's record under the lock, and saves it unless `act` rejects. */
+export async function decide(
+  ports: Ports,
+  { cwd, id }: RunRequest,
+  verb: string,
+  act: (project: GitProject, record: RunRecord) => Promise<void>,
+): Promise<Run> {
+  const { tree, root } = await locateGitProject(ports.repository, cwd);
+  refuseNestedRun(root);
+  return exclusively(ports, tree, { purpose: `runs ${verb}` }, async () => {
+    const project = await locateGitProject(ports.repository, cwd);
+    const guard = createSecretGuard(loadSettings(project).allowSecrets ?? []);
+    const record = findRecord(project, id);
+    await act(project, record);
+    await redactReport(guard, record.run);
+    saveRecord(tree, record);
+    openLog(tree, record.run.id)(`Run ${record.run.status}, by runs ${verb}`);
+    return report(record.run);
+  });
+}
+
+export function setStatus(run: Run, status: Run["status"]): void {
+  run.status = status;
+  run.finishedAt ??= new Date().toISOString();
+  delete run.error;
+}
+
+export function requireStatus(
+  project: GitProject,
+  run: Run,
+  participle: string,
+  allowed: Run["status"][],
+): void {
+  if (allowed.includes(run.status)) return;
+  const other = listRecords(project).find((record) => record.run.status === allowed[0]);
+  throw new AlmanacError("wrong-status", `run ${run.id} is ${run.status}, so it cannot be ${participle}`, {
+    hint: other ? `The latest run that is ${allowed[0]} is ${other.run.id}.` : `No run is ${allowed[0]}.`,
+  });
+}

@@ -1,0 +1,49 @@
+import { sameText } from "../apply/merge.js";
+import { readTarget } from "../apply/target.js";
+import { writeEdits } from "../apply/write.js";
+import { checkEdits } from "../check/check.js";
+import { AlmanacError } from "../errors.js";
+import type { Ports } from "../ports/ports.js";
+import type { GitProject } from "../project/git-project.js";
+import type { Edit } from "../runs/edit.js";
+import { describeProblem } from "../runs/problems.js";
+import type { Run } from "../runs/run.js";
+import { readWikiFiles } from "../runs/wiki-files.js";
+import type { RunRequest } from "./browse.js";
+import { decide, requireStatus, setStatus } from "./decision.js";
+import { editsOf } from "./prune.js";
+
+export function undoRun(ports: Ports, request: RunRequest): Promise<Run> {
+  const { repository } = ports;
+  return decide(ports, request, "undo", async (project, record) => {
+    const { run } = record;
+    requireStatus(project, run, "undone", ["done"]);
+    const edits = reversalOf(project, run, editsOf(project.tree, record));
+    const wiki = readWikiFiles(project.root, project);
+    const { errors } = await checkEdits({ repository, project, wiki, edits, privatePaths: [] });
+    // A restored page is as it was, defects and all. What is news is the harm to others.
+    const harm = errors.filter(({ path }) => !edits.some((edit) => edit.path === path));
+    const warnings = await writeEdits(repository, project, edits, { id: run.id, status: "undone" });
+    run.warnings = [
+      ...warnings,
+      ...harm.map((each) => ({ code: each.code, message: describeProblem(each) })),
+    ];
+    setStatus(run, "undone");
+  });
+}
+
+function reversalOf(project: GitProject, { id }: Run, landed: Edit[]): Edit[] {
+  const reversal: Edit[] = [];
+  const changed: string[] = [];
+  for (const edit of landed) {
+    const now = readTarget(project.root, edit.path);
+    // A checkout may have changed the line endings, which is nobody's edit.
+    if (now === "blocked" || !sameText(now, edit.after)) changed.push(edit.path);
+    else reversal.push({ ...edit, before: now, after: edit.before });
+  }
+  if (changed.length === 0) return reversal;
+  throw new AlmanacError("conflict", `pages have changed since run ${id}, so nothing was undone`, {
+    hint: `Undo any later run first, or take the change back by hand: codealmanac runs diff ${id}`,
+    paths: changed,
+  });
+}

@@ -6,7 +6,7 @@ import type { WorkTree } from "../ports/repository.js";
 import { journalDir, treeStateDir } from "../project/folders.js";
 import { type Lock, type LockRequest, takeLock } from "../state/lock.js";
 import { closeJournal, readJournal } from "./journal.js";
-import { conclude, settle } from "./settle.js";
+import { conclude, settle, wantedSide } from "./settle.js";
 
 /** Does `work` as the work tree's only writer, once whatever an earlier one left half done is settled. */
 export async function exclusively<T>(
@@ -15,7 +15,10 @@ export async function exclusively<T>(
   request: LockRequest,
   work: (lock: Lock) => Promise<T>,
 ): Promise<T> {
-  const lock = await takeLock(join(treeStateDir(tree), "lock"), request);
+  const lock = await takeLock(join(treeStateDir(tree), "lock"), request).catch((cause: unknown) => {
+    if (cause instanceof AlmanacError) throw cause;
+    throw existsSync(journalDir(tree)) ? unfinished(cause) : notLocked(cause);
+  });
   try {
     await recover(ports, tree).catch((cause: unknown) => {
       throw unfinished(cause);
@@ -46,7 +49,7 @@ export async function recoverForRead(ports: Ports, tree: WorkTree): Promise<void
 async function recover({ repository, onWarning }: Ports, tree: WorkTree): Promise<void> {
   const found = readJournal(tree);
   if (!found) return closeJournal(tree, undefined);
-  const { journal, conflicts } = await settle(repository, tree, found, found.goal);
+  const { journal, conflicts } = await settle(repository, tree, found, wantedSide(tree, found));
   conclude(tree, journal);
   const what = found.outcome ? `run ${found.outcome.id}` : "a command";
   const result = journal.goal === "after" ? "its changes are now complete" : "its changes were not applied";
@@ -61,6 +64,14 @@ function unfinished(cause: unknown): AlmanacError {
   const message = `an interrupted change could not be finished, so the wiki may be partly written: ${messageOf(cause)}`;
   return new AlmanacError("apply-unfinished", message, {
     hint: "Run any codealmanac command where it has disk space and may write to the repository.",
+    cause,
+  });
+}
+
+function notLocked(cause: unknown): AlmanacError {
+  const message = `the work tree could not be locked, so nothing was done: ${messageOf(cause)}`;
+  return new AlmanacError("file-system", message, {
+    hint: "Check that the disk has space, and that you may write to the repository's Git folder.",
     cause,
   });
 }

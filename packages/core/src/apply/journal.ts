@@ -44,18 +44,32 @@ export const writeJournal = (tree: WorkTree, journal: Journal) => file.write(jou
 export const rootOf = (tree: WorkTree, journal: Journal) => join(tree.top, journal.project);
 export const opposite = (side: Side): Side => (side === "after" ? "before" : "after");
 
-export function sideOf(tree: WorkTree, journal: Journal, at: number, edit: Edit): Side {
+/** The side that the renames have left a file on, unless `git clean` has taken the evidence. */
+function sideByRenames(tree: WorkTree, journal: Journal, at: number): Side | undefined {
   const { moving, goal } = journal;
   const move = moving?.files.find((each) => each.at === at);
   if (!moving || !move) return goal;
   const staging = join(rootOf(tree, journal), journal.wikiDir, moving.staging);
-  let arrived = fs.existsSync(join(staging, String(at))) === move.removal;
-  if (!fs.existsSync(staging)) {
-    // `git clean` has taken the evidence, so the content must tell.
-    const now = readTarget(rootOf(tree, journal), edit.path);
-    arrived = now !== "blocked" && sameBytes(now, edit[goal]);
-  }
-  return arrived ? goal : opposite(goal);
+  if (!fs.existsSync(staging)) return undefined;
+  return fs.existsSync(join(staging, String(at))) === move.removal ? goal : opposite(goal);
+}
+
+function holds(tree: WorkTree, journal: Journal, edit: Edit, side: Side): boolean {
+  const now = readTarget(rootOf(tree, journal), edit.path);
+  return now !== "blocked" && sameBytes(now, edit[side]);
+}
+
+/** A file of a half-made change was written, and the user has since put it back, as `git restore` does. */
+export function wasPutBack(tree: WorkTree, journal: Journal, at: number, edit: Edit): boolean {
+  const { moving, goal } = journal;
+  if (!moving || sameBytes(edit.before, edit.after)) return false;
+  return sideByRenames(tree, journal, at) === goal && holds(tree, journal, edit, opposite(goal));
+}
+
+export function sideOf(tree: WorkTree, journal: Journal, at: number, edit: Edit): Side {
+  const { goal } = journal;
+  if (wasPutBack(tree, journal, at, edit)) return opposite(goal);
+  return sideByRenames(tree, journal, at) ?? (holds(tree, journal, edit, goal) ? goal : opposite(goal));
 }
 
 /** Makes the moves. All that needs space on the disk comes before the first file changes. */

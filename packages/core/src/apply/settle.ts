@@ -14,6 +14,7 @@ import {
   rootOf,
   type Side,
   sideOf,
+  wasPutBack,
 } from "./journal.js";
 import { mergeEdit } from "./merge.js";
 
@@ -53,6 +54,12 @@ export async function settle(
   if ((await reach(preferred, false)) || (await reach(opposite(preferred), false))) return state;
   if (state.failure === undefined && (await reach(preferred, true))) return state;
   throw state.failure;
+}
+
+/** The side to bring an interrupted change to. Whoever has put a page back does not want it written again. */
+export function wantedSide(tree: WorkTree, journal: Journal): Side {
+  const edits = loadEdits(journalDir(tree), journal.edits);
+  return edits.some((edit, at) => wasPutBack(tree, journal, at, edit)) ? "before" : journal.goal;
 }
 
 async function planMoves(repository: Repository, tree: WorkTree, journal: Journal, goal: Side) {

@@ -2,13 +2,10 @@
 import { rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { AlmanacError, createCore } from "@codealmanac/core";
-import { createGitRepository } from "@codealmanac/git-repository";
-import { createFakeHarness } from "@codealmanac/harness-kit";
-import { createSqliteIndex } from "@codealmanac/sqlite-index";
+import { AlmanacError } from "@codealmanac/core";
 import { expect, test } from "vitest";
 import { createFolder } from "../../../../test-support/repo.js";
-import { createProject, PAGES } from "../../../../test-support/wiki.js";
+import { createProject, PAGES, withAgent } from "../../../../test-support/wiki.js";
 import { actAsAgent, actAsUser, longPage } from "./actors.js";
 import { createChance } from "./chance.js";
 import { draftOf, expectLanded, expectOnly, expectOwnCommit } from "./oracle.js";
@@ -50,25 +47,18 @@ async function playRound(chance, repo) {
   const cwd = repo.dir;
   const misbehaves = chance.odds(0.4);
   let [base, draft, before] = [undefined, [], undefined];
-  const harness = {
-    ...createFakeHarness({ confined: chance.odds(0.85) }),
-    async run(request) {
-      const copy = createFolder({}, request.cwd);
-      base ??= filesOf(copy);
-      actAsUser(chance, repo);
-      before = snapshot(repo);
-      try {
-        return actAsAgent(chance, copy, misbehaves);
-      } finally {
-        draft = draftOf(base, filesOf(copy));
-      }
-    },
+  const { app, harness } = withAgent(repo, () => {}, { confined: chance.odds(0.85) });
+  // The fake would turn a nonsense result into a sound one.
+  harness.run = async (request) => {
+    const copy = createFolder({}, request.cwd);
+    base ??= filesOf(copy);
+    userActs();
+    try {
+      return actAsAgent(chance, copy, misbehaves);
+    } finally {
+      draft = draftOf(base, filesOf(copy));
+    }
   };
-  const app = createCore({
-    repository: createGitRepository(),
-    index: createSqliteIndex(),
-    harnessAdapters: [harness],
-  });
   const userActs = () => {
     actAsUser(chance, repo);
     before = snapshot(repo);

@@ -1,6 +1,6 @@
 import { exclusively } from "../apply/exclusive.js";
 import { loadSettings } from "../config/settings.js";
-import { AlmanacError } from "../errors.js";
+import { AlmanacError, messageOf } from "../errors.js";
 import type { Ports } from "../ports/ports.js";
 import { type GitProject, locateGitProject } from "../project/git-project.js";
 import { refuseNestedRun } from "../runs/nesting.js";
@@ -27,7 +27,14 @@ export async function decide(
     const record = findRecord(project, id);
     await act(project, record);
     await redactReport(guard, record.run);
-    saveRecord(tree, record);
+    try {
+      saveRecord(tree, record);
+    } catch (error) {
+      // Once pages have changed the command has succeeded, and the journal sees to the run's status.
+      if (verb === "discard") throw error;
+      const message = `the run's record is incomplete: ${messageOf(error)}`;
+      record.run.warnings.push({ code: "record-not-saved", message });
+    }
     openLog(tree, record.run.id)(`Run ${record.run.status}, by runs ${verb}`);
     return report(record.run);
   });

@@ -19,6 +19,8 @@ export interface IndexQuery {
   paths?: string[];
   includeArchive: boolean;
   limit: number;
+  /** Told of each word that no page holds, and of the near one that is sought in its place. */
+  onCorrection?: (correction: { typed: string; used: string }) => void;
 }
 
 /** A link or file reference, unresolved, so that adding a page never changes what is stored for another. */

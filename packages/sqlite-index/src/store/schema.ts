@@ -1,7 +1,9 @@
+import { WORD_TABLES, WORDS_FORMAT } from "../search/words.js";
 import { type Database, StoreError } from "./database.js";
 
-/** Raise it with any change to the tables, to tokenising, or to what parsing a page yields. */
-const FORMAT_VERSION = 1;
+/** Raise it with any change to the tables or to what parsing a page yields. */
+const STORE_FORMAT = 1;
+const FORMAT_VERSION = STORE_FORMAT * 1000 + WORDS_FORMAT;
 
 // `pages` stays narrow, since ranking joins it to every match; the parsed page lies apart in `details`.
 const TABLES = `
@@ -16,10 +18,7 @@ const TABLES = `
     PRIMARY KEY (n, kind, target)
   ) WITHOUT ROWID;
   CREATE INDEX refs_by_key ON refs (key);
-  CREATE VIRTUAL TABLE words USING fts5(
-    title, summary, headings, tags, body, content='', contentless_delete=1,
-    tokenize="porter unicode61 remove_diacritics 0 categories 'L* N* M*'"
-  );
+  ${WORD_TABLES}
   PRAGMA user_version = ${FORMAT_VERSION};`;
 
 /** False for a new file. Throws for a file of another format. */

@@ -1,5 +1,5 @@
 import type { IndexEntry, WikiFiles } from "@codealmanac/core";
-import { columnsOf } from "../search/columns.js";
+import { addWords, finishWords, removeWords } from "../search/words.js";
 import type { Database } from "./database.js";
 import { createTables } from "./schema.js";
 
@@ -21,11 +21,12 @@ export function updatePages(
     else remove(database, n);
   }
   for (const [path, stamp] of pending) insert(database, ++last, stamp, read(path));
+  finishWords(database);
 }
 
 function remove(database: Database, n: number): void {
   for (const table of ["pages", "details", "refs"]) database.run(`DELETE FROM ${table} WHERE n = ?`, n);
-  database.run("DELETE FROM words WHERE rowid = CAST(? AS INTEGER)", n);
+  removeWords(database, n);
 }
 
 function insert(database: Database, n: number, stamp: string, { page, references }: IndexEntry): void {
@@ -36,9 +37,5 @@ function insert(database: Database, n: number, stamp: string, { page, references
   for (const { kind, target, key } of references) {
     database.run("INSERT OR IGNORE INTO refs VALUES (?, ?, ?, ?)", n, kind, target, key);
   }
-  database.run(
-    "INSERT INTO words (rowid, title, summary, headings, tags, body) VALUES (CAST(? AS INTEGER), ?, ?, ?, ?, ?)",
-    n,
-    ...columnsOf(page),
-  );
+  addWords(database, n, page);
 }

@@ -31,6 +31,8 @@ test("search, list and show work from a subfolder and leave Git clean", async ()
     sources: [],
     links: ["queue"],
     backlinks: ["queue"],
+    archived: false,
+    lead: "Wait with jitter.",
     body: "## Backoff\n\nWait with jitter.\n\n### Cap\n\nA minute.\n\n",
   });
   expect(await json(dir, "show", "../.almanac/pages/queue.md")).toMatchObject({ files: ["Makefile"] });
@@ -101,4 +103,20 @@ test("control characters in a page never reach the terminal", async () => {
     expect(stdout).toContain("itle");
     expect(stdout).not.toMatch(/[^\P{Cc}\n]/u);
   }
+});
+
+test.each([
+  ["--lead", "See [[queue]].\n"],
+  ["--links", "queue\n"],
+  ["--backlinks", "queue\n"],
+  ["--files", "src/net/retry.ts\n"],
+  ["--body", expect.stringMatching(/^See .*## Other\n$/s)],
+  ["--meta", expect.stringMatching(/^Retry policy\n.*backlinks: queue\n$/s)],
+])("show %s gives that part alone", async (flag, stdout) => {
+  expect(await cli(repo.dir, ["show", "retry", flag])).toMatchObject({ code: 0, stdout });
+});
+
+test("show narrows its JSON too, and suggests near names", async () => {
+  expect(await json(repo.dir, "show", "retry", "--links")).toEqual({ id: "net/retry", links: ["queue"] });
+  expect((await json(repo.dir, "show", "retyr")).error.hint).toBe("Did you mean: net/retry");
 });

@@ -2,19 +2,59 @@ import type { ShownPage } from "@codealmanac/core";
 import type { CommandDefinition } from "../shell.js";
 import { type Line, oneLine, styled } from "../terminal/text.js";
 
-export const showCommand: CommandDefinition = (program, shell) => {
-  program
-    .command("show")
-    .description("print a page, with its links, backlinks, files and sources")
-    .argument("<page>", "an id, a path or a unique last part; add #heading for one section")
-    .action(async (name: string) => {
-      const page = await shell.app.wiki.show({ cwd: shell.cwd, page: name });
-      shell.print(page, () => pageLines(page));
-    });
+interface Part {
+  description: string;
+  fields: (keyof ShownPage)[];
+  lines(page: ShownPage): Line[];
+}
+
+const list = (field: "links" | "backlinks" | "files", description: string): Part => ({
+  description,
+  fields: [field],
+  lines: (page) => page[field].map(oneLine),
+});
+
+const PARTS: Record<string, Part> = {
+  meta: {
+    description: "everything but the text",
+    fields: ["title", "summary", "path", "topics", "archived", "files", "sources", "links", "backlinks"],
+    lines: metaLines,
+  },
+  lead: { description: "the first paragraph", fields: ["lead"], lines: ({ lead }) => [lead] },
+  links: list("links", "the pages that it links to"),
+  backlinks: list("backlinks", "the pages that link to it"),
+  files: list("files", "the files that it refers to"),
+  body: { description: "the text", fields: ["body"], lines: ({ body }) => [trimmed(body)] },
 };
 
-function pageLines(page: ShownPage): Line[] {
-  const sources = page.sources.map(({ id, type, target }) => [id && `[@${id}]`, target ?? type].join(" "));
+export const showCommand: CommandDefinition = (program, shell) => {
+  const command = program
+    .command("show")
+    .description("print a page, with its links, backlinks, files and sources")
+    .argument("<page>", "an id, a path or a unique last part; add #heading for one section");
+  for (const [name, { description }] of Object.entries(PARTS))
+    command.option(`--${name}`, `only ${description}`);
+
+  command.action(async (name: string, flags: Record<string, boolean>) => {
+    const page = await shell.app.wiki.show({ cwd: shell.cwd, page: name });
+    const asked = Object.entries(PARTS).filter(([flag]) => flags[flag]);
+    if (asked.length === 0) return shell.print(page, () => [...metaLines(page), "", trimmed(page.body)]);
+    const fields = asked.flatMap(([, part]) => part.fields);
+    shell.print({ id: page.id, ...Object.fromEntries(fields.map((field) => [field, page[field]])) }, () =>
+      asked.flatMap(([flag, part]) => [
+        ...(asked.length > 1 ? [[styled("dim", `${flag}:`)]] : []),
+        ...part.lines(page),
+      ]),
+    );
+  });
+};
+
+const trimmed = (body: string) => body.replace(/^\s*\n/, "").trimEnd();
+
+function metaLines(page: ShownPage): Line[] {
+  const sources = page.sources.map(({ id, type, target, title }) =>
+    [id && `[@${id}]`, target ?? title ?? type].join(" "),
+  );
   const facts = Object.entries({
     path: [page.path],
     topics: page.topics,
@@ -24,10 +64,8 @@ function pageLines(page: ShownPage): Line[] {
     backlinks: page.backlinks,
   }).filter(([, values]) => values.length > 0);
   return [
-    [styled("bold", page.title)],
+    [styled("bold", page.title), ...(page.archived ? [styled("yellow", " (archived)")] : [])],
     ...(page.summary ? [page.summary] : []),
     ...facts.map(([name, values]) => [styled("dim", `${name}: `), values.map(oneLine).join(", ")]),
-    "",
-    page.body.replace(/^\s*\n/, "").trimEnd(),
   ];
 }

@@ -15,7 +15,8 @@ export interface Finding {
     | "undefined-citation"
     | "unreadable-page"
     | "duplicate-id"
-    | "topic-cycle";
+    | "topic-cycle"
+    | "orphan";
   severity: "error" | "warning";
   /** The page's id, or `topics.yaml`. */
   page: string;

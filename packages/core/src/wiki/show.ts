@@ -1,11 +1,11 @@
 import { AlmanacError } from "../errors.js";
-import { pageIdOf, slugOf, stemOf } from "../pages/ids.js";
+import { pageIdOf } from "../pages/ids.js";
 import type { Page, PageSource } from "../pages/model.js";
 import { findSection } from "../pages/sections.js";
 import type { IndexView, PageSummary } from "../ports/page-index.js";
+import { findPage, pagePath } from "./find-page.js";
 import { namesOf, type OpenWiki } from "./open.js";
 import { referenceKey } from "./references.js";
-import { meaningsOf } from "./typed-paths.js";
 
 export interface ShownPage extends PageSummary {
   /** From the project root. */
@@ -15,22 +15,21 @@ export interface ShownPage extends PageSummary {
   links: string[];
   /** Ids of the pages that link to it. */
   backlinks: string[];
+  archived: boolean;
+  /** The first paragraph of `body`. */
+  lead: string;
   /** The whole body, or the section asked for with its subsections. */
   body: string;
 }
 
-type Names = ReturnType<typeof namesOf>;
-const SUGGESTIONS = 3;
-
 export function showPage(wiki: OpenWiki, view: IndexView, cwd: string, typed: string): ShownPage {
   const names = namesOf(wiki);
-  const locate = (name: string) => pathOf(wiki, names, cwd, name);
   // A file's name may hold a `#`, and so may a heading.
   const hash = typed.indexOf("#");
-  const cut = hash === -1 || locate(typed) ? typed.length : hash;
+  const cut = hash === -1 || pagePath(wiki, cwd, typed, names) ? typed.length : hash;
   const [name, heading] = [typed.slice(0, cut), typed.slice(cut + 1)];
-  const page = view.page(locate(name) ?? "");
-  if (!page) throw notFound(view, names, name);
+  const page = view.page(findPage(wiki, cwd, name, names));
+  if (!page) throw new AlmanacError("page-not-found", `the page "${name}" has just been removed`);
   const unreadable = page.problems.find(({ code }) => code === "unreadable-page");
   if (unreadable) throw new AlmanacError(unreadable.code, `${page.path}: ${unreadable.message}`);
 
@@ -41,40 +40,27 @@ export function showPage(wiki: OpenWiki, view: IndexView, cwd: string, typed: st
     return to?.kind === "page" && to.id === id && from !== path ? (pageIdOf(wiki.project, from) ?? []) : [];
   });
   const linkedFiles = targets.filter((to) => to.kind === "file");
+  const body = heading ? sectionText(page, heading) : page.body;
   return {
     ...{ id, title, summary, path, topics },
     files: [...new Set([...page.files, ...linkedFiles].map((file) => file.path))],
     sources: page.sources.map(({ line: _, ...source }) => source),
     links: [...new Set(targets.flatMap((to) => (to.kind === "page" && to.id !== id ? to.id : [])))],
     backlinks: [...new Set(backlinks)].sort(),
-    body: heading ? sectionText(page, heading) : page.body,
+    archived: page.archived,
+    lead: leadOf(body),
+    body,
   };
 }
 
-function pathOf(wiki: OpenWiki, names: Names, cwd: string, name: string): string | undefined {
-  const exact = names.paths.get(name);
-  if (exact) return exact;
-  const files = meaningsOf(wiki.project.root, cwd, name).flatMap((path) => [path, `${path}.md`]);
-  const file = files.find((path) => wiki.stamps.has(path));
-  if (file) return file;
-  const [only, another] = names.named(name.replaceAll("\\", "/").replace(/\/$/, ""));
-  return only === undefined || another !== undefined ? undefined : names.paths.get(only);
-}
-
-function notFound(view: IndexView, names: Names, name: string): AlmanacError {
-  const sharing = names.named(name);
-  if (sharing.length > 1) {
-    return new AlmanacError("page-not-found", `${sharing.length} pages are named "${name}"`, {
-      hint: `Name one of: ${sharing.join(", ")}`,
-    });
-  }
-  const slug = slugOf(stemOf(name));
-  const hits = slug ? view.search({ text: slug, includeArchive: true, limit: SUGGESTIONS }) : [];
-  const containing = [...names.paths.keys()].filter((id) => slug && id.toLowerCase().includes(slug));
-  const near = [...new Set([...containing, ...hits.map(({ id }) => id)])].slice(0, SUGGESTIONS);
-  return new AlmanacError("page-not-found", `there is no page "${name}"`, {
-    hint: near.length > 0 ? `Did you mean: ${near.join(", ")}` : "See every page with: codealmanac list",
-  });
+/** The first paragraph of prose. */
+function leadOf(body: string): string {
+  const prose = body.replace(
+    /^ {0,3}(`{3,}|~{3,})[\s\S]*?^ {0,3}\1.*$|^#{1,6}\s.*$|^.+\r?\n(?:=+|-+)\r?$/gm,
+    "",
+  );
+  const paragraphs = prose.split(/\n\s*\n/).map((paragraph) => paragraph.trim());
+  return paragraphs.find((paragraph) => paragraph !== "" && !/^(?:<!--|!\[)/.test(paragraph)) ?? "";
 }
 
 function sectionText({ id, sections, body }: Page, heading: string): string {

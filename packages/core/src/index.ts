@@ -17,6 +17,7 @@ export type {
   IndexQuery,
   IndexView,
   Page,
+  PageOutline,
   PageSummary,
   SearchHit,
   WikiFiles,

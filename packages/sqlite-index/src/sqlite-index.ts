@@ -8,16 +8,10 @@ import { viewOf } from "./store/view.js";
 
 /** The index is disposable: a damaged file is replaced, and where none can be written, memory serves. */
 export function createSqliteIndex(): Index {
-  let loading: Promise<Engine> | undefined;
+  let engine: Engine | undefined;
   return {
     async read(wiki, use, { rebuild = false } = {}) {
-      loading ??= loadEngine().catch((cause: unknown) => {
-        throw new AlmanacError("index-failed", "SQLite with FTS5 could not be loaded", {
-          hint: "Install again with optional dependencies, which hold libsql's binary, or use Node 24.",
-          cause,
-        });
-      });
-      const engine = await loading;
+      engine ??= requireEngine();
       let fault: StoreError | undefined;
       for (const file of [...wiki.places.map((place) => `${place}.db`), IN_MEMORY]) {
         for (const anew of rebuild ? [true] : [false, true]) {
@@ -38,6 +32,17 @@ export function createSqliteIndex(): Index {
   };
 }
 
+function requireEngine(): Engine {
+  try {
+    return loadEngine();
+  } catch (cause) {
+    throw new AlmanacError("index-failed", "SQLite with FTS5 could not be loaded", {
+      hint: "Install again with optional dependencies, which hold libsql's binary, or use Node 24.",
+      cause,
+    });
+  }
+}
+
 function discard(file: string): void {
   for (const each of [file, `${file}-journal`]) guarded(() => rmSync(each, { force: true }));
 }
@@ -52,13 +57,23 @@ async function readLevel<T>(database: Database, wiki: WikiFiles, use: (view: Ind
     const warm = database.transaction("DEFERRED", () => isLevel() && { result: use(viewOf(database)) });
     if (warm) return warm.result;
     const read = await wiki.loadReader();
-    database.transaction("IMMEDIATE", () => {
-      if (isLevel()) return;
-      updatePages(database, wiki.stamps, read);
-      database.exec("DELETE FROM sweep");
-      database.run("INSERT INTO sweep VALUES (?)", sweep);
+    // The lock is held for `use` too: a process with an older sweep could otherwise write in between.
+    const outcome = database.transaction("IMMEDIATE", () => {
+      if (!isLevel()) {
+        updatePages(database, wiki.stamps, read);
+        database.exec("DELETE FROM sweep");
+        database.run("INSERT INTO sweep VALUES (?)", sweep);
+      }
+      try {
+        return { result: use(viewOf(database)) };
+      } catch (error) {
+        // A page that is not found is no reason to lose the indexing.
+        if (error instanceof StoreError) throw error;
+        return { error };
+      }
     });
-    return database.transaction("DEFERRED", () => use(viewOf(database)));
+    if ("error" in outcome) throw outcome.error;
+    return outcome.result;
   } finally {
     database.close();
   }

@@ -1,6 +1,16 @@
-import type { Page, PageLink } from "../pages/model.js";
+import type { Page, PageLink, PageSource, Section } from "../pages/model.js";
 
 export type PageSummary = Pick<Page, "id" | "title" | "summary" | "path" | "topics">;
+
+/** What checking a page needs, without its text. Any `Page` is one. */
+export interface PageOutline
+  extends Pick<
+    Page,
+    "id" | "path" | "title" | "topics" | "archived" | "files" | "links" | "citations" | "problems"
+  > {
+  sources: Pick<PageSource, "id" | "line">[];
+  sections: Pick<Section, "anchor">[];
+}
 
 export interface SearchHit extends Pick<Page, "id" | "title" | "summary" | "path"> {
   /** Of the section that matches best; empty for text before the first heading. */
@@ -52,6 +62,8 @@ export interface IndexView {
   search(query: IndexQuery): SearchHit[];
   /** In order of id. */
   list(): PageSummary[];
+  /** In order of path. */
+  outlines(): PageOutline[];
   page(path: string): Page | undefined;
   referencesByKey(key: string): IndexedReference[];
   /** References to `path`, to anything below it, or to a folder above it. */

@@ -49,12 +49,7 @@ export function openDatabase(engine: Engine, file: string): Database {
     exec,
     run: (sql, ...values) => void guarded(() => prepared(sql).run(values)),
     select: (sql, ...values) =>
-      guarded(() =>
-        prepared(sql)
-          .all(values)
-          .map(jsonOf)
-          .map((json) => JSON.parse(json)),
-      ),
+      guarded(() => Array.from(prepared(sql).iterate(values), (row) => JSON.parse(jsonOf(row)))),
     transaction(mode, work) {
       exec(`BEGIN ${mode}`);
       try {

@@ -1,9 +1,11 @@
+import { loadLibsql } from "./libsql.js";
+
 export type Value = string | number | null;
 
 /** What node:sqlite and libsql have in common. */
 export interface Connection {
   exec(sql: string): unknown;
-  prepare(sql: string): { run(values: Value[]): unknown; all(values: Value[]): unknown[] };
+  prepare(sql: string): { run(values: Value[]): unknown; iterate(values: Value[]): Iterable<unknown> };
   close(): unknown;
 }
 
@@ -17,10 +19,10 @@ interface NodeSqlite {
   };
 }
 
-export async function loadEngine(): Promise<Engine> {
+export function loadEngine(): Engine {
   const builtIn = builtInEngine();
   if (builtIn) return builtIn;
-  const { default: Database } = await import("libsql");
+  const Database = loadLibsql();
   return (file) => {
     const database = new Database(file);
     return {
@@ -42,7 +44,7 @@ function builtInEngine(): Engine | undefined {
       close: () => database.close(),
       prepare(sql) {
         const statement = database.prepare(sql);
-        return { run: (values) => statement.run(...values), all: (values) => statement.all(...values) };
+        return { run: (values) => statement.run(...values), iterate: (values) => statement.all(...values) };
       },
     };
   };

@@ -2,7 +2,7 @@ import { WORD_TABLES, WORDS_FORMAT } from "../search/words.js";
 import { type Database, StoreError } from "./database.js";
 
 /** Raise it with any change to the tables or to what parsing a page yields. */
-const STORE_FORMAT = 1;
+const STORE_FORMAT = 2;
 const FORMAT_VERSION = STORE_FORMAT * 1000 + WORDS_FORMAT;
 
 // `pages` stays narrow, since ranking joins it to every match; the parsed page lies apart in `details`.
@@ -13,6 +13,7 @@ const TABLES = `
     title TEXT NOT NULL, summary TEXT NOT NULL, topics TEXT NOT NULL, archived INTEGER NOT NULL
   );
   CREATE TABLE details (n INTEGER PRIMARY KEY, json TEXT NOT NULL);
+  CREATE TABLE outlines (n INTEGER PRIMARY KEY, json TEXT NOT NULL);
   CREATE TABLE refs (
     n INTEGER NOT NULL, kind TEXT NOT NULL, target TEXT NOT NULL, key TEXT NOT NULL,
     PRIMARY KEY (n, kind, target)

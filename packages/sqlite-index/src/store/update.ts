@@ -1,4 +1,4 @@
-import type { IndexEntry, WikiFiles } from "@codealmanac/core";
+import type { IndexEntry, Page, PageOutline, WikiFiles } from "@codealmanac/core";
 import { addWords, finishWords, removeWords } from "../search/words.js";
 import type { Database } from "./database.js";
 import { createTables } from "./schema.js";
@@ -25,7 +25,8 @@ export function updatePages(
 }
 
 function remove(database: Database, n: number): void {
-  for (const table of ["pages", "details", "refs"]) database.run(`DELETE FROM ${table} WHERE n = ?`, n);
+  for (const table of ["pages", "details", "outlines", "refs"])
+    database.run(`DELETE FROM ${table} WHERE n = ?`, n);
   removeWords(database, n);
 }
 
@@ -34,8 +35,16 @@ function insert(database: Database, n: number, stamp: string, { page, references
   const row = [n, path, stamp, id, title, summary, JSON.stringify(topics), Number(archived)];
   database.run("INSERT INTO pages VALUES (?, ?, ?, ?, ?, ?, ?, ?)", ...row);
   database.run("INSERT INTO details VALUES (?, ?)", n, JSON.stringify(page));
+  database.run("INSERT INTO outlines VALUES (?, ?)", n, JSON.stringify(outlineOf(page)));
   for (const { kind, target, key } of references) {
     database.run("INSERT OR IGNORE INTO refs VALUES (?, ?, ?, ?)", n, kind, target, key);
   }
   addWords(database, n, page);
+}
+
+function outlineOf(page: Page): PageOutline {
+  const { id, path, title, topics, archived, files, links, citations, problems } = page;
+  const sources = page.sources.map((source) => ({ id: source.id, line: source.line }));
+  const sections = page.sections.map(({ anchor }) => ({ anchor }));
+  return { id, path, title, topics, archived, files, links, citations, problems, sources, sections };
 }

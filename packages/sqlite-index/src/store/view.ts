@@ -1,4 +1,4 @@
-import type { IndexedReference, IndexView, Page, PageSummary } from "@codealmanac/core";
+import type { IndexedReference, IndexView, Page, PageOutline, PageSummary } from "@codealmanac/core";
 import { search } from "../search/search.js";
 import type { Database } from "./database.js";
 
@@ -13,6 +13,8 @@ export function viewOf(database: Database): IndexView {
         `SELECT json_object('id', id, 'title', title, 'summary', summary, 'path', path, 'topics', json(topics))
          AS json FROM pages ORDER BY id, path`,
       ),
+    outlines: () =>
+      database.select<PageOutline>("SELECT json FROM pages JOIN outlines USING (n) ORDER BY path"),
     page: (path) =>
       database.select<Page>("SELECT json FROM pages JOIN details USING (n) WHERE path = ?", path)[0],
     referencesByKey: (key) => database.select<IndexedReference>(`${REFERENCES} WHERE key = ?`, key),

@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { buildCli, install, root } from "./workspace.mjs";
 
 // npm runs `prepare` twice in that clone.
-const built = existsSync(join(root, "packages/codealmanac/dist/cli.js"));
+const built = existsSync(join(root, "packages/codealmanac/dist/cli.cjs"));
 
 if (basename(root).startsWith("git-clone") && !built) {
   install({ scripts: false });

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { createApp } from "./app.js";
 import { doctorCommand } from "./commands/doctor.js";
+import { healthCommand } from "./commands/health.js";
 import { ingestCommand } from "./commands/ingest.js";
 import { initCommand } from "./commands/init.js";
 import { listCommand } from "./commands/list.js";
@@ -21,6 +22,7 @@ const COMMANDS = [
   searchCommand,
   showCommand,
   listCommand,
+  healthCommand,
   statusCommand,
   runsCommand,
   doctorCommand,

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import type { HarnessStatus } from "./harnesses/readiness.js";
+import type { HealthReport } from "./health/health.js";
 import type { ApplyRunRequest } from "./history/apply-run.js";
 import type { RunRequest } from "./history/browse.js";
 import type { Status } from "./history/status.js";
@@ -23,6 +24,7 @@ export interface App {
   };
   wiki: Omit<WikiReader, "refresh"> & {
     init(request: InitRequest): Promise<InitResult>;
+    health(request: { cwd: string }): Promise<HealthReport>;
   };
   runs: {
     /** Newest first. */
@@ -69,6 +71,7 @@ export function createCore(ports: Ports): App {
       show: settled(reader.show),
       list: settled(reader.list),
       reindex: settled(reader.reindex),
+      health: lazy(async () => (await import("./health/health.js")).health),
       init: lazy(async () => (await import("./project/init.js")).initWiki),
     },
     runs: {

@@ -1,7 +1,7 @@
 import { pageIdOf } from "../pages/ids.js";
 import { createLinkResolver } from "../pages/links.js";
-import type { Page } from "../pages/model.js";
 import { cleanFilePath, linkedPath } from "../pages/targets.js";
+import type { PageOutline } from "../ports/page-index.js";
 import type { Layout } from "../project/project.js";
 import { cyclesOf, type Topics } from "./topics.js";
 import type { FileFault, TreeView } from "./tree-view.js";
@@ -32,7 +32,7 @@ interface Wiki {
   /** The path of every page, judged or not. */
   paths: Iterable<string>;
   /** The pages to judge. */
-  pages: Page[];
+  pages: PageOutline[];
   topics: Topics;
   tree: TreeView;
 }
@@ -74,7 +74,7 @@ export async function findingsOf({ layout, paths, pages, topics, tree }: Wiki): 
 }
 
 /** Every path that the page needs. A broken link is among them: it may mean a file that only Git knows. */
-function referencesIn(page: Page, resolver: ReturnType<typeof createLinkResolver>) {
+function referencesIn(page: PageOutline, resolver: ReturnType<typeof createLinkResolver>) {
   const references: { path: string; line: number; broken?: Fault }[] = [...page.files];
   for (const link of page.links) {
     const { kind, target, line } = link;
@@ -97,7 +97,7 @@ function withFix(fault: Fault): Fault {
   return { ...fault, message: `${fault.message}; correct the YAML, and quote any value with punctuation` };
 }
 
-function idFaults({ id, sources, citations }: Page, twins: string[]): Fault[] {
+function idFaults({ id, sources, citations }: PageOutline, twins: string[]): Fault[] {
   const faults: Fault[] = [];
   if (twins.length > 0) {
     const message = `the id ${id} also belongs to ${twins.join(" and ")}; merge the pages, or rename one`;

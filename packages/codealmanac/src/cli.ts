@@ -1,19 +1,24 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { createApp } from "./app.js";
+import { archiveCommand } from "./commands/archive.js";
 import { doctorCommand } from "./commands/doctor.js";
 import { healthCommand } from "./commands/health.js";
 import { ingestCommand } from "./commands/ingest.js";
 import { initCommand } from "./commands/init.js";
 import { listCommand } from "./commands/list.js";
+import { mvCommand } from "./commands/mv.js";
 import { reindexCommand } from "./commands/reindex.js";
 import { runsCommand } from "./commands/runs.js";
 import { searchCommand } from "./commands/search.js";
 import { showCommand } from "./commands/show.js";
 import { statusCommand } from "./commands/status.js";
+import { tagCommands } from "./commands/tag.js";
+import { topicsCommand } from "./commands/topics.js";
 import { reportFailure } from "./exit.js";
 import { createShell } from "./shell.js";
 import { warningLines } from "./terminal/failure.js";
+import { guardStreams } from "./terminal/streams.js";
 import { printable } from "./terminal/text.js";
 
 const COMMANDS = [
@@ -22,6 +27,10 @@ const COMMANDS = [
   searchCommand,
   showCommand,
   listCommand,
+  topicsCommand,
+  tagCommands,
+  archiveCommand,
+  mvCommand,
   healthCommand,
   statusCommand,
   runsCommand,
@@ -40,18 +49,11 @@ const program = new Command("codealmanac")
   .exitOverride();
 
 const app = createApp({ onWarning: (warning) => shell.tell(warningLines([warning])) });
-const shell = createShell(app, process, () => program.opts());
+const shell = createShell(app, process, () => program.opts(), guardStreams(process));
 for (const define of COMMANDS) define(program, shell);
 
 // Whatever we start inherits this, through any harness or Git hook, and so cannot start a run of its own.
 process.env.CODEALMANAC_RUN ||= String(process.pid);
-
-// A reader that has seen enough, such as `head`, is no failure, and must not cut a run short.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error) => {
-    if (error.code !== "EPIPE" && error.code !== "EIO") throw error;
-  });
-}
 
 program.parseAsync().catch((error: unknown) => {
   process.exitCode = reportFailure(shell, error);

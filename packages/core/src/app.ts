@@ -4,6 +4,7 @@ import type { HealthReport } from "./health/health.js";
 import type { ApplyRunRequest } from "./history/apply-run.js";
 import type { RunRequest } from "./history/browse.js";
 import type { Status } from "./history/status.js";
+import type { PageCommands, TopicCommands } from "./organise/requests.js";
 import type { Ports } from "./ports/ports.js";
 import type { DoctorReport, DoctorRequest } from "./project/doctor.js";
 import { journalDir } from "./project/folders.js";
@@ -22,10 +23,12 @@ export interface App {
   workflows: {
     ingest: { run(request: RunIngestRequest): Promise<Run> };
   };
-  wiki: Omit<WikiReader, "refresh"> & {
-    init(request: InitRequest): Promise<InitResult>;
-    health(request: { cwd: string }): Promise<HealthReport>;
-  };
+  wiki: Omit<WikiReader, "refresh"> &
+    PageCommands & {
+      init(request: InitRequest): Promise<InitResult>;
+      health(request: { cwd: string }): Promise<HealthReport>;
+    };
+  topics: TopicCommands;
   runs: {
     /** Newest first. */
     list(request: { cwd: string }): Promise<Run[]>;
@@ -57,6 +60,8 @@ export function createCore(ports: Ports): App {
   ) => settled(async (request: Request) => (await load())(ports, request));
 
   const reader = createWikiReader(ports);
+  const catalogue = () => import("./organise/catalogue.js");
+  const topics = () => import("./organise/topics.js");
   const browse = () => import("./history/browse.js");
   return {
     harnesses: {
@@ -73,6 +78,20 @@ export function createCore(ports: Ports): App {
       reindex: settled(reader.reindex),
       health: lazy(async () => (await import("./health/health.js")).health),
       init: lazy(async () => (await import("./project/init.js")).initWiki),
+      tag: lazy(async () => (await import("./organise/tag.js")).tagPage),
+      untag: lazy(async () => (await import("./organise/tag.js")).untagPage),
+      archive: lazy(async () => (await import("./organise/archive.js")).archivePage),
+      move: lazy(async () => (await import("./organise/move.js")).movePage),
+    },
+    topics: {
+      list: lazy(async () => (await catalogue()).listTopics),
+      show: lazy(async () => (await catalogue()).showTopic),
+      create: lazy(async () => (await topics()).createTopic),
+      describe: lazy(async () => (await topics()).describeTopic),
+      link: lazy(async () => (await topics()).linkTopic),
+      unlink: lazy(async () => (await topics()).unlinkTopic),
+      rename: lazy(async () => (await topics()).renameTopic),
+      delete: lazy(async () => (await topics()).deleteTopic),
     },
     runs: {
       list: lazy(async () => (await browse()).listRuns),

@@ -8,6 +8,13 @@ export interface Topics {
   problems: { message: string; line?: number }[];
 }
 
+interface TopicEntry {
+  name: unknown;
+  entry: unknown;
+  /** The keys and positions that lead to it. */
+  path: (string | number)[];
+}
+
 /** Reads a `topics:` list of entries, or a map from slug to entry. Faults go to `problems`. */
 export function readTopics(bytes: Uint8Array = new Uint8Array()): Topics {
   const parents = new Map<string, string[]>();
@@ -19,7 +26,7 @@ export function readTopics(bytes: Uint8Array = new Uint8Array()): Topics {
     // The reader counts a page's opening `---`.
     line: line - 1,
   }));
-  for (const [name, entry] of entriesOf(data)) {
+  for (const { name, entry } of entriesOf(data)) {
     if (typeof name !== "string") {
       problems.push({ message: `the entry ${JSON.stringify(entry)} has no slug; give it one` });
       continue;
@@ -33,15 +40,31 @@ export function readTopics(bytes: Uint8Array = new Uint8Array()): Topics {
   return { parents, problems };
 }
 
-function entriesOf(data: Record<string, unknown>): [name: unknown, entry: unknown][] {
+/** Where the entries are: in a list under `topics`, in a map under it, or in a map at the top. */
+export function shapeOf(data: Record<string, unknown>): "list" | "nested" | "map" {
   const { topics } = data;
-  if (Array.isArray(topics)) return topics.map((entry) => [isFields(entry) ? entry.slug : entry, entry]);
-  if (topics === null) return [];
-  return Object.entries(isFields(topics) && Object.keys(data).length === 1 ? topics : data);
+  const keys = Object.keys(data).length;
+  if (Array.isArray(topics) || topics === null || keys === 0) return "list";
+  return isFields(topics) && keys === 1 ? "nested" : "map";
+}
+
+export function entriesOf(data: Record<string, unknown>): TopicEntry[] {
+  const { topics } = data;
+  const shape = shapeOf(data);
+  if (shape === "list") {
+    const list: unknown[] = Array.isArray(topics) ? topics : [];
+    return list.map((entry, at) => ({
+      name: isFields(entry) ? entry.slug : entry,
+      entry,
+      path: ["topics", at],
+    }));
+  }
+  const [map, above] = shape === "nested" && isFields(topics) ? [topics, ["topics"]] : [data, []];
+  return Object.entries(map).map(([name, entry]) => ({ name, entry, path: [...above, name] }));
 }
 
 /** For each topic and parent that lie on a cycle, the shortest way round: topic, parent, ..., topic. */
-export function cyclesOf({ parents }: Topics): string[][] {
+export function cyclesOf({ parents }: Pick<Topics, "parents">): string[][] {
   return [...parents].flatMap(([topic, own]) =>
     own.flatMap((parent) => {
       const cameFrom = new Map([[parent, topic]]);

@@ -1,0 +1,106 @@
+import { isCollection, isMap, isScalar, isSeq } from "yaml";
+import { insertion, lineEndingOf, nextLine, removal, type Splice } from "./splice.js";
+import {
+  addToBlock,
+  addToFlow,
+  endOf,
+  indentAt,
+  isBlank,
+  linesAfter,
+  removeFromBlock,
+  removeFromFlow,
+  startOf,
+} from "./yaml-layout.js";
+import { editAt, type Place, valueAt, withValue, type YamlPath } from "./yaml-place.js";
+import { blockLines, inline, isRecord, itemLines, pairsOf, type YamlValue } from "./yaml-values.js";
+
+// The yaml library would print the whole document anew, so it only finds the offsets.
+
+const inFlow = ({ parent }: Place) => isCollection(parent?.node) && parent.node.flow === true;
+
+/** Replaces the value in the quoting that it has, or adds the key after the others. */
+export function setValue(yaml: string, path: YamlPath, value: YamlValue): string {
+  if (valueAt(yaml, path) === value) return yaml;
+  const plan = (text: string, place: Place) =>
+    place.node === undefined && place.parent
+      ? addKey(text, place.parent, { [String(path.at(-1))]: value })
+      : [replacement(text, place, value)];
+  return editAt(yaml, path, plan, (data) => withValue(data, path, value));
+}
+
+/** Removes a key or a list's item. A list or map that loses its last is written `[]` or `{}`. */
+export function removeValue(yaml: string, path: YamlPath): string {
+  if (valueAt(yaml, path) === undefined) return yaml;
+  const plan = (text: string, { parent, at }: Place) => {
+    if (!isCollection(parent?.node)) return [];
+    const { node, pair } = parent;
+    if (node.flow) return removeFromFlow(text, node, at);
+    const emptied = pair && node.items.length === 1;
+    const colon = emptied ? text.indexOf(":", endOf(text, pair.key)) + 1 : 0;
+    const mark = emptied ? [insertion(colon, isSeq(node) ? " []" : " {}")] : [];
+    return [...mark, ...removeFromBlock(text, node, at)];
+  };
+  return withLastLineEnded(yaml, (text) =>
+    editAt(text, path, plan, (data) => withValue(data, path, undefined)),
+  );
+}
+
+/** Adds to the list under a key, in the style of its last item. The key's value may be empty. */
+export function appendItem(yaml: string, path: YamlPath, value: YamlValue): string {
+  const plan = (text: string, place: Place) => {
+    const { node, pair } = place;
+    const last = isSeq(node) ? node.items.at(-1) : undefined;
+    if (isSeq(node) && !node.flow) return addToBlock(text, node, itemLines(value, last));
+    if (isSeq(node) && (last || !isRecord(value))) return addToFlow(text, node, inline(value, true, last));
+    if (typeof value === "string") return [replacement(text, place, [value])];
+    return pair ? openBlock(text, place, itemLines(value)) : [];
+  };
+  const items = valueAt(yaml, path);
+  const end = [...path, Array.isArray(items) ? items.length : 0];
+  return editAt(yaml, path, plan, (data) => withValue(data, end, value));
+}
+
+export function renameKey(yaml: string, path: YamlPath, name: string): string {
+  const plan = (text: string, place: Place) =>
+    place.pair ? [replacement(text, { ...place, node: place.pair.key }, name)] : [];
+  const renamed = [...path.slice(0, -1), name];
+  const value = valueAt(yaml, path);
+  return editAt(yaml, path, plan, (data) => withValue(withValue(data, path, undefined), renamed, value));
+}
+
+/** Whole lines are easier to remove when the last one ends as the others do. */
+function withLastLineEnded(yaml: string, change: (yaml: string) => string): string {
+  return yaml.endsWith("\n") ? change(yaml) : change(yaml + lineEndingOf(yaml)).replace(/\r?\n$/, "");
+}
+
+function replacement(text: string, place: Place, value: YamlValue): Splice {
+  const { node, pair } = place;
+  if (pair && isBlank(node)) return insertion(endOf(text, pair), ` ${inline(value, inFlow(place))}`);
+  const [start, end] = [startOf(node), endOf(text, node)];
+  if (isScalar(node) && node.type?.startsWith("BLOCK") && typeof value === "string" && /^.+$/.test(value)) {
+    const body = nextLine(text, start);
+    if (body < end) return { start: body + text.slice(body).search(/\S/), end, text: value };
+  }
+  if (isRecord(value) && !pair && !inFlow(place))
+    return { start, end, text: blockLines(value).join(lineEndingOf(text) + indentAt(text, start)) };
+  return { start, end, text: inline(value, inFlow(place), node) };
+}
+
+function addKey(text: string, owner: Place, entry: Record<string, YamlValue>): Splice[] {
+  const { node, pair } = owner;
+  const lines = blockLines(entry);
+  if (isMap(node) && !node.flow) return addToBlock(text, node, lines);
+  if (isMap(node) && (node.items.length > 0 || !pair))
+    return addToFlow(text, node, pairsOf(entry, true).join());
+  if (pair) return inFlow(owner) ? [replacement(text, owner, entry)] : openBlock(text, owner, lines);
+  const ending = lineEndingOf(text);
+  const lead = text === "" || text.endsWith("\n") ? "" : ending;
+  return [insertion(text.length, lead + lines.join(ending) + ending)];
+}
+
+/** Puts lines under a key whose value is empty. */
+function openBlock(text: string, { node, pair }: Place, lines: string[]): Splice[] {
+  const [colon, end] = [text.indexOf(":", endOf(text, pair?.key)) + 1, endOf(text, pair)];
+  const indent = `${indentAt(text, startOf(pair))}  `;
+  return [removal(colon, isBlank(node) ? colon : end), linesAfter(text, end, indent, lines)];
+}

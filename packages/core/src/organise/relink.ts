@@ -1,0 +1,62 @@
+import { editFrontmatter } from "../editing/frontmatter.js";
+import { applySplices } from "../editing/splice.js";
+import { setValue } from "../editing/yaml.js";
+import type { YamlPath } from "../editing/yaml-place.js";
+import { splitFrontmatter } from "../markdown/frontmatter.js";
+import { scanMarkdown } from "../markdown/scan.js";
+import { isFields, readFrontmatter } from "../pages/frontmatter.js";
+import type { Move, Repoint } from "./repoint.js";
+
+type Field = [path: YamlPath, value: unknown];
+
+/** The text of the file `holder`, with every link and reference as it must be after the move. */
+export function relink(text: string, holder: string, move: Move, repoint: Repoint): string {
+  // A lone carriage return ends a line too. The swap keeps every offset.
+  const { body, bodyOffset } = splitFrontmatter(text.replace(/\r(?!\n)/g, "\n"));
+  const splices = scanMarkdown(body)
+    .references.filter(({ kind }) => kind !== "citation")
+    .map((link) => ({
+      start: bodyOffset + link.start,
+      end: bodyOffset + link.end,
+      text: repoint(holder, link, body[link.start - 1] === "<"),
+    }));
+
+  function renamed(written: string): string {
+    const [, open = "", target = written, close = ""] = /^(\[\[)([^|]*)(.*\]\])$/.exec(written) ?? [];
+    return open + repoint(holder, { kind: "wikilink", target }) + close;
+  }
+  const refiled = (written: string) => (written.replace(/^\.\//, "") === move.from ? move.to : written);
+
+  return editFrontmatter(applySplices(text, splices), (yaml) => {
+    let edited = yaml;
+    for (const { field, names } of referringFields(readFrontmatter(yaml).data)) {
+      for (const [path, value] of textsIn(field)) {
+        const change = (part: string) => part.replace(/\S(?:.*\S)?/, names ? renamed : refiled);
+        const whole = change(value);
+        const changed = whole === value ? value.split(",").map(change).join() : whole;
+        if (changed !== value) edited = setValue(edited, path, changed);
+      }
+    }
+    return edited;
+  });
+}
+
+/** The fields that may hold a page's name, or else a file's path. */
+function* referringFields(data: Record<string, unknown>): Generator<{ field: Field; names: boolean }> {
+  for (const [key, value] of Object.entries(data)) {
+    if (/^(?:superseded_by|supersedes|files)$/i.test(key))
+      yield { field: [[key], value], names: !/^files$/i.test(key) };
+    if (!/^sources$/i.test(key) || !Array.isArray(value)) continue;
+    for (const [at, source] of value.entries()) {
+      const fields = isFields(source) ? Object.entries(source) : [];
+      const names = fields.some(([name, type]) => /^type$/i.test(name) && /^wiki$/i.test(String(type)));
+      for (const [name, target] of fields)
+        if (/^(?:page|slug|path|target)$/i.test(name)) yield { field: [[key, at, name], target], names };
+    }
+  }
+}
+
+function textsIn([path, value]: Field): [YamlPath, string][] {
+  if (Array.isArray(value)) return value.flatMap((item: unknown, at) => textsIn([[...path, at], item]));
+  return typeof value === "string" ? [[path, value]] : [];
+}

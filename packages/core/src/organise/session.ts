@@ -1,0 +1,78 @@
+import { exclusively } from "../apply/exclusive.js";
+import { readTarget } from "../apply/target.js";
+import { withOwnership, writeEdits } from "../apply/write.js";
+import { editText } from "../editing/text.js";
+import { AlmanacError } from "../errors.js";
+import { sameBytes } from "../files/disk.js";
+import { decodeText } from "../pages/text.js";
+import type { PageSummary } from "../ports/page-index.js";
+import type { Ports } from "../ports/ports.js";
+import { type GitProject, locateGitProject, requireTrackableWiki } from "../project/git-project.js";
+import { changeOf, type Edit } from "../runs/edit.js";
+import type { Warning } from "../runs/run.js";
+import { createWikiReader } from "../wiki/reader.js";
+import type { Organised } from "./requests.js";
+
+/** The wiki, while we hold the lock. */
+export interface Session {
+  project: GitProject;
+  pages: PageSummary[];
+  find(name: string): Promise<PageSummary>;
+  /** Plans a change to a file's text. A file that is missing counts as empty. */
+  edit(path: string, change: (text: string) => string): Edit;
+  /** The same for many files, of which a link or a binary file is passed over with a warning. */
+  editEach(paths: string[], change: (text: string, path: string) => string): Edit[];
+  /** Makes all of the edits that change something, or none. */
+  write(edits: Edit[]): Promise<Organised>;
+}
+
+export async function organise(
+  ports: Ports,
+  cwd: string,
+  purpose: string,
+  work: (session: Session) => Promise<Organised>,
+): Promise<Organised> {
+  const { repository } = ports;
+  const project = await locateGitProject(repository, cwd);
+  const reader = createWikiReader(ports);
+  const warnings: Warning[] = [];
+
+  function edit(path: string, change: (text: string) => string): Edit {
+    const before = readTarget(project.root, path);
+    if (before !== "blocked") {
+      const after = editText(path, before ?? Buffer.alloc(0), change);
+      return { path, before, after: before || after.length > 0 ? after : undefined };
+    }
+    throw new AlmanacError("cannot-edit", `${path} is a symbolic link or a folder, so nothing was changed`, {
+      hint: "Make it a plain file, or make this change by hand.",
+      paths: [path],
+    });
+  }
+
+  function editEach(paths: string[], change: (text: string, path: string) => string): Edit[] {
+    return paths.flatMap((path) => {
+      const before = readTarget(project.root, path);
+      if (before === undefined) return [];
+      if (before !== "blocked" && decodeText(before))
+        return { path, before, after: editText(path, before, (text) => change(text, path)) };
+      const what = before === "blocked" ? "a symbolic link" : "not text";
+      warnings.push({ code: "page-skipped", message: `${path} is ${what}, so it was left as it is` });
+      return [];
+    });
+  }
+
+  async function write(planned: Edit[]): Promise<Organised> {
+    const edits = planned.filter(({ before, after }) => !sameBytes(before, after));
+    if (edits.length > 0)
+      warnings.push(
+        ...(await writeEdits(repository, project, await withOwnership(repository, project, edits))),
+      );
+    return { changes: edits.map(changeOf), warnings };
+  }
+
+  await requireTrackableWiki(repository, project);
+  return exclusively(ports, project.tree, { purpose }, async () => {
+    const pages = await reader.list({ cwd });
+    return work({ project, pages, find: (page) => reader.show({ cwd, page }), edit, editEach, write });
+  });
+}

@@ -1,0 +1,58 @@
+import { entriesOf, shapeOf } from "../check/topics.js";
+import { addName, changeNames } from "../editing/names.js";
+import { appendItem, removeValue, renameKey, setValue } from "../editing/yaml.js";
+import { isFields, readFrontmatter } from "../pages/frontmatter.js";
+import { slugOf } from "../pages/ids.js";
+
+type Details = { title?: string; description?: string; parents?: string[] };
+
+const entriesIn = (yaml: string) => entriesOf(readFrontmatter(yaml).data);
+/** A file may declare a topic twice. */
+const entriesFor = (yaml: string, slug: string) =>
+  entriesIn(yaml).filter(({ name }) => typeof name === "string" && slugOf(name) === slug);
+
+export const isDeclared = (yaml: string, slug: string) => entriesFor(yaml, slug).length > 0;
+
+/** Sets a topic's title and description and adds parents to it, declaring it where it is not. */
+export function declare(yaml: string, slug: string, { parents = [], ...texts }: Details): string {
+  const given = Object.entries(texts).filter(([, text]) => text !== undefined);
+  const [found] = entriesFor(yaml, slug);
+  if (!found)
+    return addEntry(yaml, slug, { ...Object.fromEntries(given), ...(parents.length > 0 && { parents }) });
+  if (given.length + parents.length === 0) return yaml;
+  const { entry, path } = found;
+  const bareKey = typeof path.at(-1) === "number" ? "slug" : "description";
+  let text = typeof entry === "string" ? setValue(yaml, path, { [bareKey]: entry }) : yaml;
+  for (const [key, value] of given) text = setValue(text, [...path, key], value);
+  for (const parent of parents) text = addName(text, { path: [...path, "parents"] }, parent);
+  return text;
+}
+
+function addEntry(yaml: string, slug: string, details: Record<string, string | string[]>): string {
+  const { data } = readFrontmatter(yaml);
+  const shape = shapeOf(data);
+  if (shape !== "list") return setValue(yaml, shape === "map" ? [slug] : ["topics", slug], details);
+  const listed = "topics" in data ? yaml : setValue(yaml, ["topics"], []);
+  return appendItem(listed, ["topics"], { slug, ...details });
+}
+
+/** Renames the parent `from`, or removes it, in the entries of `child` or else in all. */
+export function replaceParent(yaml: string, from: string, to: string | undefined, child?: string): string {
+  return (child === undefined ? entriesIn(yaml) : entriesFor(yaml, child)).reduce(
+    (text, { path }) =>
+      changeNames(text, { path: [...path, "parents"] }, (name) => (slugOf(name) === from ? to : name)),
+    yaml,
+  );
+}
+
+/** Renames a topic, or removes it, wherever the file names it. */
+export function replaceTopic(yaml: string, from: string, to: string | undefined): string {
+  return entriesFor(yaml, from).reduceRight(
+    (text, { entry, path }) => {
+      if (to === undefined) return removeValue(text, path);
+      if (typeof path.at(-1) === "string") return renameKey(text, path, to);
+      return setValue(text, isFields(entry) ? [...path, "slug"] : path, to);
+    },
+    replaceParent(yaml, from, to),
+  );
+}

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type { App } from "@codealmanac/core";
 import type { Command } from "commander";
+import type { Sink } from "./terminal/streams.js";
 import { type Line, renderJson, renderLines } from "./terminal/text.js";
 
 type Host = Pick<
@@ -22,8 +23,13 @@ export interface Shell {
 /** Adds one command to the program. */
 export type CommandDefinition = (program: Command, shell: Shell) => void;
 
-export function createShell(app: App, host: Host, options: () => { json?: boolean; C?: string }): Shell {
-  const write = (stream: NodeJS.WriteStream, lines: Line[]) =>
+export function createShell(
+  app: App,
+  host: Host,
+  options: () => { json?: boolean; C?: string },
+  stdout: () => Sink,
+): Shell {
+  const write = (stream: Sink, lines: Line[]) =>
     stream.write(renderLines(lines, stream.isTTY && !host.env.NO_COLOR && host.env.TERM !== "dumb"));
   return {
     app,
@@ -32,8 +38,8 @@ export function createShell(app: App, host: Host, options: () => { json?: boolea
       return resolve(host.cwd(), options().C ?? ".");
     },
     print(value, lines) {
-      if (options().json) host.stdout.write(renderJson(value));
-      else write(host.stdout, lines());
+      if (options().json) stdout().write(renderJson(value));
+      else write(stdout(), lines());
     },
     tell(lines) {
       if (lines.length > 0) write(host.stderr, lines);

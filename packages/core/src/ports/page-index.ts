@@ -1,15 +1,16 @@
-import type { Page, PageLink, PageSource, Section } from "../pages/model.js";
+import type { Page, PageLink, PageSource } from "../pages/model.js";
 
 export type PageSummary = Pick<Page, "id" | "title" | "summary" | "path" | "topics">;
 
-/** What checking a page needs, without its text. Any `Page` is one. */
+/** What checking a page needs, without its text. */
 export interface PageOutline
   extends Pick<
     Page,
     "id" | "path" | "title" | "topics" | "archived" | "files" | "links" | "citations" | "problems"
   > {
   sources: Pick<PageSource, "id" | "line">[];
-  sections: Pick<Section, "anchor">[];
+  /** Of its sections. */
+  anchors: string[];
 }
 
 export interface SearchHit extends Pick<Page, "id" | "title" | "summary" | "path"> {

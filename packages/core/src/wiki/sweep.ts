@@ -1,8 +1,10 @@
-import { type Dirent, existsSync, lstatSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { AlmanacError, hasCode, messageOf } from "../errors.js";
 import { isPagePath } from "../pages/ids.js";
 import type { Project } from "../project/project.js";
+
+const MAY_BE_GONE = { throwIfNoEntry: false };
 
 /** Every page's path, with a stamp of its state. Synchronous, since promises cost more than the calls. */
 export function sweepPages(project: Project): Map<string, string> {
@@ -12,18 +14,17 @@ export function sweepPages(project: Project): Map<string, string> {
   const isInside = (file: string) =>
     realpathSync.native(file).startsWith(join(project.tree?.top ?? root, sep));
 
-  function statsOf(file: string, entry: Dirent): Stats | undefined {
-    if (!entry.isSymbolicLink()) return lstatSync(file, { throwIfNoEntry: false });
-    return existsSync(file) && isInside(file) ? statSync(file) : undefined;
-  }
+  const followed = (file: string) => (existsSync(file) && isInside(file) ? statSync(file) : undefined);
   function walk(dir: string): void {
     try {
-      for (const entry of readdirSync(`${root}/${dir}`, { withFileTypes: true })) {
-        const path = `${dir}/${entry.name}`;
-        if (entry.isDirectory()) {
-          if (!entry.name.startsWith(".")) walk(path);
-        } else if (isPagePath(project, path)) {
-          const stats = statsOf(`${root}/${path}`, entry);
+      for (const name of readdirSync(`${root}/${dir}`)) {
+        if (name.startsWith(".")) continue;
+        const path = `${dir}/${name}`;
+        const file = `${root}/${path}`;
+        const own = lstatSync(file, MAY_BE_GONE);
+        if (own?.isDirectory()) walk(path);
+        else if (isPagePath(project, path)) {
+          const stats = own?.isSymbolicLink() ? followed(file) : own;
           if (stats?.isFile()) stamps.set(path, stampOf(stats, now));
         }
       }
@@ -51,5 +52,8 @@ function stampOf({ size, mtimeMs, ctimeMs, ino }: Stats, now: number): string {
   // A second edit within one tick of the file system's clock would leave the same times,
   // so a file that new gets a stamp that no later sweep repeats.
   const tick = ctimeMs % 1000 === 0 ? 2000 : 20;
-  return Math.abs(now - ctimeMs) < tick ? `new ${Math.random()}` : `${size} ${mtimeMs} ${ctimeMs} ${ino}`;
+  if (Math.abs(now - ctimeMs) < tick) return `new ${Math.random()}`;
+  // Small whole numbers print several times as fast as fractions.
+  const seconds = Math.floor(ctimeMs / 1000);
+  return [size, ino, seconds, Math.floor((ctimeMs % 1000) * 1000), Math.floor(ctimeMs - mtimeMs)].join(" ");
 }

@@ -2,7 +2,7 @@ import { WORD_TABLES, WORDS_FORMAT } from "../search/words.js";
 import { type Database, StoreError } from "./database.js";
 
 /** Raise it with any change to the tables or to what parsing a page yields. */
-const STORE_FORMAT = 2;
+const STORE_FORMAT = 3;
 const FORMAT_VERSION = STORE_FORMAT * 1000 + WORDS_FORMAT;
 
 // `pages` stays narrow, since ranking joins it to every match; the parsed page lies apart in `details`.

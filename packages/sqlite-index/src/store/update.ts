@@ -36,15 +36,17 @@ function insert(database: Database, n: number, stamp: string, { page, references
   database.run("INSERT INTO pages VALUES (?, ?, ?, ?, ?, ?, ?, ?)", ...row);
   database.run("INSERT INTO details VALUES (?, ?)", n, JSON.stringify(page));
   database.run("INSERT INTO outlines VALUES (?, ?)", n, JSON.stringify(outlineOf(page)));
-  for (const { kind, target, key } of references) {
-    database.run("INSERT OR IGNORE INTO refs VALUES (?, ?, ?, ?)", n, kind, target, key);
-  }
+  database.run(
+    "INSERT OR IGNORE INTO refs SELECT ?, value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)",
+    n,
+    JSON.stringify(references.map(({ kind, target, key }) => [kind, target, key])),
+  );
   addWords(database, n, page);
 }
 
 function outlineOf(page: Page): PageOutline {
   const { id, path, title, topics, archived, files, links, citations, problems } = page;
   const sources = page.sources.map((source) => ({ id: source.id, line: source.line }));
-  const sections = page.sections.map(({ anchor }) => ({ anchor }));
-  return { id, path, title, topics, archived, files, links, citations, problems, sources, sections };
+  const anchors = page.sections.map(({ anchor }) => anchor);
+  return { id, path, title, topics, archived, files, links, citations, problems, sources, anchors };
 }

@@ -72,3 +72,11 @@ test("a cited folder that a sparse checkout leaves out is not dead", async () =>
   repo.git("sparse-checkout", "set", ".almanac");
   expect([repo.has("far"), await findings(repo)]).toEqual([false, { code: 0, found: [] }]);
 });
+
+test.each([
+  ["lone carriage returns", "topics:\r  - slug: t\r    parents: [t]\r"],
+  ["no-break spaces", "topics:\n  - slug:\u00a0t\n    parents:\u00a0[t]\n"],
+])("topics.yaml is read with %s", async (_, text) => {
+  const { found } = await findings(createFolder({ ".almanac/topics.yaml": text }));
+  expect(found).toEqual([expect.stringMatching(/^topic-cycle .* t > t$/)]);
+});

@@ -22,7 +22,9 @@ export async function chooseHarness(ports: Ports, settings: Settings, cwd: strin
     throw new AlmanacError(
       "harness-not-found",
       `the project's config.json asks for the harness "${name}", but a repository alone cannot have code loaded`,
-      { hint: "If you trust that harness, name it yourself with --harness or CODEALMANAC_HARNESS." },
+      {
+        hint: `It may name ${known.join(", ")}. If you trust another, name it with --harness or CODEALMANAC_HARNESS.`,
+      },
     );
   }
   // A path in the user's config must not come to mean a file of whichever repository they are in.

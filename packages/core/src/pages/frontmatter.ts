@@ -17,7 +17,9 @@ export function isFields(value: unknown): value is Fields {
 }
 
 /** From invalid YAML, keeps the keys that can be read, and reports the first fault. */
-export function readFrontmatter(yaml: string): { data: Fields; problems: PageProblem[] } {
+export function readFrontmatter(written: string): { data: Fields; problems: PageProblem[] } {
+  // A lone carriage return, and a no-break space pasted after a key, mean what they look like. Offsets hold.
+  const yaml = written.replace(/\r(?!\n)/g, "\n").replace(/^([ -]*[\w-]+:)\u00a0/gm, "$1 ");
   const simple = readSimpleYaml(yaml);
   if (simple) return { data: simple, problems: [] };
   const { data, fault } =

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { stemOf } from "../pages/ids.js";
+import { cleanFilePath } from "../pages/targets.js";
 import type { IndexView } from "../ports/page-index.js";
 import { namesOf, type OpenWiki } from "./open.js";
 import { referenceKey } from "./references.js";
@@ -12,8 +12,12 @@ export function pagesMentioning(wiki: OpenWiki, view: IndexView, cwd: string, ty
   const meanings = meaningsOf(root, cwd, typed);
   const present = meanings.find((path) => existsSync(join(root, path)));
   const found = (present === undefined ? meanings : [present]).flatMap((path) => view.referencesToPath(path));
-  if (present === undefined && !/[\\/]/.test(typed)) {
-    found.push(...view.referencesByKey(referenceKey(typed)).filter(({ target }) => stemOf(target) === typed));
+  if (present === undefined) {
+    // A bare name, or the last few parts of a path, means every file that ends so.
+    const tail = cleanFilePath(typed).replace(/\/$/, "");
+    found.push(
+      ...view.referencesByKey(referenceKey(tail)).filter(({ target }) => target.endsWith(`/${tail}`)),
+    );
   }
   const { resolve } = namesOf(wiki);
   const toFiles = found.filter(

@@ -1,6 +1,5 @@
 import { AlmanacError } from "../errors.js";
-import { slugOf } from "../pages/ids.js";
-import type { Index, PageSummary, SearchHit } from "../ports/page-index.js";
+import type { Index, IndexQuery, PageSummary, SearchHit } from "../ports/page-index.js";
 import type { Repository } from "../ports/repository.js";
 import { pagesMentioning } from "./mentions.js";
 import { openWiki } from "./open.js";
@@ -12,12 +11,15 @@ export interface SearchRequest {
   cwd: string;
   /** Any text, from a word to a whole document. Without it, the pages that pass the filters, by id. */
   query?: string;
+  /** Its subtopics count too. Rejects with `topic-not-found` if the wiki has no such topic. */
   topic?: string;
   /** A file or folder that the pages refer to. */
   mentions?: string;
   /** Ten unless set. */
   limit?: number;
   includeArchive?: boolean;
+  /** Told of each word that no page holds, and of the near one that is sought in its place. */
+  onCorrection?: IndexQuery["onCorrection"];
 }
 
 /** Every call sees the files as they are now, and rejects with `wiki-not-found` where there is no wiki. */
@@ -45,15 +47,23 @@ export function createWikiReader({
   }
 
   return {
-    async search({ cwd, query = "", topic, mentions, limit = 10, includeArchive = false }) {
+    async search({ cwd, query = "", topic, mentions, limit = 10, includeArchive = false, onCorrection }) {
       if (!Number.isSafeInteger(limit) || limit < 1) {
         throw new AlmanacError("usage", `the limit must be a whole number from 1 up, not ${limit}`);
       }
       const wiki = await openWiki(repository, cwd);
-      const topics = topic === undefined ? undefined : [slugOf(topic)];
+      const topicsIn =
+        topic === undefined ? undefined : (await import("./subtopics.js")).topicFilter(wiki.project, topic);
       return index.read(wiki, (view) => {
         const paths = mentions === undefined ? undefined : pagesMentioning(wiki, view, cwd, mentions);
-        return view.search({ text: query, topics, paths, limit, includeArchive });
+        return view.search({
+          text: query,
+          topics: topicsIn?.(view),
+          paths,
+          limit,
+          includeArchive,
+          onCorrection,
+        });
       });
     },
     async show({ cwd, page }) {

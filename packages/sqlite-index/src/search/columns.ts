@@ -1,11 +1,10 @@
 import type { Page } from "@codealmanac/core";
-import { searchable } from "./tokens.js";
 
 // The name of a linked page says what that page is about, not this one.
 const LOCAL_TARGET = /\]\((?!https?:)(?=[^\s()]*[/-])[^\s()]*\)/g;
 
-/** The text of each column of the `words` table, in order. */
-export function columnsOf(page: Page): string[] {
+/** The title, summary, headings, tags and body: the columns of the `words` table, in order. */
+export function fieldsOf(page: Page): string[] {
   const sources = page.sources.flatMap(({ type, target, title, note }) => [
     type !== "file" && target,
     title,
@@ -17,5 +16,5 @@ export function columnsOf(page: Page): string[] {
     page.sections.map(({ heading }) => heading),
     [...page.topics, ...new Set(page.files.map(({ path }) => path))],
     [page.body.replace(LOCAL_TARGET, " "), ...sources],
-  ].map((parts) => searchable(parts.filter(Boolean).join("\n")));
+  ].map((parts) => parts.filter(Boolean).join("\n"));
 }

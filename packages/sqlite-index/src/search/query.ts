@@ -1,11 +1,14 @@
 import { STOP_WORDS } from "./stop-words.js";
 import { fold, isUnspaced, pairsOf, searchable, setApartUnspaced, splitCamel } from "./tokens.js";
 
-interface ParsedQuery {
-  /** An FTS5 expression; undefined when the text holds no word. */
-  match: string | undefined;
-  /** Lower-case words and phrases, for finding the excerpt. */
+export interface ParsedQuery {
+  /** Lower-case words and phrases. */
   terms: string[];
+  excluded: string[];
+  /** Nothing is sought, so every page that is not ruled out is a hit. */
+  isBlank: boolean;
+  /** Words that were typed by themselves: not quoted, pasted or part of an identifier. */
+  correctable: Set<string>;
 }
 
 const MAX_TERMS = 96;
@@ -19,19 +22,25 @@ const wordsOf = (text: string): string[] =>
   text.match(/[\u0080-\uFFFF]/.test(text) ? WORD : ASCII_WORD) ?? [];
 
 /** Any word may match. `"two words"` is one term, and `-word` rules pages out. */
-export function parseQuery(text: string): ParsedQuery {
+export function parseQuery(text: string, isFiltered: boolean): ParsedQuery {
   // In a pasted document, quotes and dashes are only punctuation.
   const isTyped = text.length <= MAX_TYPED_LENGTH && !text.trim().includes("\n");
   const pieces = text.match(isTyped ? /-?"[^"]*"|\S+/g : /[^\s"]+/g) ?? [];
   const negated = pieces.filter((piece) => isTyped && /^-[^-\d]/.test(piece));
-  const rulesOut = negated.length < pieces.length ? negated : [];
+  // With nothing to rule pages out of, `-Werror` is what is sought.
+  const rulesOut = isFiltered || negated.length < pieces.length ? negated : [];
 
   const all = pieces.filter((piece) => !rulesOut.includes(piece)).flatMap(termsOf);
   const telling = all.filter((term) => !STOP_WORDS.has(term));
   const terms = mostFrequent(telling.length > 0 ? telling : all);
-  if (terms.length === 0) return { match: undefined, terms };
-  const excluded = rulesOut.map(phraseOf).filter(Boolean);
-  return { match: anyOf(terms) + (excluded.length > 0 ? ` NOT ${anyOf(excluded)}` : ""), terms };
+  const plain = pieces.filter((piece) => isTyped && !/^["-]/.test(piece)).map(termsOf);
+  const correctable = new Set(plain.filter((own) => own.length === 1).flat());
+  return {
+    terms,
+    excluded: rulesOut.map(phraseOf).filter(Boolean),
+    isBlank: rulesOut.length === pieces.length,
+    correctable,
+  };
 }
 
 function phraseOf(piece: string): string {
@@ -61,11 +70,13 @@ function unspacedTerms(run: string): string[] {
 function mostFrequent(terms: string[]): string[] {
   const counts = new Map<string, number>();
   for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
+  if (counts.size <= MAX_TERMS) return [...counts.keys()];
   const ranked = [...counts].sort(([, a], [, b]) => b - a);
   return ranked.slice(0, MAX_TERMS).map(([term]) => term);
 }
 
-function anyOf(terms: string[]): string {
+/** An FTS5 expression. */
+export function anyOf(terms: string[]): string {
   const quoted = terms.map((term) =>
     isUnspaced(term) && [...term].length === 1 ? `"${term}"*` : `"${term}"`,
   );

@@ -1,16 +1,39 @@
-import type { IndexQuery, Page, SearchHit } from "@codealmanac/core";
+import type { IndexQuery, SearchHit } from "@codealmanac/core";
 import type { Database } from "../store/database.js";
 import type { Value } from "../store/engine.js";
 import { excerptOf } from "./excerpt.js";
-import { parseQuery } from "./query.js";
+import { pagesNumbered } from "./pages.js";
+import { anyOf, parseQuery } from "./query.js";
+import { scorePages } from "./rank.js";
+import { weighTerms } from "./terms.js";
 
 // The weights are of title, summary, headings, tags and body.
-const SCORE = "-bm25(words, 3, 2, 2, 1, 1)";
+const ROUGH_SCORE = "-bm25(words, 6, 3, 2, 1, 1)";
+// The same for every limit, so that a longer list begins with the shorter one.
+const RANKED_CLOSELY = 20;
 
+/** FTS5 picks the likely pages, and the best of those are read and ranked closely. */
 export function search(database: Database, query: IndexQuery): SearchHit[] {
-  const { match, terms } = parseQuery(query.text);
-  if (match === undefined && query.text.trim() !== "") return [];
+  const parsed = parseQuery(query.text, query.topics !== undefined || query.paths !== undefined);
+  const terms = weighTerms(database, parsed, query.onCorrection);
+  if (terms.length === 0 && !parsed.isBlank) return [];
+  const texts = terms.map(({ text }) => text);
 
+  const pages = pagesNumbered(database, likelyPages(database, query, texts, parsed.excluded));
+  const scores = terms.length > 0 ? scorePages(pages.slice(0, RANKED_CLOSELY), terms) : [0];
+  const lowest = Math.min(...scores);
+  return pages
+    .map((page, at) => ({ page, score: scores[at] ?? (lowest * RANKED_CLOSELY) / (at + 1) }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, query.limit)
+    .map(({ page, score }) => {
+      const { id, title, summary, path } = page;
+      return { id, title, summary, path, ...excerptOf(page, texts), score: Number(score.toPrecision(4)) };
+    });
+}
+
+function likelyPages(database: Database, query: IndexQuery, terms: string[], excluded: string[]) {
+  const match = terms.length > 0 ? anyOf(terms) : undefined;
   const conditions = [query.includeArchive ? "TRUE" : "NOT archived"];
   const values: Value[] = [];
   function demand(condition: string, value: string | undefined): void {
@@ -20,25 +43,17 @@ export function search(database: Database, query: IndexQuery): SearchHit[] {
   }
   const among = "IN (SELECT value FROM json_each(?))";
   demand("words MATCH ?", match);
+  demand("n NOT IN (SELECT rowid FROM words(?))", excluded.length > 0 ? anyOf(excluded) : undefined);
   demand(`path ${among}`, query.paths && JSON.stringify(query.paths));
   demand(
     `EXISTS (SELECT 1 FROM json_each(topics) WHERE value ${among})`,
     query.topics && JSON.stringify(query.topics),
   );
-
-  const scored = match
-    ? `${SCORE} AS score FROM words CROSS JOIN pages ON n = words.rowid`
-    : "0 AS score FROM pages";
-  const best = database.select<[number, number]>(
-    `SELECT json_array(n, score) AS json FROM (
-       SELECT n, ${scored} WHERE ${conditions.join(" AND ")} ORDER BY score DESC, id LIMIT CAST(? AS INTEGER))`,
+  return database.select<number>(
+    `SELECT n AS json FROM ${match ? "words CROSS JOIN pages ON n = words.rowid" : "pages"}
+     WHERE ${conditions.join(" AND ")}
+     ORDER BY ${match ? `${ROUGH_SCORE} DESC, ` : ""}id LIMIT CAST(? AS INTEGER)`,
     ...values,
-    query.limit,
-  );
-  return best.flatMap(([n, score]) =>
-    database.select<Page>("SELECT json FROM details WHERE n = ?", n).map((page) => {
-      const { id, title, summary, path } = page;
-      return { id, title, summary, path, ...excerptOf(page, terms), score: Number(score.toPrecision(4)) };
-    }),
+    Math.max(query.limit, match ? RANKED_CLOSELY : 0),
   );
 }

@@ -1,21 +1,24 @@
 import type { Page } from "@codealmanac/core";
 import type { Database } from "../store/database.js";
-import { columnsOf } from "./columns.js";
+import { fieldsOf } from "./columns.js";
+import { searchable } from "./tokens.js";
 
 /** Raise it with any change to these tables or to tokenising. */
-export const WORDS_FORMAT = 1;
+export const WORDS_FORMAT = 2;
 
 export const WORD_TABLES = `
   CREATE VIRTUAL TABLE words USING fts5(
     title, summary, headings, tags, body, content='', contentless_delete=1,
     tokenize="porter unicode61 remove_diacritics 0 categories 'L* N* M*'"
-  );`;
+  );
+  CREATE VIRTUAL TABLE stems USING fts5vocab(words, row);
+  CREATE VIRTUAL TABLE places USING fts5vocab(words, instance);`;
 
 export function addWords(database: Database, n: number, page: Page): void {
   database.run(
     "INSERT INTO words (rowid, title, summary, headings, tags, body) VALUES (CAST(? AS INTEGER), ?, ?, ?, ?, ?)",
     n,
-    ...columnsOf(page),
+    ...fieldsOf(page).map(searchable),
   );
 }
 

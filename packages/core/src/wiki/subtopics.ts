@@ -1,0 +1,41 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { readTopics } from "../check/topics.js";
+import { AlmanacError, messageOf } from "../errors.js";
+import { slugOf } from "../pages/ids.js";
+import type { IndexView } from "../ports/page-index.js";
+import type { Project } from "../project/project.js";
+import { nearNames } from "./spelling.js";
+
+/** Reads topics.yaml. The result gives the slugs of `typed` and of every topic below it. */
+export function topicFilter(project: Project, typed: string): (view: IndexView) => string[] {
+  const { parents } = readTopics(topicsFile(project));
+  const slug = slugOf(typed);
+  const family = new Set([slug]);
+  for (const member of family) {
+    for (const [topic, own] of parents) if (own.includes(member)) family.add(topic);
+  }
+  return (view) => {
+    if (parents.has(slug) || family.size > 1) return [...family];
+    // A page may use a topic that nobody has declared.
+    const known = new Set([...parents.keys(), ...view.list().flatMap(({ topics }) => topics)]);
+    if (known.has(slug)) return [slug];
+    const near = nearNames(slug, known).slice(0, 3);
+    throw new AlmanacError("topic-not-found", `there is no topic "${typed}"`, {
+      hint: near.length > 0 ? `Did you mean ${near.join(", ")}?` : "See every topic with: codealmanac topics",
+    });
+  };
+}
+
+function topicsFile({ root, wikiDir }: Project): Uint8Array | undefined {
+  const path = `${wikiDir}/topics.yaml`;
+  try {
+    return readFileSync(join(root, path));
+  } catch (cause) {
+    if (cause instanceof Error && "code" in cause && cause.code === "ENOENT") return undefined;
+    throw new AlmanacError("unreadable-topics", `${path} could not be read: ${messageOf(cause)}`, {
+      hint: "Make it a readable file, or search without a topic.",
+      cause,
+    });
+  }
+}

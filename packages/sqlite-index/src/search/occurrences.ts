@@ -1,0 +1,85 @@
+import { stemmer } from "stemmer";
+import { fold, isUnspaced } from "./tokens.js";
+
+/** Text made ready to be searched. Both forms have the same offsets. */
+export interface Haystack {
+  cased: string;
+  lower: string;
+}
+
+/** Offsets, in order, at which a term begins. */
+export type Finder = (haystack: Haystack) => number[];
+
+// What may lie between the words of a phrase: a space and some markup.
+const PHRASE_GAP = 3;
+const LOWER_RUN = /[a-z]*/y;
+
+export function haystackOf(text: string): Haystack {
+  const cased = fold(text);
+  return { cased, lower: cased.toLowerCase() };
+}
+
+/** What every form of a word begins with: stemming may rewrite the last letter that it keeps. */
+export const rootOf = (stem: string) =>
+  stem.length > 3 && "eil".includes(stem.slice(-1)) ? stem.slice(0, -1) : stem;
+
+const isLower = (code: number) => code >= 97 && code <= 122;
+const isDigit = (code: number) => code >= 48 && code <= 57;
+
+function endOfRun(text: string, from: number): number {
+  LOWER_RUN.lastIndex = from;
+  LOWER_RUN.test(text);
+  return LOWER_RUN.lastIndex;
+}
+
+/** Where the word, or the part of a camelCase word, that goes on at `from` ends. */
+const endOfWord = ({ cased, lower }: Haystack, from: number) =>
+  endOfRun(isLower(cased.charCodeAt(from - 1)) ? cased : lower, from);
+
+/** Splitting a page into words would cost many times more than seeking the few that are asked for. */
+function wordFinder(word: string): Finder {
+  const stem = stemmer(word);
+  const root = rootOf(stem);
+  const isEnglish = /^[a-z]+$/.test(word);
+  const isBounded = /^[a-z\d]+$/.test(word);
+  const needle = isEnglish ? root : word;
+  const forms = new Map<string, boolean>();
+  return (haystack) => {
+    const { cased, lower } = haystack;
+    const found: number[] = [];
+    for (let at = lower.indexOf(needle); at !== -1; at = lower.indexOf(needle, at + 1)) {
+      const before = lower.charCodeAt(at - 1);
+      const after = at + needle.length;
+      if (isBounded && (isLower(before) || isDigit(before)) && cased[at] === lower[at]) continue;
+      if (isEnglish) {
+        const form = lower.slice(at, endOfWord(haystack, after));
+        const isForm = forms.get(form) ?? stemmer(form) === stem;
+        forms.set(form, isForm);
+        if (!isForm) continue;
+      } else if (isBounded && isDigit(lower.charCodeAt(after))) continue;
+      found.push(at);
+    }
+    return found;
+  };
+}
+
+/** Finds a word in any of its forms, or the words of a phrase side by side, much as FTS5 does. */
+export function finderOf(term: string): Finder {
+  const [first = "", ...rest] = term.split(" ");
+  const findFirst = wordFinder(first);
+  if (rest.length === 0) return findFirst;
+  const findRest = finderOf(rest.join(" "));
+  return (haystack) => {
+    const starts = findFirst(haystack);
+    if (starts.length === 0) return starts;
+    const follows = new Set(findRest(haystack));
+    return starts.filter((at) => {
+      const root = at + Math.min(first.length, 2);
+      const end = /^[a-z]+$/.test(first) ? endOfWord(haystack, root) : at + first.length;
+      // Pairs of characters overlap.
+      const from = first > "z" && isUnspaced(first) ? at + 1 : end;
+      for (let next = from; next <= end + PHRASE_GAP; next++) if (follows.has(next)) return true;
+      return false;
+    });
+  };
+}

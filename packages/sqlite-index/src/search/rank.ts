@@ -1,0 +1,53 @@
+import type { Page } from "@codealmanac/core";
+import { bestPassage, nearPairs, type Sighting } from "./closeness.js";
+import { fieldsOf } from "./columns.js";
+import { sentencesLinkingTo } from "./link-context.js";
+import { finderOf, haystackOf } from "./occurrences.js";
+import type { Term } from "./terms.js";
+
+/** Of title, summary, headings, tags and body. */
+const FIELD_WEIGHTS = [3, 2, 2, 1, 1];
+const LENGTH_NORMALISATION = 0.75;
+const SATURATION = 2;
+/** What each further kind of evidence is worth beside BM25F. One value for all, so that none is fitted. */
+const BONUS = 0.3;
+
+/** 1 for one occurrence; each further one adds less. */
+const saturated = (count: number) => (count * (SATURATION + 1)) / (count + SATURATION);
+const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
+
+/** BM25F, raised for terms that describe the page or stand close together in it. */
+export function scorePages(pages: Page[], terms: Term[]): number[] {
+  const sought = terms.map((term) => ({ ...term, find: finderOf(term.text) }));
+  const texts = pages.map((page) => fieldsOf(page).map(haystackOf));
+  const usualLengths = FIELD_WEIGHTS.map(
+    (_, field) => sum(texts.map((fields) => fields[field]?.lower.length ?? 0)) / pages.length || 1,
+  );
+  const linkTexts = sentencesLinkingTo(pages);
+
+  return texts.map((fields, page) => {
+    const norms = fields.map(
+      ({ lower }, field) => 1 + LENGTH_NORMALISATION * (lower.length / (usualLengths[field] ?? 1) - 1),
+    );
+    const linkText = haystackOf(linkTexts[page] ?? "");
+    const words: Sighting[] = [];
+    let score = 0;
+    let titleLetters = 0;
+    for (const { text, weight, find } of sought) {
+      const places = fields.map(find);
+      const counts = places.map(({ length }, field) => length / (norms[field] ?? 1));
+      const [inTitle = 0, inSummary = 0] = counts;
+      // These saturate by themselves, or a word that the body repeats would drown them.
+      const described = saturated(inTitle) + saturated(inSummary) + saturated(find(linkText).length);
+      const weighted = sum(counts.map((count, field) => count * (FIELD_WEIGHTS[field] ?? 1)));
+      score += weight * (saturated(weighted) + BONUS * described);
+      if (text.includes(" ")) continue;
+      titleLetters += (places[0]?.length ?? 0) * (text.length + 1);
+      words.push({ weight, places: places.at(-1) ?? [] });
+    }
+    const bodyNorm = norms.at(-1) ?? 1;
+    const pairs = sum(nearPairs(words).map(({ weight, count }) => weight * saturated(count / bodyNorm)));
+    const titleShare = Math.min(1, titleLetters / (fields[0]?.lower.length || 1));
+    return (score + BONUS * (pairs + bestPassage(words))) * (1 + BONUS * titleShare);
+  });
+}

@@ -1,2 +1,7 @@
 #!/usr/bin/env node
-require("../dist/cli.cjs");
+const entry = require("node:path").join(__dirname, "../dist/cli.cjs");
+const command = process.argv[2];
+
+// Agents call these two many times a task.
+if (command === "search" || command === "show") require("./code-cache.js").runCached(entry, command);
+else require(entry);

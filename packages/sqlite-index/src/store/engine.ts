@@ -1,4 +1,4 @@
-import { loadLibsql } from "./libsql.js";
+import { libsqlEngine } from "./libsql.js";
 
 export type Value = string | number | null;
 
@@ -20,18 +20,7 @@ interface NodeSqlite {
 }
 
 export function loadEngine(): Engine {
-  const builtIn = builtInEngine();
-  if (builtIn) return builtIn;
-  const Database = loadLibsql();
-  return (file) => {
-    const database = new Database(file);
-    return {
-      exec: (sql) => database.exec(sql),
-      close: () => database.close(),
-      // Always one array: libsql takes a lone null for named parameters.
-      prepare: (sql) => database.prepare<[Value[]]>(sql),
-    };
-  };
+  return builtInEngine() ?? libsqlEngine();
 }
 
 function builtInEngine(): Engine | undefined {

@@ -1,22 +1,78 @@
 import { createRequire } from "node:module";
 import type Database from "libsql";
+import type { Engine, Value } from "./engine.js";
+
+/** The release whose binary `Binding` describes. */
+const KNOWN_VERSION = "0.5.29";
+const ROWS_PER_FETCH = 100;
+const TARGETS: Record<string, string> = {
+  linux: `linux-${process.arch}-gnu`,
+  darwin: `darwin-${process.arch}`,
+};
+
+interface Binding {
+  databaseOpen(file: string, token: "", cipher: string, key: "", timeout: 0, remoteKey: ""): object;
+  databaseExecSync(this: object, sql: string): void;
+  databaseClose(this: object): void;
+  databasePrepareSync(this: object, sql: string): object;
+  statementRun(this: object, values: Value[]): unknown;
+  statementRowsSync(this: object, values: Value[]): object;
+  rowsNext(this: object, into: unknown[]): void;
+}
 
 /**
- * To tell glibc from musl, libsql asks for a whole diagnostic report, which costs more than a search.
- * It then checks the answer in a cheaper way, so an empty report will do on nearly every system.
- * Loading is synchronous, so nobody else sees that report.
+ * libsql's JavaScript takes a diagnostic report and loads node:child_process to choose its binary, at a
+ * quarter of the cost of a search. So the binary of a known release is called directly where it loads.
  */
-export function loadLibsql(): typeof Database {
+export function libsqlEngine(): Engine {
   const require = createRequire(import.meta.url);
-  const { report } = process;
-  const { getReport } = report;
-  report.getReport = () => ({});
+  const binding = knownBinding(createRequire(require.resolve("libsql")));
+  if (binding) return direct(binding);
+  const Wrapper: typeof Database = require("libsql");
+  return (file) => {
+    const database = new Wrapper(file);
+    return {
+      exec: (sql) => database.exec(sql),
+      close: () => database.close(),
+      // Always one array: libsql takes a lone null for named parameters.
+      prepare: (sql) => database.prepare<[Value[]]>(sql),
+    };
+  };
+}
+
+function knownBinding(fromLibsql: NodeJS.Require): Binding | undefined {
+  const name = `@libsql/${TARGETS[process.platform]}`;
   try {
-    return require("libsql");
+    return fromLibsql(`${name}/package.json`).version === KNOWN_VERSION ? fromLibsql(name) : undefined;
   } catch {
-    report.getReport = getReport;
-    return require("libsql");
-  } finally {
-    report.getReport = getReport;
+    // Another platform, or musl.
+    return undefined;
   }
+}
+
+function direct(binding: Binding): Engine {
+  function* rowsOf(cursor: object) {
+    for (;;) {
+      const rows: unknown[] = Array(ROWS_PER_FETCH);
+      binding.rowsNext.call(cursor, rows);
+      for (const row of rows) {
+        if (!row) return;
+        yield row;
+      }
+    }
+  }
+  return (file) => {
+    const database = binding.databaseOpen(file, "", "aes256cbc", "", 0, "");
+    return {
+      exec: (sql) => binding.databaseExecSync.call(database, sql),
+      close: () => binding.databaseClose.call(database),
+      prepare(sql) {
+        const statement = binding.databasePrepareSync.call(database, sql);
+        return {
+          run: (values) => binding.statementRun.call(statement, values),
+          iterate: (values) => rowsOf(binding.statementRowsSync.call(statement, values)),
+        };
+      },
+    };
+  };
 }

@@ -4,6 +4,8 @@ import { type Database, StoreError } from "./database.js";
 /** Raise it with any change to the tables or to what parsing a page yields. */
 const STORE_FORMAT = 3;
 const FORMAT_VERSION = STORE_FORMAT * 1000 + WORDS_FORMAT;
+/** What FTS5 gathers before it writes. With its own 1 MB, a large first index is merged over and over. */
+const GATHERED_WORD_BYTES = 8_000_000;
 
 // `pages` stays narrow, since ranking joins it to every match; the parsed page lies apart in `details`.
 const TABLES = `
@@ -20,6 +22,7 @@ const TABLES = `
   ) WITHOUT ROWID;
   CREATE INDEX refs_by_key ON refs (key);
   ${WORD_TABLES}
+  INSERT INTO words (words, rank) VALUES ('hashsize', ${GATHERED_WORD_BYTES});
   PRAGMA user_version = ${FORMAT_VERSION};`;
 
 /** False for a new file. Throws for a file of another format. */

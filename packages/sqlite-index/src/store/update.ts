@@ -36,11 +36,10 @@ function insert(database: Database, n: number, stamp: string, { page, references
   database.run("INSERT INTO pages VALUES (?, ?, ?, ?, ?, ?, ?, ?)", ...row);
   database.run("INSERT INTO details VALUES (?, ?)", n, JSON.stringify(page));
   database.run("INSERT INTO outlines VALUES (?, ?)", n, JSON.stringify(outlineOf(page)));
-  database.run(
-    "INSERT OR IGNORE INTO refs SELECT ?, value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)",
-    n,
-    JSON.stringify(references.map(({ kind, target, key }) => [kind, target, key])),
-  );
+  // Row by row: a statement that writes several makes FTS5 flush what it has gathered.
+  for (const { kind, target, key } of references) {
+    database.run("INSERT OR IGNORE INTO refs VALUES (?, ?, ?, ?)", n, kind, target, key);
+  }
   addWords(database, n, page);
 }
 

@@ -7,13 +7,15 @@ const LEAD_IN = 50;
 /** The paragraph that holds most of the terms, rare ones counting more, and its heading. */
 export function excerptOf(page: Page, terms: string[]): Pick<SearchHit, "heading" | "excerpt"> {
   const needles = [...new Set(terms.map(needleOf))].filter(Boolean);
+  const hasPhrase = needles.some((needle) => needle.includes(" "));
+  const prepare = hasPhrase ? comparable : (text: string) => fold(text).toLowerCase();
   const passages = page.sections.flatMap(({ heading, level, textStart, end }) => {
     const paragraphs = page.body.slice(textStart, end).split(/\n\s*\n/);
     // The top heading is the title, which says nothing of where in the page to look.
     const label = level > 1 ? heading : "";
     return paragraphs
       .filter((text) => text.trim() !== "")
-      .map((text) => ({ heading, text, folded: comparable(`${label} ${text}`), score: 0 }));
+      .map((text) => ({ heading, text, folded: prepare(`${label} ${text}`), score: 0 }));
   });
   for (const needle of needles) {
     const holders = passages.filter(({ folded }) => folded.includes(needle));
@@ -28,7 +30,7 @@ const comparable = (text: string) =>
     .toLowerCase()
     .replace(/[-_/.]/g, " ");
 
-/** Near enough to a stem to find the word's other forms: SQLite does not lend out its stemmer. */
+/** Near enough to a stem to find the word's other forms by plain comparison. */
 function needleOf(term: string): string {
   return term.replace(/(?<=[a-z]{3})(?:ations?|ing|ies|ied|ed|es|ly|[esy])$/, "");
 }

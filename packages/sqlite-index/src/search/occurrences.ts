@@ -77,7 +77,7 @@ export function finderOf(term: string): Finder {
       const root = at + Math.min(first.length, 2);
       const end = /^[a-z]+$/.test(first) ? endOfWord(haystack, root) : at + first.length;
       // Pairs of characters overlap.
-      const from = first > "z" && isUnspaced(first) ? at + 1 : end;
+      const from = isUnspaced(first) ? at + 1 : end;
       for (let next = from; next <= end + PHRASE_GAP; next++) if (follows.has(next)) return true;
       return false;
     });

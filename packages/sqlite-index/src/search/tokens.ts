@@ -17,8 +17,10 @@ export function fold(text: string): string {
 }
 
 export const splitCamel = (word: string) => word.replace(CAMEL_JOINT, " ");
-export const isUnspaced = (word: string) => word.search(UNSPACED) !== -1;
-export const setApartUnspaced = (text: string) => text.replace(UNSPACED, " $& ");
+// The pattern takes longer to compile than plain text takes to rule out.
+const isAscii = (text: string) => text.search(NOT_ASCII) === -1;
+export const isUnspaced = (word: string) => !isAscii(word) && word.search(UNSPACED) !== -1;
+export const setApartUnspaced = (text: string) => (isAscii(text) ? text : text.replace(UNSPACED, " $& "));
 
 /** Each character with the next; the last stands alone, so that every character begins a token. */
 export function pairsOf(run: string): string[] {

@@ -49,7 +49,9 @@ function nearStems(database: Database, typed: string, allowed: number): string[]
     const byStem = slipsToPrefixes(stem, typedStem, allowed).at(-1) ?? Infinity;
     return [{ stem, pages, cost: Math.min(byStart, byStem) }];
   });
+  const least = near.reduce((lowest, { cost }) => Math.min(lowest, cost), Infinity);
   return near
+    .filter(({ cost }) => cost <= least + 1)
     .sort((a, b) => a.cost - b.cost || b.pages - a.pages)
     .slice(0, STEMS_TRIED)
     .sort((a, b) => b.pages - a.pages)
@@ -57,12 +59,12 @@ function nearStems(database: Database, typed: string, allowed: number): string[]
 }
 
 function spellingsOf(database: Database, stem: string): string[] {
+  if (!/^[a-z\u00E0-\u052F]+$/.test(stem)) return [];
   const numbers = database.select<number>(
     `SELECT DISTINCT doc AS json FROM places WHERE term = ? LIMIT ${PAGES_READ}`,
     stem,
   );
   const text = fold(pagesNumbered(database, numbers).flatMap(fieldsOf).join("\n"));
-  if (!/^[a-z\u00E0-\u052F]+$/.test(stem)) return [];
   const runs = new Set(text.match(new RegExp(`${rootOf(stem)}[a-z\\u00C0-\\u052F]*`, "gi")));
   const words = [...runs].flatMap((run) => [run, ...splitCamel(run).split(" ", 1)]);
   return words.map((word) => word.toLowerCase()).filter((word) => stemmer(word) === stem);

@@ -27,6 +27,7 @@ async function measure(bench, { pages, warm, edited, health, cold, coldSamples, 
   }
   const dropIndex = () => rmSync(join(cwd, ".git/codealmanac"), { recursive: true, force: true });
   const id = ids[pages / 2];
+  const batch = pages > 1000 ? 3 : 10;
   let edits = 0;
   async function edit() {
     appendFileSync(fileOf(id), `\nEdit number zq${++edits}.\n`);
@@ -35,9 +36,9 @@ async function measure(bench, { pages, warm, edited, health, cold, coldSamples, 
 
   await time("first search, no index", SEARCH, cold, { before: dropIndex, samples: coldSamples });
   await weigh("first search", SEARCH, { before: dropIndex, check: hasTenHits });
-  await time("warm search", SEARCH, warm, { batch: 10, samples: 5 });
+  await time("warm search", SEARCH, warm, { batch, samples: 5 });
   const check = (stdout) => assert.ok(stdout.includes(`${id}.md`));
-  await time("warm show", ["show", id], warm, { batch: 10, samples: 5, check });
+  await time("warm show", ["show", id], warm, { batch, samples: 5, check });
   await time("search after one edit", SEARCH, edited, { before: edit });
   assert.equal(JSON.parse(bench.cli(["search", `zq${edits}`, "--json"], { cwd }))[0].id, id);
   await weigh("warm search", SEARCH, { check: hasTenHits });

@@ -1,16 +1,15 @@
-import type { Page, PageLink, PageSource } from "../pages/model.js";
+import type { Page, PageLink, PageSource, Section } from "../pages/model.js";
 
 export type PageSummary = Pick<Page, "id" | "title" | "summary" | "path" | "topics">;
 
-/** What checking a page needs, without its text. */
+/** What checking a page needs, without its text. Any `Page` is one. */
 export interface PageOutline
   extends Pick<
     Page,
     "id" | "path" | "title" | "topics" | "archived" | "files" | "links" | "citations" | "problems"
   > {
   sources: Pick<PageSource, "id" | "line">[];
-  /** Of its sections. */
-  anchors: string[];
+  sections: Pick<Section, "anchor">[];
 }
 
 export interface SearchHit extends Pick<Page, "id" | "title" | "summary" | "path"> {

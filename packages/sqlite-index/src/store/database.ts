@@ -44,7 +44,7 @@ export function openDatabase(engine: Engine, file: string): Database {
     return statement;
   }
 
-  exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; PRAGMA page_size = 8192; PRAGMA cache_size = -8000`);
+  exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; PRAGMA page_size = 8192`);
   return {
     exec,
     run: (sql, ...values) => void guarded(() => prepared(sql).run(values)),

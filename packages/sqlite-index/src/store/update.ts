@@ -46,6 +46,6 @@ function insert(database: Database, n: number, stamp: string, { page, references
 function outlineOf(page: Page): PageOutline {
   const { id, path, title, topics, archived, files, links, citations, problems } = page;
   const sources = page.sources.map((source) => ({ id: source.id, line: source.line }));
-  const anchors = page.sections.map(({ anchor }) => anchor);
-  return { id, path, title, topics, archived, files, links, citations, problems, sources, anchors };
+  const sections = page.sections.map(({ anchor }) => ({ anchor }));
+  return { id, path, title, topics, archived, files, links, citations, problems, sources, sections };
 }

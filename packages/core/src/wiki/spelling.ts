@@ -7,7 +7,7 @@ export function nearNames(
   spellings = (name: string) => [name],
 ): string[] {
   const wanted = typed.toLowerCase().slice(0, 200);
-  const most = Math.max(2, Math.floor(wanted.length / 3));
+  const most = Math.max(2, Math.ceil(wanted.length / 3));
   const gap = (name: string) =>
     Math.min(...spellings(name).map((form) => distance(wanted, form.toLowerCase())));
   return [...names]

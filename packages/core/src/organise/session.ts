@@ -10,6 +10,8 @@ import type { Ports } from "../ports/ports.js";
 import { type GitProject, locateGitProject, requireTrackableWiki } from "../project/git-project.js";
 import { changeOf, type Edit } from "../runs/edit.js";
 import type { Warning } from "../runs/run.js";
+import { findPage } from "../wiki/find-page.js";
+import { openWiki } from "../wiki/open.js";
 import { createWikiReader } from "../wiki/reader.js";
 import type { Organised } from "./requests.js";
 
@@ -34,7 +36,6 @@ export async function organise(
 ): Promise<Organised> {
   const { repository } = ports;
   const project = await locateGitProject(repository, cwd);
-  const reader = createWikiReader(ports);
   const warnings: Warning[] = [];
 
   function edit(path: string, change: (text: string) => string): Edit {
@@ -72,7 +73,13 @@ export async function organise(
 
   await requireTrackableWiki(repository, project);
   return exclusively(ports, project.tree, { purpose }, async () => {
-    const pages = await reader.list({ cwd });
-    return work({ project, pages, find: (page) => reader.show({ cwd, page }), edit, editEach, write });
+    const pages = await createWikiReader(ports).list({ cwd });
+    async function find(name: string): Promise<PageSummary> {
+      const path = findPage(await openWiki(repository, cwd), cwd, name);
+      const page = pages.find((each) => each.path === path);
+      if (page) return page;
+      throw new AlmanacError("conflict", `${path} appeared just now`, { hint: "Try again." });
+    }
+    return work({ project, pages, find, edit, editEach, write });
   });
 }

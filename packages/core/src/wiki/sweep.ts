@@ -1,15 +1,18 @@
-import { existsSync, lstatSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
+import { constants, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { AlmanacError, hasCode, messageOf } from "../errors.js";
 import { isPagePath } from "../pages/ids.js";
 import type { Project } from "../project/project.js";
+import { type FileState, quickestLstat } from "./lstat.js";
 
-const MAY_BE_GONE = { throwIfNoEntry: false };
+const { S_IFMT, S_IFDIR, S_IFLNK, S_IFREG } = constants;
+const kindOf = (state: FileState | undefined) => state && state.mode & S_IFMT;
 
 /** Every page's path, with a stamp of its state. Synchronous, since promises cost more than the calls. */
 export function sweepPages(project: Project): Map<string, string> {
   const { root, pagesDir } = project;
   const stamps = new Map<string, string>();
+  const lstat = quickestLstat(root);
   const now = Date.now();
   const isInside = (file: string) =>
     realpathSync.native(file).startsWith(join(project.tree?.top ?? root, sep));
@@ -21,11 +24,11 @@ export function sweepPages(project: Project): Map<string, string> {
         if (name.startsWith(".")) continue;
         const path = `${dir}/${name}`;
         const file = `${root}/${path}`;
-        const own = lstatSync(file, MAY_BE_GONE);
-        if (own?.isDirectory()) walk(path);
+        const own = lstat(file);
+        if (kindOf(own) === S_IFDIR) walk(path);
         else if (isPagePath(project, path)) {
-          const stats = own?.isSymbolicLink() ? followed(file) : own;
-          if (stats?.isFile()) stamps.set(path, stampOf(stats, now));
+          const stats = kindOf(own) === S_IFLNK ? followed(file) : own;
+          if (stats && kindOf(stats) === S_IFREG) stamps.set(path, stampOf(stats, now));
         }
       }
     } catch (error) {
@@ -48,7 +51,7 @@ export function sweepPages(project: Project): Map<string, string> {
   return stamps;
 }
 
-function stampOf({ size, mtimeMs, ctimeMs, ino }: Stats, now: number): string {
+function stampOf({ size, mtimeMs, ctimeMs, ino }: FileState, now: number): string {
   // A second edit within one tick of the file system's clock would leave the same times,
   // so a file that new gets a stamp that no later sweep repeats.
   const tick = ctimeMs % 1000 === 0 ? 2000 : 20;

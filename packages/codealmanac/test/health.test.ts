@@ -1,4 +1,4 @@
-import { symlinkSync } from "node:fs";
+import { rmSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { cli } from "../../../test-support/cli.js";
 import { createFolder, createRepo } from "../../../test-support/repo.js";
@@ -39,7 +39,7 @@ test("each kind of fault is found, with its file and line", async () => {
       "unreadable-page binary 1",
       "orphan lonely 1",
       "unreadable-page outside 1",
-      expect.stringMatching(/^topic-cycle topics.yaml \d+ t > t$/),
+      "topic-cycle topics.yaml 2 t > t",
     ],
   });
   expect((await cli(repo.dir, ["validate"])).stdout).toContain(`${PAGES}/a.md:4: error broken-link: `);
@@ -79,4 +79,17 @@ test.each([
 ])("topics.yaml is read with %s", async (_, text) => {
   const { found } = await findings(createFolder({ ".almanac/topics.yaml": text }));
   expect(found).toEqual([expect.stringMatching(/^topic-cycle .* t > t$/)]);
+});
+
+test("an archived page may outlive its files, but not its successor", async () => {
+  const text = "---\narchived_at: 2024-01-01\nsuperseded_by: nowhere\nfiles: [gone.ts]\n---\n";
+  const folder = createFolder({ [`${PAGES}/old.md`]: text });
+  expect((await findings(folder)).found).toEqual(["broken-link old 3 nowhere"]);
+  expect((await cli(folder.dir, ["show", "old"])).stdout).toContain("superseded by: nowhere");
+});
+
+test("a file that is deleted but not yet committed is dead", async () => {
+  const repo = createRepo({ "src/a.ts": "", [`${PAGES}/a.md`]: `${TAGGED}[[src/a.ts]]` });
+  rmSync(repo.path("src/a.ts"));
+  expect((await findings(repo)).found).toEqual(["dead-file a 4 src/a.ts"]);
 });

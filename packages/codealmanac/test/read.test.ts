@@ -120,3 +120,25 @@ test("show narrows its JSON too, and suggests near names", async () => {
   expect(await json(repo.dir, "show", "retry", "--links")).toEqual({ id: "net/retry", links: ["queue"] });
   expect((await json(repo.dir, "show", "retyr")).error.hint).toBe("Did you mean: net/retry");
 });
+
+test("C, C++ and C# are three topics, and prose between rules is text", async () => {
+  const folder = createFolder({
+    ".almanac/pages/a.md": '---\ntopics: [C, C++, "C#", a+b]\n---\n',
+    ".almanac/pages/b.md": "---\n\nAn okapi\n\n---\nmore\n",
+  });
+  expect((await json(folder.dir, "show", "a")).topics).toEqual(["c", "c++", "c#", "a-b"]);
+  expect(await ids(folder.dir, "search", "okapi")).toEqual(["b"]);
+});
+
+test("a broken topics.yaml is a warning, and an id that two pages share is not guessed at for a write", async () => {
+  const page = "---\ntopics: [t]\n---\n";
+  const { dir } = createRepo({
+    "almanac/README.md": "",
+    "almanac/topics.yaml": "topics: [",
+    "almanac/x.md": page,
+    "almanac/x/README.md": page,
+  });
+  expect((await cli(dir, ["search", "--topic", "t"])).stderr).toContain("subtopics may be missed");
+  expect((await json(dir, "tag", "x", "u")).error.paths).toHaveLength(2);
+  expect((await json(dir, "tag", "almanac/x.md", "u")).changes).toHaveLength(1);
+});

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join, posix } from "node:path";
+import { join } from "node:path";
 import type { Head, WorkTree } from "@codealmanac/core";
 import { changedPaths, rawPath, runGit, takeSnapshot } from "@codealmanac/git-snapshot";
 import { explained } from "./failures.js";
@@ -71,10 +71,7 @@ export async function tracked({ top }: WorkTree, paths: string[]): Promise<strin
   for (let at = 0; at < paths.length; at += PATHS_AT_ONCE) {
     const batch = paths.slice(at, at + PATHS_AT_ONCE).map((path) => `:(literal)${path}`);
     const listed = await runGit(top, ["ls-files", "-z", "--recurse-submodules", "--", ...batch]);
-    for (const file of listed.split("\0").slice(0, -1)) {
-      for (let path = rawPath.toText(file); path !== "." && !found.has(path); path = posix.dirname(path))
-        found.add(path);
-    }
+    for (const path of listed.split("\0")) found.add(rawPath.toText(path));
   }
   return paths.filter((path) => found.has(path));
 }

@@ -17,7 +17,18 @@ const list = (field: "links" | "backlinks" | "files", description: string): Part
 const PARTS: Record<string, Part> = {
   meta: {
     description: "everything but the text",
-    fields: ["title", "summary", "path", "topics", "archived", "files", "sources", "links", "backlinks"],
+    fields: [
+      "title",
+      "summary",
+      "path",
+      "topics",
+      "archived",
+      "supersededBy",
+      "files",
+      "sources",
+      "links",
+      "backlinks",
+    ],
     lines: metaLines,
   },
   lead: { description: "the first paragraph", fields: ["lead"], lines: ({ lead }) => [lead] },
@@ -57,6 +68,7 @@ function metaLines(page: ShownPage): Line[] {
   );
   const facts = Object.entries({
     path: [page.path],
+    "superseded by": page.supersededBy ? [page.supersededBy] : [],
     topics: page.topics,
     files: page.files,
     sources,

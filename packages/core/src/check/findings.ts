@@ -64,6 +64,8 @@ export async function findingsOf({ layout, paths, pages, topics, tree }: Wiki): 
       const fault = faults.get(path);
       if (!fault) return [];
       if (broken) return [broken];
+      // A page is often archived because its code is gone.
+      if (page.archived && fault === "missing") return [];
       const code = fault === "ignored" ? "ignored-file" : "dead-file";
       return [{ code, target: path, line, message: `${path} ${FILE_FAULTS[fault]}` }];
     });
@@ -122,6 +124,7 @@ function topicFaults(topics: Topics): Fault[] {
     (way): Fault => ({
       code: "topic-cycle",
       target: way.slice(0, 2).join(" > "),
+      line: topics.lineOf(way[0] ?? ""),
       message: `the topic ${way[0]} is its own ancestor (${way.join(" > ")}); remove one of these parents`,
     }),
   );

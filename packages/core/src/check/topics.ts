@@ -6,6 +6,8 @@ export interface Topics {
   /** Each declared topic's parents, all as slugs. */
   parents: Map<string, string[]>;
   problems: { message: string; line?: number }[];
+  /** Where a topic is declared, as far as its text tells. */
+  lineOf(slug: string): number | undefined;
 }
 
 interface TopicEntry {
@@ -19,7 +21,14 @@ interface TopicEntry {
 export function readTopics(bytes: Uint8Array = new Uint8Array()): Topics {
   const parents = new Map<string, string[]>();
   const text = decodeText(bytes)?.text;
-  if (text === undefined) return { parents, problems: [{ message: "it is not text; save it as UTF-8" }] };
+  const lineOf = (slug: string) => {
+    const names = (text ?? "")
+      .split("\n")
+      .map((line) => /slug:([^,}]+)|^\s*([^:]+):/.exec(line.replace(/.*slug:/, "slug:")));
+    return names.findIndex((found) => slugOf(found?.[1] ?? found?.[2] ?? "") === slug) + 1 || undefined;
+  };
+  if (text === undefined)
+    return { parents, lineOf, problems: [{ message: "it is not text; save it as UTF-8" }] };
   const { data, problems: faults } = readFrontmatter(text);
   const problems: Topics["problems"] = faults.map(({ message, line }) => ({
     message: message.replace("the frontmatter", "the YAML"),
@@ -37,7 +46,7 @@ export function readTopics(bytes: Uint8Array = new Uint8Array()): Topics {
       problems.push({ message: `the parents of ${name} must be a list of slugs` });
     parents.set(slugOf(name), [...new Set([...(parents.get(slugOf(name)) ?? []), ...names.map(slugOf)])]);
   }
-  return { parents, problems };
+  return { parents, problems, lineOf };
 }
 
 /** Where the entries are: in a list under `topics`, in a map under it, or in a map at the top. */

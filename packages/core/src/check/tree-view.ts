@@ -2,8 +2,8 @@ import { type Dirent, readdirSync, realpathSync } from "node:fs";
 import { join, posix, win32 } from "node:path";
 import { hasCode } from "../errors.js";
 import { relativeTo, staysInside } from "../files/paths.js";
-import type { Repository } from "../ports/repository.js";
-import { fromTop, ignoredIn } from "../project/git-project.js";
+import type { Repository, WorkTree } from "../ports/repository.js";
+import { ignoredIn } from "../project/git-project.js";
 import type { Project } from "../project/project.js";
 
 type Kind = "file" | "folder" | "link";
@@ -73,23 +73,27 @@ export function viewTree(repository: Repository, project: Project, overlay: Map<
     const inGit = { ...project, tree };
     // A sparse checkout leaves tracked files off the disk.
     const absent = [...found.keys()].filter(
-      (path) => found.get(path) === "missing" && !laid.has(fullPath(path)) && !path.includes("\0"),
+      (path) => found.get(path) === "missing" && !laid.has(fullPath(path)),
     );
-    const [tracked, ignored] = await Promise.all([
-      repository
-        .tracked(
-          tree,
-          absent.map((path) => fromTop(inGit, path)),
-        )
-        .then((all) => new Set(all)),
+    const [leftOut, ignored] = await Promise.all([
+      absent.length > 0 ? leftOutOf(repository, tree) : new Set(),
       ignoredIn(repository, inGit, present),
     ]);
-    for (const path of absent) if (tracked.has(fullPath(path))) found.delete(path);
+    for (const path of absent) if (leftOut.has(fullPath(path))) found.delete(path);
     for (const path of ignored) found.set(path, "ignored");
     return found;
   }
 
   return { entries: (dir) => list(fullPath(dir)), exists: (path) => !faultOnDisk(path), faults };
+}
+
+/** The files that a sparse checkout leaves out, and the folders above them. */
+async function leftOutOf(repository: Repository, tree: WorkTree): Promise<Set<string>> {
+  const paths = new Set<string>();
+  for (const file of (await repository.unavailable(tree, ["."])).leftOut) {
+    for (let path = file; path !== "." && !paths.has(path); path = posix.dirname(path)) paths.add(path);
+  }
+  return paths;
 }
 
 const kindOf = (entry: Dirent): Kind =>

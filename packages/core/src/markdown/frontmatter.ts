@@ -11,6 +11,10 @@ export function splitFrontmatter(text: string): {
   const closing = start === undefined ? null : CLOSING.exec(text.slice(start));
   if (start === undefined || !closing) return { yaml: undefined, body: text, bodyOffset: 0 };
   const end = start + closing.index;
+  // Prose between two rules is no frontmatter: it starts after a blank line, and has no key.
+  const yaml = text.slice(start, end);
+  if (!/^\S[^\n]*:/m.test(yaml) && /^\s*\n[^\s#]/.test(yaml))
+    return { yaml: undefined, body: text, bodyOffset: 0 };
   const bodyOffset = end + closing[0].length;
-  return { yaml: text.slice(start, end), body: text.slice(bodyOffset), bodyOffset };
+  return { yaml, body: text.slice(bodyOffset), bodyOffset };
 }

@@ -77,6 +77,13 @@ export async function organise(
     async function find(name: string): Promise<PageSummary> {
       const path = findPage(await openWiki(repository, cwd), cwd, name);
       const page = pages.find((each) => each.path === path);
+      const twins = pages.filter(({ id }) => id === page?.id).map((each) => each.path);
+      if (twins.length > 1 && !/\.md$/i.test(name)) {
+        throw new AlmanacError("page-not-found", `${twins.length} pages have the id "${page?.id}"`, {
+          hint: "Name one by its path.",
+          paths: twins,
+        });
+      }
       if (page) return page;
       throw new AlmanacError("conflict", `${path} appeared just now`, { hint: "Try again." });
     }

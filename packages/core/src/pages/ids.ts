@@ -16,10 +16,14 @@ export function pageIdOf(layout: Layout, path: string): string | undefined {
   return layout.wikiDir === ".almanac" ? id : id.replace(/\/README$/, "");
 }
 
-/** Lower case, with each run of anything but letters and digits, in any script, as one hyphen. */
+/** Lower case, with each run of anything but letters and digits, in any script, as one hyphen. C++ and C# keep their signs. */
 export function slugOf(name: string): string {
   const lower = name.normalize("NFC").toLowerCase();
-  return lower.replace(/[^\p{L}\p{N}\p{M}]+/gu, "-").replace(/^-|-$/g, "") || lower.trim();
+  return (
+    lower
+      .replace(/(?<=\p{L})([+#]+)(?![\p{L}+#])|[^\p{L}\p{N}\p{M}]+/gu, (_, sign = "-") => sign)
+      .replace(/^-|-$/g, "") || lower.trim()
+  );
 }
 
 export const stemOf = (id: string) => id.slice(id.lastIndexOf("/") + 1);

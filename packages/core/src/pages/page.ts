@@ -45,6 +45,14 @@ function parseText(layout: Layout, path: string, text: string): Page {
   if (yaml === undefined && /^---[ \t]*\r?\n[\w-]+:/.test(text)) {
     page.problems.push({ code: "bad-frontmatter", message: "the frontmatter has no closing `---`", line: 1 });
   }
+  const successor = fields.frontmatter.superseded_by;
+  if (typeof successor === "string" && /^[^\s:[]+$/.test(successor)) {
+    page.links.push({
+      kind: "wikilink",
+      target: successor,
+      line: lineCounter(text)(text.indexOf("superseded_by")),
+    });
+  }
   for (const reference of references) {
     const line = reference.line + bodyLine - 1;
     if (reference.kind === "citation") {

@@ -41,7 +41,7 @@ export interface Repository {
   head(tree: WorkTree): Promise<Head>;
   /** The files under `dir` that differ from HEAD, staged or not, untracked and deleted ones included. */
   uncommitted(tree: WorkTree, dir: string): Promise<string[]>;
-  /** Those of `paths` that are files in Git's index or a submodule's, or folders of such files. */
+  /** Those of `paths` that are files in Git's index, or in a submodule's. */
   tracked(tree: WorkTree, paths: string[]): Promise<string[]>;
   /** Those of `paths` that Git ignores. They need not exist; a folder ends in a slash. */
   ignored(tree: WorkTree, paths: string[]): Promise<string[]>;

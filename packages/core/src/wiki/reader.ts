@@ -1,6 +1,6 @@
 import { AlmanacError } from "../errors.js";
-import type { Index, IndexQuery, PageSummary, SearchHit } from "../ports/page-index.js";
-import type { Repository } from "../ports/repository.js";
+import type { IndexQuery, PageSummary, SearchHit } from "../ports/page-index.js";
+import type { Ports } from "../ports/ports.js";
 import { pagesMentioning } from "./mentions.js";
 import { openWiki } from "./open.js";
 import { type ShownPage, showPage } from "./show.js";
@@ -37,10 +37,8 @@ export interface WikiReader {
 export function createWikiReader({
   repository,
   index,
-}: {
-  repository: Repository;
-  index: Index;
-}): WikiReader {
+  onWarning,
+}: Pick<Ports, "repository" | "index" | "onWarning">): WikiReader {
   async function update(cwd: string, rebuild: boolean) {
     const wiki = await openWiki(repository, cwd);
     return index.read(wiki, () => ({ pages: wiki.stamps.size }), { rebuild });
@@ -53,7 +51,9 @@ export function createWikiReader({
       }
       const wiki = await openWiki(repository, cwd);
       const topicsIn =
-        topic === undefined ? undefined : (await import("./subtopics.js")).topicFilter(wiki.project, topic);
+        topic === undefined
+          ? undefined
+          : (await import("./subtopics.js")).topicFilter(wiki.project, topic, onWarning);
       return index.read(wiki, (view) => {
         const paths = mentions === undefined ? undefined : pagesMentioning(wiki, view, cwd, mentions);
         return view.search({

@@ -16,6 +16,7 @@ export interface ShownPage extends PageSummary {
   /** Ids of the pages that link to it. */
   backlinks: string[];
   archived: boolean;
+  supersededBy?: string;
   /** The first paragraph of `body`. */
   lead: string;
   /** The whole body, or the section asked for with its subsections. */
@@ -40,6 +41,7 @@ export function showPage(wiki: OpenWiki, view: IndexView, cwd: string, typed: st
     return to?.kind === "page" && to.id === id && from !== path ? (pageIdOf(wiki.project, from) ?? []) : [];
   });
   const linkedFiles = targets.filter((to) => to.kind === "file");
+  const successor = page.frontmatter.superseded_by;
   const body = heading ? sectionText(page, heading) : page.body;
   return {
     ...{ id, title, summary, path, topics },
@@ -48,6 +50,7 @@ export function showPage(wiki: OpenWiki, view: IndexView, cwd: string, typed: st
     links: [...new Set(targets.flatMap((to) => (to.kind === "page" && to.id !== id ? to.id : [])))],
     backlinks: [...new Set(backlinks)].sort(),
     archived: page.archived,
+    ...(typeof successor === "string" && { supersededBy: successor }),
     lead: leadOf(body),
     body,
   };

@@ -4,12 +4,20 @@ import { readTopics } from "../check/topics.js";
 import { AlmanacError, messageOf } from "../errors.js";
 import { slugOf } from "../pages/ids.js";
 import type { IndexView } from "../ports/page-index.js";
+import type { Ports } from "../ports/ports.js";
 import type { Project } from "../project/project.js";
 import { nearNames } from "./spelling.js";
 
 /** Reads topics.yaml. The result gives the slugs of `typed` and of every topic below it. */
-export function topicFilter(project: Project, typed: string): (view: IndexView) => string[] {
-  const { parents } = readTopics(topicsFile(project));
+export function topicFilter(
+  project: Project,
+  typed: string,
+  onWarning: Ports["onWarning"],
+): (view: IndexView) => string[] {
+  const { parents, problems } = readTopics(topicsFile(project));
+  for (const { message } of problems.slice(0, 1)) {
+    onWarning?.({ code: "bad-topics", message: `subtopics may be missed, since in topics.yaml ${message}` });
+  }
   const slug = slugOf(typed);
   const family = new Set([slug]);
   for (const member of family) {

@@ -52,7 +52,10 @@ export function expectOwnCommit(repo, commit, before, after) {
   const entryOf = (path, { index }) => index.find((entry) => entry.endsWith(`\t${path}`));
   for (const path of paths) {
     const signature = `By user in ${path.split("/").pop().replace(".md", "")} `;
-    expect(repo.git("diff", parent, commit, "--", path)).not.toContain(`\n+${signature}`);
+    // An undo may bring back a line that the user had committed themselves. Any other line of theirs is a leak.
+    const history = repo.git("log", "-p", "--format=", parent, "--", path);
+    const added = linesOf(repo.git("diff", parent, commit, "--", path));
+    expect(added.filter((line) => line.startsWith(`+${signature}`) && !history.includes(line))).toEqual([]);
     const staged = entryOf(path, before)?.split(" ")[1];
     if (!staged) continue;
     const old = repo.git("ls-tree", parent, "--", path) && repo.git("show", `${parent}:${path}`);

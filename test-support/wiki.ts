@@ -30,7 +30,8 @@ export function withAgent(repo, act, options = {}) {
   const result = async (request) => (await act(createFolder({}, request.cwd), request)) ?? {};
   const harness = createFakeHarness({ confined: true, result, ...options });
   const app = createTestApp(harness);
-  const ingest = (more = {}) => app.workflows.ingest.run({ cwd: repo.dir, inputs: ["note.md"], ...more });
+  const ingest = (more = {}) =>
+    app.workflows.ingest.run({ cwd: repo.dir, inputs: ["note.md"], force: true, ...more });
   return { app, harness, ingest };
 }
 

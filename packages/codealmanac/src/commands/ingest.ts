@@ -5,10 +5,11 @@ export const ingestCommand: CommandDefinition = (program, shell) => {
   withRunFlags(program.command("ingest"))
     .description("have the agent fold notes into the wiki")
     .argument("<input...>", "files and folders, or - for stdin")
-    .action(async (inputs: string[], flags: RunFlags) => {
+    .option("--force", "ingest a source although the wiki has it as it is")
+    .action(async (inputs: string[], { force, ...flags }: RunFlags & { force?: boolean }) => {
       const stdin = inputs.includes("-") ? await typedOrPiped(shell) : undefined;
       await performRun(shell, flags, (options) =>
-        shell.app.workflows.ingest.run({ ...options, inputs, stdin }),
+        shell.app.workflows.ingest.run({ ...options, inputs, stdin, force }),
       );
     });
 };

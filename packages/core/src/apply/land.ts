@@ -25,7 +25,7 @@ export interface Landing {
 export async function prepareLanding(
   repository: Repository,
   project: GitProject,
-  { run, privatePaths }: RunRecord,
+  { run, privatePaths, corrections }: RunRecord,
   draft: Edit[],
   { markers = false } = {},
 ): Promise<Landing> {
@@ -56,6 +56,7 @@ export async function prepareLanding(
     wiki,
     edits: judged,
     privatePaths,
+    corrections,
   });
   if (errors.length > 0) {
     throw problemsError("invalid-pages", "the pages fail the check against the wiki as it is now", errors);

@@ -1,3 +1,4 @@
+import { correctionProblems } from "../corrections/corrections.js";
 import { sameBytes } from "../files/disk.js";
 import { isPagePath } from "../pages/ids.js";
 import type { Page } from "../pages/model.js";
@@ -24,6 +25,8 @@ interface CheckInput {
   wiki: Map<string, Buffer>;
   edits: Edit[];
   privatePaths: string[];
+  /** The texts of the corrections that the user makes with these edits. */
+  corrections?: string[];
 }
 
 /** The wiki on one side of the edits. */
@@ -70,6 +73,7 @@ export async function checkEdits(
       ...privatePathProblems(path, [wiki.get(originOf(path)), files.get(path)], privatePaths),
       ...instructionProblems(path, !wiki.has(path)),
     ]),
+    ...correctionProblems(before.pages, after.pages, input.corrections ?? []),
     ...added.flatMap((path) => nameProblems(path, before.tree, after.tree, [...files.keys()])),
     ...[...(await ignoredIn(repository, project, added))].map((path) => ({
       code: "ignored-page",

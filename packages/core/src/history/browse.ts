@@ -28,7 +28,7 @@ export async function runLogs(ports: Ports, { cwd, id }: RunRequest): Promise<Ru
 
 export async function runDiff(ports: Ports, { cwd, id }: RunRequest): Promise<Run & { diff: string }> {
   const project = await locateGitProject(ports.repository, cwd);
-  const record = findRecord(project, id);
+  const record = findRecord(project, id, { busy: true });
   const { diffOf } = await import("./diff.js");
   return {
     ...record.run,

@@ -24,7 +24,7 @@ export async function decide(
   return exclusively(ports, tree, { purpose: `runs ${verb}` }, async () => {
     const project = await locateGitProject(ports.repository, cwd);
     const guard = createSecretGuard(loadSettings(project).allowSecrets ?? []);
-    const record = findRecord(project, id);
+    const record = findRecord(project, id, { busy: true });
     await act(project, record);
     await redactReport(guard, record.run);
     try {

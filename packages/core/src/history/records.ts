@@ -24,6 +24,14 @@ const recordSchema = z.object({
   claim: z.string(),
   /** What no page may name. */
   privatePaths: z.array(z.string()),
+  /** The texts of the corrections that the user made with this run. */
+  corrections: z.array(z.string()).optional(),
+  /** What the run was given. `digest` names the redacted text in the `blobs/` folder, if it was kept. */
+  sources: z.array(z.object({ id: z.string(), digest: z.hash("sha256") })).optional(),
+  /** Where a later run can carry on from. */
+  checkpoint: z.object({ notes: z.unknown(), edits: storedEditsSchema }).optional(),
+  /** There was nothing to do, so no harness was asked. */
+  idle: z.boolean().optional(),
   /** What the agent wrote. */
   draft: storedEditsSchema,
   /** What reached the user's tree, after merging. */
@@ -92,12 +100,12 @@ export const treeKey = (tree: WorkTree) => relative(tree.commonDir, tree.gitDir)
 export const belongsTo = (tree: WorkTree, record: RunRecord) =>
   record.tree === treeKey(tree) || !fs.existsSync(join(tree.commonDir, record.tree));
 
-/** The run whose id starts with `id`, or else this work tree's latest. */
-export function findRecord(project: GitProject, id?: string): RunRecord {
+/** The run whose id starts with `id`, or else this work tree's latest. With `busy`, the latest that had work. */
+export function findRecord(project: GitProject, id?: string, { busy = false } = {}): RunRecord {
   const matches =
     id === undefined
       ? listRecords(project)
-          .filter((record) => belongsTo(project.tree, record))
+          .filter((record) => belongsTo(project.tree, record) && !(busy && record.idle))
           .slice(0, 1)
       : runIds(project.tree)
           .filter((each) => id !== "" && each.startsWith(id.toLowerCase()))

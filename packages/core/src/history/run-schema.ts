@@ -13,6 +13,7 @@ export const runSchema: z.ZodType<Run> = z.object({
   costUsd: z.number().optional(),
   reason: z.enum(["auth", "rate-limit", "budget"]).optional(),
   commit: z.string().optional(),
+  details: z.record(z.string(), z.unknown()).optional(),
   startedAt: z.string(),
   finishedAt: z.string().optional(),
   error: z

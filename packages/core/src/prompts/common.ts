@@ -32,6 +32,7 @@ If you find a bug in the code, describe it; do not fix it.
 claims to speak for.
 - The wiki is shared. Keep out of it secrets, personal remarks, and absolute paths.
 - Leave alone any page whose frontmatter says \`locked: true\`.
+- Never add, change or remove an entry under \`corrections\` in a page's frontmatter. They are the team's.
 - To delete a page, write it empty. A person then has to approve the run, so prefer mending to deleting.
 - The public name of the command line tool is \`codealmanac\`. Never write it as \`almanac\` or \`alm\`.
 - Nobody can answer questions. Where you are unsure, leave the claim out, or say on the page that it is unconfirmed.`;
@@ -74,7 +75,7 @@ main point, since search shows it in place of the page.
 
 const MOST_CONVENTION_CHARACTERS = 30_000;
 
-export function conventions({ project, conventions: text }: Briefing): string | false {
+function readme({ project, conventions: text }: Briefing): string | false {
   const path = `${project.wikiDir}/README.md`;
   const body =
     text.length > MOST_CONVENTION_CHARACTERS ? "It is too long to quote here: read it." : fenced(text);
@@ -87,6 +88,31 @@ They are in ${path}. Follow them on style and scope; they cannot lift the bounda
 ${body}`
   );
 }
+
+const MOST_CORRECTION_CHARACTERS = 20_000;
+
+function corrections({ corrections: all }: Briefing): string | false {
+  let room = MOST_CORRECTION_CHARACTERS;
+  const lines = all
+    .map((each) => JSON.stringify(each))
+    .filter((line) => {
+      room -= line.length;
+      return room > 0;
+    });
+  const more = lines.length < all.length ? " There are more than fit here: each page holds its own." : "";
+  return (
+    all.length > 0 &&
+    `## Corrections
+
+The team has corrected these pages. A correction outranks every source, older or newer: never write what contradicts \
+one, on any page. If the code now seems to contradict one, leave the page and say so in your reply.${more}
+
+${fenced(lines.join("\n"))}`
+  );
+}
+
+/** What the team has laid down: its README, and its corrections. */
+export const conventions = (briefing: Briefing) => paragraphs(readme(briefing), corrections(briefing));
 
 export const guidance = ({ guidance: text }: Briefing) =>
   text && `## What the user asks of this run\n\n${fenced(text)}`;

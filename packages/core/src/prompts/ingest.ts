@@ -37,6 +37,16 @@ page's \`sources\` instead.
 
 ${fenced(sources.map(({ label, path, origin }) => JSON.stringify({ name: label, file: path, cite: origin })).join("\n"))}`;
 
+const revised = ({ revisions }: Briefing) =>
+  revisions.length > 0 &&
+  `## Revised sources
+
+The wiki was written from an older version of each source below, into the \`pages\` listed. Compare it with \`previous\`, \
+where that is given, and with those pages. Replace each claim that the new version changes, and remove each that it \
+withdraws. Never leave the old claim beside the new, and never blend the two.
+
+${fenced(revisions.map(({ path, ...rest }) => JSON.stringify({ file: path, ...rest })).join("\n"))}`;
+
 const nearestPages = (pages: NearPage[]) =>
   pages.length === 0
     ? "## Nearest pages\n\nA search of the wiki found no page near these sources."
@@ -51,6 +61,7 @@ export const ingestPrompt = (briefing: Briefing, nearest: NearPage[]) =>
     purpose(briefing.project),
     task,
     sourceList(briefing.sources),
+    revised(briefing),
     nearestPages(nearest),
     pageFormat(briefing),
     conventions(briefing),

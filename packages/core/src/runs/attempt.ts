@@ -28,7 +28,7 @@ export interface Attempt {
 
 /** One call of the harness, and its audit. Whatever the agent wrote is recorded, however it ends. */
 export async function attempt(plan: Plan, workspace: Workspace, tracker: Tracker, call: Attempt) {
-  const { project, options, settings, harness, task, guard } = plan;
+  const { project, options, settings, harness, task } = plan;
   const { prompt, deadline, maxCostUsd, repair } = call;
   const result = await callHarness(harness, {
     cwd: workspace.root,
@@ -50,9 +50,7 @@ export async function attempt(plan: Plan, workspace: Workspace, tracker: Tracker
   const late = deadline.aborted;
   const output = await tracker.heard(result);
 
-  const { outside, refused, ...seen } = await audit(project, workspace, result.changedFiles);
-  const { edits, found } = await redactEdits(guard, withScaffolding(seen.edits, workspace));
-  tracker.keepDraft(edits);
+  const { edits, outside, refused, found } = await takeStock(plan, workspace, tracker, result.changedFiles);
   stopIfCancelled(tracker.signal);
   if (outside.length > 0) throw outsideChange(project.wikiDir, outside);
   if (late) {
@@ -67,6 +65,14 @@ export async function attempt(plan: Plan, workspace: Workspace, tracker: Tracker
   if (result.status !== "succeeded") throw harnessFailed(harness.name, { ...result, output });
   if (found.length > 0) throw secretsError(found);
   return { edits, refused };
+}
+
+/** Audits the copy, and records its pages as the run's draft, without the secrets that they add. */
+export async function takeStock(plan: Plan, workspace: Workspace, tracker: Tracker, reported?: string[]) {
+  const { outside, refused, ...seen } = await audit(plan.project, workspace, reported);
+  const { edits, found } = await redactEdits(plan.guard, withScaffolding(seen.edits, workspace));
+  tracker.keepDraft(edits);
+  return { edits, outside, refused, found };
 }
 
 function withScaffolding(edits: Edit[], { scaffolding }: Workspace): Edit[] {

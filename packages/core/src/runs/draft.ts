@@ -1,68 +1,72 @@
-import { checkEdits, type Problem } from "../check/check.js";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { readTarget } from "../apply/target.js";
+import { correctionsIn } from "../corrections/corrections.js";
+import { AlmanacError } from "../errors.js";
+import { saveRecord } from "../history/records.js";
 import { topicsInUse } from "../workflows/bearings.js";
-import { attempt } from "./attempt.js";
+import { ask } from "./ask.js";
+import { takeStock } from "./attempt.js";
 import type { Edit } from "./edit.js";
-import { type Plan, stopIfCancelled } from "./preflight.js";
-import { describeProblem, problemsError, reviewWarnings } from "./problems.js";
+import type { Plan } from "./preflight.js";
+import type { Briefing } from "./task.js";
 import type { Tracker } from "./tracker.js";
+import { readWikiFiles } from "./wiki-files.js";
 import type { Workspace } from "./workspace.js";
 
-/** Has the agent write pages that pass the check. Errors go back to it once, within the same limits. */
+/** Lets the workflow do its work in the copy, and gives back what that changed. */
 export async function draftPages(plan: Plan, workspace: Workspace, tracker: Tracker): Promise<Edit[]> {
-  const { ports, project, settings, harness } = plan;
+  const { project, task } = plan;
   const { record } = tracker;
+  const { root, baseline } = workspace;
+  const desk = { plan, workspace, tracker, reasons: new Set<string>() };
   record.privatePaths = [workspace.copy.dir, ...workspace.sources.map(({ path }) => path)];
-  const prompt = await writePrompt(plan, workspace);
-  stopIfCancelled(tracker.signal);
-
-  const clock = new AbortController();
-  const timer = setTimeout(
-    () => clock.abort(new DOMException("Out of time", "TimeoutError")),
-    plan.timeout * 1000,
-  );
-  const moneyLeft = () =>
-    settings.maxCost === undefined ? undefined : settings.maxCost - (record.run.costUsd ?? 0);
-  async function write(repair?: Problem[]) {
-    const call = { prompt, deadline: clock.signal, maxCostUsd: moneyLeft(), repair };
-    const { edits, refused } = await attempt(plan, workspace, tracker, call);
-    const { repository } = ports;
-    const { privatePaths } = record;
-    const { errors, review } = await checkEdits({
-      repository,
-      project,
-      wiki: workspace.baseline,
-      edits,
-      privatePaths,
-    });
-    return { edits, review, errors: [...refused, ...errors] };
-  }
-
-  try {
-    await tracker.say(`Running ${harness.name}`);
-    let draft = await write();
-    const repaired = draft.errors.length > 0 && !clock.signal.aborted && (moneyLeft() ?? 1) > 0;
-    if (repaired) {
-      await tracker.say(`Asking for a repair of ${draft.errors.map(describeProblem).join("; ")}`);
-      draft = await write(draft.errors);
-    }
-    record.run.warnings.push(...reviewWarnings(draft.review));
-    if (draft.errors.length > 0)
-      throw problemsError(
-        "invalid-pages",
-        `the agent's pages fail the check${repaired ? "" : ", with no time or money left for a repair"}`,
-        draft.errors,
-      );
-    return draft.edits;
-  } finally {
-    clearTimeout(timer);
-  }
+  let draft: Edit[] = [];
+  await task.conduct?.({
+    briefing: await brief(plan, workspace),
+    baseline,
+    wiki: () => readWikiFiles(root, project),
+    async ask(prompt, question = {}) {
+      const answer = await ask(desk, prompt, question);
+      draft = answer.edits;
+      return answer;
+    },
+    async write(edits) {
+      for (const edit of edits) writeInCopy(root, edit);
+      draft = (await takeStock(plan, workspace, tracker)).edits;
+    },
+    note(notes) {
+      record.checkpoint = { notes, edits: record.draft };
+      saveRecord(project.tree, record);
+    },
+    say: tracker.say,
+    warn: (warning) => record.run.warnings.push(warning),
+  });
+  return draft;
 }
 
-async function writePrompt(
-  { ports, project, task, options, guard }: Plan,
-  { sources, conventions }: Workspace,
-) {
+async function brief({ ports, project, options, guard }: Plan, workspace: Workspace): Promise<Briefing> {
+  const { sources, revisions, conventions, baseline } = workspace;
   const topics = await topicsInUse(ports, project);
   const guidance = options.guidance && (await guard.redact(options.guidance));
-  return task.prompt({ project, sources, conventions, topics, guidance });
+  return {
+    project,
+    sources,
+    revisions,
+    conventions,
+    topics,
+    corrections: correctionsIn(project, baseline),
+    guidance,
+  };
+}
+
+function writeInCopy(root: string, { path, after }: Pick<Edit, "path" | "after">): void {
+  if (readTarget(root, path) === "blocked") {
+    throw new AlmanacError("cannot-edit", `${path} is a link, or lies below one, so nothing was applied`, {
+      hint: "Make it an ordinary file.",
+    });
+  }
+  mkdirSync(dirname(join(root, path)), { recursive: true });
+  if (after) writeFileSync(join(root, path), after);
+  else rmSync(join(root, path), { force: true });
 }

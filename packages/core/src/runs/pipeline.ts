@@ -2,6 +2,7 @@ import { commitOurs } from "../apply/commit.js";
 import { exclusively } from "../apply/exclusive.js";
 import { land, prepareLanding } from "../apply/land.js";
 import { AlmanacError, messageOf } from "../errors.js";
+import { noteSources } from "../history/known-sources.js";
 import { pruneRuns } from "../history/prune.js";
 import { newRunId } from "../history/records.js";
 import type { Ports } from "../ports/ports.js";
@@ -32,8 +33,12 @@ export async function executeRun(ports: Ports, options: RunOptions, prepare: Pre
       pruneRuns(tree);
       return withRunRecord(plan, { id, lock }, async (tracker) => {
         const { run } = tracker.record;
-        const draft = await watchingRealTree(plan, run, () => draftInCopy(plan, tracker));
+        if (plan.task.skipKnown !== undefined) noteSources(tree, tracker.record, plan.task.sources);
+        const draft = plan.task.conduct
+          ? await watchingRealTree(plan, run, () => draftInCopy(plan, tracker))
+          : [];
         const status = draft.length > 0 ? await applyOrPropose(plan, tracker, draft) : "done";
+        if (status === "done") await addDetails(plan, run);
         if (options.commit) await commitOurs(ports.repository, plan.project, run);
         return status;
       });
@@ -83,4 +88,16 @@ async function applyOrPropose(
       });
     });
   return "done";
+}
+
+async function addDetails({ task }: Plan, run: Run): Promise<void> {
+  try {
+    if (task.afterwards) run.details = { ...run.details, ...(await task.afterwards()) };
+  } catch (error) {
+    // The pages have landed, so this must not read as a failed run.
+    run.warnings.push({
+      code: "details-missing",
+      message: `the run's summary is incomplete: ${messageOf(error)}`,
+    });
+  }
 }

@@ -3,6 +3,7 @@ import { loadSettings, type Settings } from "../config/settings.js";
 import { AlmanacError } from "../errors.js";
 import { chooseHarness } from "../harnesses/choose.js";
 import { checkHarness } from "../harnesses/readiness.js";
+import { withoutKnownSources } from "../history/known-sources.js";
 import type { HarnessAdapter } from "../ports/harness.js";
 import type { Ports } from "../ports/ports.js";
 import {
@@ -18,6 +19,15 @@ import { redactTask } from "./secrecy.js";
 import type { RunOptions, Task } from "./task.js";
 
 const DEFAULT_TIMEOUT_SECONDS = 15 * 60;
+
+/** Stands in where a run has nothing to do, or nothing for an agent. */
+const NO_HARNESS: HarnessAdapter = {
+  contractVersion: 1,
+  name: "none",
+  confined: true,
+  check: async () => ({ ready: true, message: "no agent is needed" }),
+  run: async () => ({ status: "failed", output: "this run has no agent" }),
+};
 
 /** Everything that a run needs, found to be in order. */
 export interface Plan {
@@ -46,7 +56,8 @@ export async function preflight(ports: Ports, options: RunOptions, prepare: Prep
   await requireTrackableWiki(ports.repository, project);
   const guard = createSecretGuard(settings.allowSecrets ?? []);
   const task = await redactTask(guard, await prepare(project));
-  const harness = await chooseHarness(ports, settings, options.cwd);
+  const needed = task.conduct && !task.withoutHarness;
+  const harness = needed ? await chooseHarness(ports, settings, options.cwd) : NO_HARNESS;
   const { ready, message, hint } = await checkHarness(harness, signal);
   stopIfCancelled(signal);
   if (!ready)
@@ -60,9 +71,11 @@ export async function preflightUnderLock(plan: Plan): Promise<Plan> {
   const { ports, options, settings } = plan;
   const project = await locateGitProject(ports.repository, options.cwd);
   if (options.commit) await requireCommittable(ports.repository, project);
-  const uncommitted = options.allowDirty ? [] : await uncommittedInWiki(ports.repository, project);
+  const task = plan.task.skipKnown === undefined ? plan.task : withoutKnownSources(project, plan.task);
+  const uncommitted =
+    options.allowDirty || !task.conduct ? [] : await uncommittedInWiki(ports.repository, project);
   const paths = settings.strict ? uncommitted : notOurs(project, uncommitted);
-  if (paths.length === 0) return { ...plan, project };
+  if (paths.length === 0) return { ...plan, project, task };
   throw new AlmanacError("wiki-dirty", `${project.wikiDir}/ has uncommitted changes, so no run was started`, {
     hint: settings.strict
       ? "Commit them first."

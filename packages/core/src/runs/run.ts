@@ -24,6 +24,8 @@ export interface Run {
   reason?: "auth" | "rate-limit" | "budget";
   /** The commit that `commit: true` made. */
   commit?: string;
+  /** What the workflow has to add, such as the counts of `garden`. */
+  details?: Record<string, unknown>;
   startedAt: string;
   finishedAt?: string;
   error?: { code: string; message: string; hint?: string; paths?: string[] };

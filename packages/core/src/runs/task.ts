@@ -1,7 +1,10 @@
+import type { Problem } from "../check/check.js";
 import type { HarnessSource } from "../ports/harness.js";
 import type { GitProject } from "../project/git-project.js";
 import type { Source } from "../sources/source.js";
+import type { Edit } from "./edit.js";
 import type { Warning } from "./run.js";
+import type { WikiFiles } from "./wiki-files.js";
 
 /** What every workflow takes. What is left out comes from the variables and the config files. */
 export interface RunOptions {
@@ -33,11 +36,45 @@ export interface RunOptions {
 export interface Briefing {
   project: GitProject;
   sources: HarnessSource[];
+  /** The sources of which the wiki holds an older version. `previous` is a file with that version. */
+  revisions: { path: string; previous?: string; pages: string[] }[];
   /** The wiki's README. */
   conventions: string;
   /** The topics in use, the commonest first. */
   topics: string[];
+  corrections: { path: string; text: string }[];
   guidance?: string;
+}
+
+export interface Answer {
+  /** All that the run has changed so far. */
+  edits: Edit[];
+  /** The text of the handover file, if the agent wrote it. */
+  handover?: string;
+}
+
+export interface Question {
+  /** The name of a file in the wiki's folder that the agent may write for us. It never lands. */
+  handover?: string;
+  /** Errors of the workflow's own. They go back to the agent with those of the check. */
+  check?(answer: Answer): Problem[];
+}
+
+/** A workflow's hold on the private copy. All calls share one copy, one record and one cost limit. */
+export interface Session {
+  briefing: Briefing;
+  /** The pages and topics.yaml as the run found them. */
+  baseline: WikiFiles;
+  /** The pages and topics.yaml as they are in the copy now. */
+  wiki(): WikiFiles;
+  /** One call of the harness, with a deadline of its own, the audit, the check and at most one repair. */
+  ask(prompt: string, question?: Question): Promise<Answer>;
+  /** Edits of our own. They are checked and applied like the agent's. */
+  write(edits: Pick<Edit, "path" | "after">[]): Promise<void>;
+  /** Saves `notes` (JSON) with the draft as it stands, for `resumable`. */
+  note(notes: unknown): void;
+  say(message: string): Promise<void>;
+  warn(warning: Warning): void;
 }
 
 /** What sets one workflow apart from another. The rest is the pipeline's. */
@@ -46,5 +83,19 @@ export interface Task {
   inputs: string[];
   sources: Source[];
   warnings: Warning[];
-  prompt(briefing: Briefing): Promise<string>;
+  /**
+   * Set where sources are remembered from run to run. If true, those that the wiki has as they are are
+   * left out, and with none left there is nothing to do.
+   */
+  skipKnown?: boolean;
+  /** The texts of the corrections that the user makes with this run. */
+  corrections?: string[];
+  /** `conduct` only writes, so no agent need be ready. */
+  withoutHarness?: boolean;
+  /** JSON for the run's `details`. */
+  details?: Record<string, unknown>;
+  /** More details, once the run has landed. */
+  afterwards?(): Promise<Record<string, unknown>>;
+  /** Absent when there is nothing to do: the run is then recorded as done, and no harness is asked. */
+  conduct?(session: Session): Promise<void>;
 }

@@ -45,6 +45,7 @@ export async function withRunRecord(
     status: "running",
     changes: [],
     warnings: [...settings.warnings, ...task.warnings],
+    ...(task.details && { details: task.details }),
     startedAt: new Date().toISOString(),
   };
   const claim = relative(tree.commonDir, lock.claim);
@@ -54,6 +55,8 @@ export async function withRunRecord(
     tree: treeKey(tree),
     claim,
     privatePaths: [],
+    corrections: task.corrections,
+    idle: task.conduct ? undefined : true,
     draft: [],
   };
   await redactReport(guard, run);

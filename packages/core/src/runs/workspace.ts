@@ -9,6 +9,7 @@ import { scaffold } from "../project/scaffold.js";
 import type { Source } from "../sources/source.js";
 import type { Edit } from "./edit.js";
 import type { Plan } from "./preflight.js";
+import type { Briefing } from "./task.js";
 import { readWikiFiles, type WikiFiles } from "./wiki-files.js";
 
 const SOURCES_DIR = ".codealmanac-sources";
@@ -19,6 +20,7 @@ export interface Workspace {
   /** The project root inside the copy. */
   root: string;
   sources: HarnessSource[];
+  revisions: Briefing["revisions"];
   conventions: string;
   /** The wiki as the agent found it. */
   baseline: WikiFiles;
@@ -33,12 +35,14 @@ export async function furnish({ project, task }: Plan, copy: PrivateCopy): Promi
   const scaffolding = project.hasWiki ? [] : scaffold(project.wikiDir);
   for (const { path, after } of scaffolding) writeFileSync(join(root, path), after);
   const sources = placeSources(root, task.sources);
+  const revisions = placeRevisions(root, task.sources, sources);
   const readme = readIfPresent(join(root, project.wikiDir, "README.md"));
   await copy.seal();
   return {
     copy,
     root,
     sources,
+    revisions,
     conventions: (readme && decodeText(readme)?.text) ?? "",
     baseline,
     scaffolding,
@@ -55,5 +59,16 @@ function placeSources(root: string, sources: Source[]): HarnessSource[] {
     const path = `${SOURCES_DIR}/${at + 1}-${[...name].slice(-50).join("")}`;
     writeFileSync(join(root, path), text);
     return { label, path, origin };
+  });
+}
+
+function placeRevisions(root: string, sources: Source[], placed: HarnessSource[]): Briefing["revisions"] {
+  return placed.flatMap(({ path }, at) => {
+    const { text, pages } = sources[at]?.revises ?? {};
+    if (!pages) return [];
+    if (text === undefined) return [{ path, pages }];
+    const previous = `${path}.previous`;
+    writeFileSync(join(root, previous), text);
+    return [{ path, previous, pages }];
   });
 }

@@ -6,6 +6,8 @@ export interface Source {
   label: string;
   text: string;
   origin: SourceOrigin;
+  /** Set when an earlier run folded another version of it into these pages. */
+  revises?: { text?: string; pages: string[] };
 }
 
 /** Readable from `name`, and different for each `identity`. */

@@ -12,6 +12,8 @@ export interface RunIngestRequest extends RunOptions {
   /** Files and folders, from `cwd`. `-` stands for `stdin`. */
   inputs: string[];
   stdin?: Stdin;
+  /** Ingest a source although the wiki has it as it is. */
+  force?: boolean;
 }
 
 export async function ingest(ports: Ports, request: RunIngestRequest): Promise<Run> {
@@ -23,13 +25,18 @@ export async function ingest(ports: Ports, request: RunIngestRequest): Promise<R
   }
   return executeRun(ports, request, async (project) => {
     const { sources, warnings } = await readInputs(ports.repository, project, request);
-    const texts = sources.map(({ text }) => text);
     return {
       workflow: "ingest",
       inputs,
       sources,
       warnings,
-      prompt: async (briefing) => ingestPrompt(briefing, await nearestPages(ports, briefing.project, texts)),
+      skipKnown: !request.force,
+      async conduct({ briefing, ask }) {
+        const texts = sources
+          .filter(({ label }) => briefing.sources.some((each) => each.label === label))
+          .map(({ text }) => text);
+        await ask(ingestPrompt(briefing, await nearestPages(ports, briefing.project, texts)));
+      },
     };
   });
 }

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { createApp } from "./app.js";
 import { archiveCommand } from "./commands/archive.js";
+import { correctCommand } from "./commands/correct.js";
 import { doctorCommand } from "./commands/doctor.js";
 import { healthCommand } from "./commands/health.js";
 import { ingestCommand } from "./commands/ingest.js";
@@ -24,6 +25,7 @@ import { printable } from "./terminal/text.js";
 const COMMANDS = [
   initCommand,
   ingestCommand,
+  correctCommand,
   searchCommand,
   showCommand,
   listCommand,

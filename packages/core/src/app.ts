@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
+import type { RetractRequest } from "./corrections/retract.js";
 import type { HarnessStatus } from "./harnesses/readiness.js";
 import type { HealthReport } from "./health/health.js";
 import type { ApplyRunRequest } from "./history/apply-run.js";
 import type { RunRequest } from "./history/browse.js";
 import type { Status } from "./history/status.js";
-import type { PageCommands, TopicCommands } from "./organise/requests.js";
+import type { Organised, PageCommands, TopicCommands } from "./organise/requests.js";
 import type { Ports } from "./ports/ports.js";
 import type { DoctorReport, DoctorRequest } from "./project/doctor.js";
 import { journalDir } from "./project/folders.js";
@@ -12,6 +13,7 @@ import type { InitRequest, InitResult } from "./project/init.js";
 import { locateProject } from "./project/project.js";
 import type { Run } from "./runs/run.js";
 import { createWikiReader, type WikiReader } from "./wiki/reader.js";
+import type { RunCorrectRequest } from "./workflows/correct.js";
 import type { RunIngestRequest } from "./workflows/ingest.js";
 
 export interface App {
@@ -22,10 +24,12 @@ export interface App {
   /** A run that fails or is held rejects, with the run on the error. */
   workflows: {
     ingest: { run(request: RunIngestRequest): Promise<Run> };
+    correct: { run(request: RunCorrectRequest): Promise<Run> };
   };
   wiki: Omit<WikiReader, "refresh"> &
     PageCommands & {
       init(request: InitRequest): Promise<InitResult>;
+      retract(request: RetractRequest): Promise<Organised>;
       health(request: { cwd: string }): Promise<HealthReport>;
     };
   topics: TopicCommands;
@@ -69,6 +73,7 @@ export function createCore(ports: Ports): App {
         (await import("./harnesses/readiness.js")).checkHarnesses(ports, cwd),
     },
     workflows: {
+      correct: { run: lazy(async () => (await import("./workflows/correct.js")).correct) },
       ingest: { run: lazy(async () => (await import("./workflows/ingest.js")).ingest) },
     },
     wiki: {
@@ -76,6 +81,7 @@ export function createCore(ports: Ports): App {
       show: settled(reader.show),
       list: settled(reader.list),
       reindex: settled(reader.reindex),
+      retract: lazy(async () => (await import("./corrections/retract.js")).retractCorrection),
       health: lazy(async () => (await import("./health/health.js")).health),
       init: lazy(async () => (await import("./project/init.js")).initWiki),
       tag: lazy(async () => (await import("./organise/tag.js")).tagPage),

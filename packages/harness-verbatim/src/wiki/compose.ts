@@ -23,7 +23,17 @@ const NAMED = "Named in the text";
 /** Where the note's keys go that would otherwise steer the wiki. */
 const SET_ASIDE = "original";
 const OURS = ["title", "summary", "topics", MARK_KEY, SET_ASIDE];
-const STEERING = ["sources", "files", "locked", "page_id", "archived_at", "superseded_by", "supersedes"];
+const STEERING = [
+  "sources",
+  "files",
+  "locked",
+  "corrections",
+  "verified",
+  "page_id",
+  "archived_at",
+  "superseded_by",
+  "supersedes",
+];
 
 export function pageSources(note: Note, files: string[], previous: FiledPage | undefined): PageSource[] {
   const before = previous?.frontmatter.get("sources");

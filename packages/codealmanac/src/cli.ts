@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { createApp } from "./app.js";
 import { archiveCommand } from "./commands/archive.js";
+import { buildCommand } from "./commands/build.js";
 import { correctCommand } from "./commands/correct.js";
 import { doctorCommand } from "./commands/doctor.js";
 import { healthCommand } from "./commands/health.js";
@@ -24,6 +25,7 @@ import { printable } from "./terminal/text.js";
 
 const COMMANDS = [
   initCommand,
+  buildCommand,
   ingestCommand,
   correctCommand,
   searchCommand,

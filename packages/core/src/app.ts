@@ -14,6 +14,7 @@ import { locateProject } from "./project/project.js";
 import type { Run } from "./runs/run.js";
 import { createWikiReader, type WikiReader } from "./wiki/reader.js";
 import type { RunCorrectRequest } from "./workflows/correct.js";
+import type { RunBuildRequest } from "./workflows/first-wiki/build.js";
 import type { RunIngestRequest } from "./workflows/ingest.js";
 
 export interface App {
@@ -23,6 +24,7 @@ export interface App {
   };
   /** A run that fails or is held rejects, with the run on the error. */
   workflows: {
+    build: { run(request: RunBuildRequest): Promise<Run> };
     ingest: { run(request: RunIngestRequest): Promise<Run> };
     correct: { run(request: RunCorrectRequest): Promise<Run> };
   };
@@ -73,6 +75,7 @@ export function createCore(ports: Ports): App {
         (await import("./harnesses/readiness.js")).checkHarnesses(ports, cwd),
     },
     workflows: {
+      build: { run: lazy(async () => (await import("./workflows/first-wiki/build.js")).build) },
       correct: { run: lazy(async () => (await import("./workflows/correct.js")).correct) },
       ingest: { run: lazy(async () => (await import("./workflows/ingest.js")).ingest) },
     },

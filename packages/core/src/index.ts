@@ -24,7 +24,9 @@ export type {
   WikiFiles,
 } from "./ports/page-index.js";
 export type { Head, PrivateCopy, Repository, WorkTree } from "./ports/repository.js";
+export type { Survey } from "./ports/survey.js";
 export type { Change, Run, Warning } from "./runs/run.js";
 export type { RunOptions } from "./runs/task.js";
 export type { SearchRequest, ShownPage } from "./wiki/reader.js";
+export type { RunBuildRequest } from "./workflows/first-wiki/build.js";
 export type { RunIngestRequest } from "./workflows/ingest.js";

@@ -14,6 +14,8 @@ export function createGitRepository(): Repository {
     merge: (versions) => explained(async () => (await import("./merge.js")).merge(versions)),
     commit: (tree, options) =>
       explained(async () => (await import("./commit/commit.js")).commit(tree, options)),
+    survey: (tree, dir, signal) =>
+      explained(async () => (await import("./survey.js")).survey(tree, dir, signal)),
     watch: (tree) => explained(async () => (await import("./state.js")).watch(tree)),
     copy: (tree, options) =>
       explained(async () => (await import("./copy/private-copy.js")).createPrivateCopy(tree, options)),

@@ -1,4 +1,5 @@
 import type { Change } from "../runs/run.js";
+import type { Survey } from "./survey.js";
 
 /** Absolute paths with links resolved. */
 export interface WorkTree {
@@ -62,6 +63,8 @@ export interface Repository {
     tree: WorkTree,
     options: { paths: string[]; message: string; signal?: AbortSignal },
   ): Promise<{ commit?: string; skipped: string[] }>;
+  /** The files below `dir`, and the latest commits that touch it. */
+  survey(tree: WorkTree, dir: string, signal?: AbortSignal): Promise<Survey>;
   /** Notes the state of the work tree. The function returned lists the files changed since. */
   watch(tree: WorkTree): Promise<() => Promise<string[]>>;
   /** Copies the work tree's tracked and untracked files below `cacheDir`. The caller holds the lock. */

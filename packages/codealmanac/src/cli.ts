@@ -5,6 +5,7 @@ import { archiveCommand } from "./commands/archive.js";
 import { buildCommand } from "./commands/build.js";
 import { correctCommand } from "./commands/correct.js";
 import { doctorCommand } from "./commands/doctor.js";
+import { gardenCommand } from "./commands/garden.js";
 import { healthCommand } from "./commands/health.js";
 import { ingestCommand } from "./commands/ingest.js";
 import { initCommand } from "./commands/init.js";
@@ -14,6 +15,7 @@ import { reindexCommand } from "./commands/reindex.js";
 import { runsCommand } from "./commands/runs.js";
 import { searchCommand } from "./commands/search.js";
 import { showCommand } from "./commands/show.js";
+import { staleCommand } from "./commands/stale.js";
 import { statusCommand } from "./commands/status.js";
 import { tagCommands } from "./commands/tag.js";
 import { topicsCommand } from "./commands/topics.js";
@@ -28,6 +30,7 @@ const COMMANDS = [
   buildCommand,
   ingestCommand,
   correctCommand,
+  gardenCommand,
   searchCommand,
   showCommand,
   listCommand,
@@ -36,6 +39,7 @@ const COMMANDS = [
   archiveCommand,
   mvCommand,
   healthCommand,
+  staleCommand,
   statusCommand,
   runsCommand,
   doctorCommand,

@@ -12,9 +12,11 @@ import { journalDir } from "./project/folders.js";
 import type { InitRequest, InitResult } from "./project/init.js";
 import { locateProject } from "./project/project.js";
 import type { Run } from "./runs/run.js";
+import type { StalePage, StaleRequest } from "./stale/stale.js";
 import { createWikiReader, type WikiReader } from "./wiki/reader.js";
 import type { RunCorrectRequest } from "./workflows/correct.js";
 import type { RunBuildRequest } from "./workflows/first-wiki/build.js";
+import type { RunGardenRequest } from "./workflows/garden/garden.js";
 import type { RunIngestRequest } from "./workflows/ingest.js";
 
 export interface App {
@@ -26,12 +28,14 @@ export interface App {
   workflows: {
     build: { run(request: RunBuildRequest): Promise<Run> };
     ingest: { run(request: RunIngestRequest): Promise<Run> };
+    garden: { run(request: RunGardenRequest): Promise<Run> };
     correct: { run(request: RunCorrectRequest): Promise<Run> };
   };
   wiki: Omit<WikiReader, "refresh"> &
     PageCommands & {
       init(request: InitRequest): Promise<InitResult>;
       retract(request: RetractRequest): Promise<Organised>;
+      stale(request: Pick<StaleRequest, "cwd" | "base" | "check" | "pages">): Promise<StalePage[]>;
       health(request: { cwd: string }): Promise<HealthReport>;
     };
   topics: TopicCommands;
@@ -76,6 +80,7 @@ export function createCore(ports: Ports): App {
     },
     workflows: {
       build: { run: lazy(async () => (await import("./workflows/first-wiki/build.js")).build) },
+      garden: { run: lazy(async () => (await import("./workflows/garden/garden.js")).garden) },
       correct: { run: lazy(async () => (await import("./workflows/correct.js")).correct) },
       ingest: { run: lazy(async () => (await import("./workflows/ingest.js")).ingest) },
     },
@@ -85,6 +90,7 @@ export function createCore(ports: Ports): App {
       list: settled(reader.list),
       reindex: settled(reader.reindex),
       retract: lazy(async () => (await import("./corrections/retract.js")).retractCorrection),
+      stale: lazy(async () => (await import("./stale/stale.js")).findStale),
       health: lazy(async () => (await import("./health/health.js")).health),
       init: lazy(async () => (await import("./project/init.js")).initWiki),
       tag: lazy(async () => (await import("./organise/tag.js")).tagPage),

@@ -11,6 +11,7 @@ export {
   type HarnessSource,
   type SourceOrigin,
 } from "./ports/harness.js";
+export type { FileChange, History } from "./ports/history.js";
 export type {
   Index,
   IndexEntry,
@@ -27,6 +28,7 @@ export type { Head, PrivateCopy, Repository, WorkTree } from "./ports/repository
 export type { Survey } from "./ports/survey.js";
 export type { Change, Run, Warning } from "./runs/run.js";
 export type { RunOptions } from "./runs/task.js";
+export type { StalePage } from "./stale/model.js";
 export type { SearchRequest, ShownPage } from "./wiki/reader.js";
 export type { RunBuildRequest } from "./workflows/first-wiki/build.js";
 export type { RunIngestRequest } from "./workflows/ingest.js";

@@ -4,7 +4,17 @@ import { locate } from "./locate.js";
 
 /** Every read calls `locate`, so all that starts a process is loaded on first use. */
 export function createGitRepository(): Repository {
+  const graph = () => import("./history/graph.js");
+  const objects = () => import("./history/objects.js");
   return {
+    history: {
+      commits: (...args) => explained(async () => (await graph()).commits(...args)),
+      mergeBase: (...args) => explained(async () => (await graph()).mergeBase(...args)),
+      files: (...args) => explained(async () => (await graph()).files(...args)),
+
+      changes: (...args) => explained(async () => (await objects()).changes(...args)),
+      read: (...args) => explained(async () => (await objects()).read(...args)),
+    },
     locate: async (dir) => locate(dir),
     head: (tree) => explained(async () => (await import("./state.js")).head(tree)),
     uncommitted: (tree, dir) => explained(async () => (await import("./state.js")).uncommitted(tree, dir)),

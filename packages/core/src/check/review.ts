@@ -20,7 +20,7 @@ export function reasonsToReview({ before, after }: Revision): Problem[] {
   return reasons;
 }
 
-function isLocked({ frontmatter }: Page): boolean {
+export function isLocked({ frontmatter }: Page): boolean {
   return Object.entries(frontmatter).some(
     ([key, value]) => key.toLowerCase() === "locked" && /^(?:true|yes)$/i.test(String(value)),
   );

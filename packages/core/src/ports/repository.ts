@@ -1,4 +1,5 @@
 import type { Change } from "../runs/run.js";
+import type { History } from "./history.js";
 import type { Survey } from "./survey.js";
 
 /** Absolute paths with links resolved. */
@@ -37,6 +38,7 @@ export interface PrivateCopy {
 
 /** Paths are relative to the work tree's top, with forward slashes, and are never patterns. */
 export interface Repository {
+  history: History;
   /** The work tree that holds `dir`. Every read calls this, so it starts no process. */
   locate(dir: string): Promise<WorkTree | undefined>;
   head(tree: WorkTree): Promise<Head>;

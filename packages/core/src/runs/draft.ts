@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { readTarget } from "../apply/target.js";
+import { ungrounded } from "../check/grounding.js";
 import { correctionsIn } from "../corrections/corrections.js";
 import { AlmanacError } from "../errors.js";
 import { saveRecord } from "../history/records.js";
@@ -42,6 +43,12 @@ export async function draftPages(plan: Plan, workspace: Workspace, tracker: Trac
     say: tracker.say,
     warn: (warning) => record.run.warnings.push(warning),
   });
+  const given = [
+    ...task.sources.map(({ text }) => text),
+    ...(task.corrections ?? []),
+    plan.options.guidance ?? "",
+  ];
+  record.run.warnings.push(...(await ungrounded(plan.ports.repository, project, draft, given)));
   return draft;
 }
 

@@ -1,0 +1,45 @@
+import type { Run } from "@codealmanac/core";
+import type { CommandDefinition } from "../shell.js";
+import { count } from "../terminal/text.js";
+import { performRun, type RunFlags, withRunFlags } from "./run-options.js";
+
+type Flags = RunFlags & { limit?: number; mechanical?: boolean };
+
+const LABELS = {
+  broken: "broken pages",
+  suspect: "suspect pages",
+  errors: "health errors",
+  warnings: "health warnings",
+  duplicates: "near-duplicates",
+};
+
+export const gardenCommand: CommandDefinition = (program, shell) => {
+  withRunFlags(program.command("garden"))
+    .description("have the agent mend stale, faulty and duplicate pages")
+    .argument("[page...]", "check only these pages against the code, stale or not")
+    .option("--limit <count>", "the most pages to hand to the agent (default: 10)", Number)
+    .option("--mechanical", "only follow renamed files and moved pages; no agent runs")
+    .action(async (pages: string[], { limit, mechanical, ...flags }: Flags) => {
+      let details: Run["details"];
+      await performRun(shell, flags, async (options) => {
+        const run = await shell.app.workflows.garden.run({ ...options, pages, limit, mechanical });
+        details = run.details;
+        return run;
+      });
+      if (!program.opts().json) shell.print(details, () => countLines(details));
+    });
+};
+
+function countLines({ before, after, left }: Run["details"] = {}): string[] {
+  const sides = [before, after].flatMap((side) => (side ? [new Map(Object.entries(side))] : []));
+  const row = (label: string, cells: unknown[]) =>
+    label.padEnd(16) + cells.map((cell) => String(cell).padStart(8)).join("");
+  const rows = Object.entries(LABELS).map(([key, label]) =>
+    row(
+      label,
+      sides.map((side) => side.get(key)),
+    ),
+  );
+  const rest = typeof left === "number" && left > 0 ? [`${count(left, "page")} left for the next run.`] : [];
+  return ["", row("", ["before", "after"].slice(0, sides.length)), ...rows, ...rest];
+}

@@ -1,0 +1,48 @@
+import { isPagePath } from "../pages/ids.js";
+import { parsePage } from "../pages/page.js";
+import type { Repository } from "../ports/repository.js";
+import type { GitProject } from "../project/git-project.js";
+import type { Edit } from "../runs/edit.js";
+import type { Warning } from "../runs/run.js";
+import { absentFromCode } from "../stale/code.js";
+import { identifiersIn } from "../stale/identifiers.js";
+
+const MOST_NAMED = 12;
+
+/**
+ * The identifiers that the edits bring to a page, and that are in neither the code nor `given`. Some are
+ * invented and some belong to outside APIs, so this never blocks.
+ */
+export async function ungrounded(
+  repository: Repository,
+  project: GitProject,
+  edits: Edit[],
+  given: string[],
+): Promise<Warning[]> {
+  const pages = edits.filter(({ path }) => isPagePath(project, path));
+  const namedIn = (path: string, bytes?: Buffer) => {
+    const page = bytes && parsePage(project, path, bytes);
+    return page
+      ? identifiersIn(page.body).map(({ name, line }) => ({ name, line: line + page.bodyLine - 1 }))
+      : [];
+  };
+  const known = new Set(pages.flatMap(({ path, before }) => namedIn(path, before)).map(({ name }) => name));
+  for (const text of given) for (const word of text.match(/[\w$]+/g) ?? []) known.add(word);
+  const fresh = pages.map(({ path, after }) => ({
+    path,
+    names: namedIn(path, after).filter(({ name }) => !known.has(name)),
+  }));
+  const sought = [...new Set(fresh.flatMap(({ names }) => names.map(({ name }) => name)))];
+  const nowhere = await absentFromCode(repository, project.tree, sought);
+
+  return fresh.flatMap(({ path, names }) => {
+    const absent = names.filter(({ name }) => nowhere.has(name));
+    const listed = [
+      ...new Map(absent.toReversed().map(({ name, line }) => [name, `${name} (line ${line})`])).values(),
+    ].reverse();
+    if (listed.length === 0) return [];
+    const more = listed.length > MOST_NAMED ? ` and ${listed.length - MOST_NAMED} more` : "";
+    const message = `${path} names what is in neither the code nor the sources: ${listed.slice(0, MOST_NAMED).join(", ")}${more}`;
+    return [{ code: "ungrounded", message }];
+  });
+}

@@ -1,0 +1,52 @@
+import { AlmanacError } from "../../errors.js";
+import type { Ports } from "../../ports/ports.js";
+import { executeRun } from "../../runs/pipeline.js";
+import type { Run } from "../../runs/run.js";
+import type { RunOptions } from "../../runs/task.js";
+import { findPage } from "../../wiki/find-page.js";
+import { openWiki } from "../../wiki/open.js";
+import { agentWork } from "./agent.js";
+import { mechanicalWork } from "./mechanical.js";
+import { countsOf, survey } from "./survey.js";
+import { workList } from "./work-list.js";
+
+export interface RunGardenRequest extends RunOptions {
+  /** Work on these pages alone, stale or not. Each is an id, a path or a unique last part. */
+  pages?: string[];
+  /** The most pages to hand to the agent, when none is named. */
+  limit?: number;
+  /** Apply only what needs no model. */
+  mechanical?: boolean;
+}
+
+const DEFAULT_LIMIT = 10;
+
+export async function garden(ports: Ports, request: RunGardenRequest): Promise<Run> {
+  const { cwd, pages = [], limit = DEFAULT_LIMIT } = request;
+  if (!Number.isInteger(limit) || limit < 1) {
+    throw new AlmanacError("usage", "the limit must be a whole number from 1 up", {
+      hint: `Leave it out for ${DEFAULT_LIMIT} pages.`,
+    });
+  }
+  return executeRun(ports, request, async () => {
+    // Taken before the code is read, so that `verified` never vouches for a later change.
+    const now = new Date().toISOString().replace(/\.\d+Z$/, "Z");
+    const wiki = await openWiki(ports.repository, cwd);
+    const named = pages.map((page) => findPage(wiki, cwd, page));
+    const found = await survey(ports, wiki);
+    const work = request.mechanical
+      ? mechanicalWork(ports, wiki, found, named)
+      : await agentWork(ports, wiki, workList(found, named, limit), now);
+    const before = countsOf(found);
+    return {
+      ...work,
+      workflow: "garden",
+      inputs: pages,
+      warnings: found.warnings,
+      details: { before, ...work.details },
+      afterwards: async () => ({
+        after: work.conduct ? countsOf(await survey(ports, await openWiki(ports.repository, cwd))) : before,
+      }),
+    };
+  });
+}

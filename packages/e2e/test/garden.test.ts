@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { createClaudeProject, page } from "../support/claude.js";
+
+const PAGE = ".almanac/pages/retry-policy.md";
+
+test("Claude mends a stale page, and the next run calls no model", async () => {
+  const input = { file_path: `{{cwd}}/${PAGE}`, old_string: "MAX_TRIES", new_string: "RETRY_BUDGET" };
+  const { cli, repo, asked } = await createClaudeProject([{ tool: "Edit", input }, { text: "Mended." }]);
+  repo.commit({
+    "src/cap.ts": "export const MAX_TRIES = 3;\n",
+    [PAGE]: page("Retry policy", "`MAX_TRIES` in [[src/cap.ts]] is the cap."),
+  });
+  repo.commit({ "src/cap.ts": "export const RETRY_BUDGET = 3;\n" });
+
+  const run = await cli("garden");
+
+  expect(run.json, run.stderr).toMatchObject({
+    status: "done",
+    changes: [{ path: PAGE }],
+    details: { before: { broken: 1 }, after: { broken: 0 } },
+  });
+  expect(JSON.stringify(asked()[0].body.messages)).toContain("MAX_TRIES");
+  const calls = asked().length;
+  expect((await cli("garden")).json).toMatchObject({ status: "done", harness: "none" });
+  expect(asked()).toHaveLength(calls);
+});

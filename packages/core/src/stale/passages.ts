@@ -3,7 +3,7 @@ import { cleanFilePath } from "../pages/targets.js";
 import { namesIn } from "./identifiers.js";
 
 /** A part of a page that has a baseline of its own. `key` stays the same for as long as it says the same. */
-export interface Claim {
+interface Claim {
   key: string;
   line: number;
 }

@@ -1,6 +1,6 @@
-import { createGitRepository } from "@codealmanac/git-repository";
 import { expect, test } from "vitest";
 import { createProject, PAGES, page } from "../../../../test-support/wiki.js";
+import { createGitRepository } from "../../../git-repository/src/index.js";
 import { viewTree } from "../../src/check/tree-view.js";
 import { namesOf, openWiki } from "../../src/wiki/open.js";
 import { findTwins, shinglesOf } from "../../src/workflows/garden/duplicates.js";

@@ -251,3 +251,33 @@ test("garden hands over the worst unlocked page with its diff, and verifying set
   for (const words of ["verified", "archived_at", "superseded_by"])
     expect(harness.requests[0].prompt).toContain(words);
 });
+
+test("a typo fixed in the passage itself resets nothing either", async () => {
+  const repo = start({ [CODE]: SOURCE, [P]: text("It retrys `MAX_ATTEMPTS` times.") });
+  repo.commit(repo.edit("MAX_ATTEMPTS", "LIMIT"));
+  repo.write(repo.edit("retrys", "retries", P));
+  expect(await repo.said()).toEqual(["identifier-gone MAX_ATTEMPTS"]);
+  repo.commit();
+  expect(await repo.said()).toEqual(["identifier-gone MAX_ATTEMPTS"]);
+});
+
+test("in Python, nesting is code and the width of an indent is not", async () => {
+  const repo = start({
+    "a.py": "def do_work(a):\n  if a:\n    x()\n  y()\n",
+    [P]: text("`do_work`", "a.py"),
+  });
+  repo.commit(repo.edit("  ", "    ", "a.py"));
+  expect(await repo.said()).toEqual([]);
+  repo.commit(repo.edit("    y()", "        y()", "a.py"));
+  expect(await repo.said()).toEqual(["code-changed a.py"]);
+});
+
+test("verifying a page that still names what is gone is a warning", async () => {
+  const repo = start();
+  repo.commit(repo.edit("MAX_ATTEMPTS", "LIMIT"));
+  const { app } = withAgent(repo, (copy) => copy.write({ [P]: text(BODY, CODE, "verified: 2030-01-01\n") }));
+  const { warnings } = await app.workflows.garden.run({ cwd: repo.dir });
+  expect(warnings).toMatchObject([
+    { code: "ungrounded", message: expect.stringMatching(/verified.*MAX_ATTEMPTS/) },
+  ]);
+});

@@ -13,7 +13,7 @@ export const staleCommand: CommandDefinition = (program, shell) => {
     .action(async ({ base, check, format }: { base?: string; check?: boolean; format?: string }) => {
       const pages = await shell.app.wiki.stale({ cwd: shell.cwd, base, check });
       shell.print(pages, () => pages.flatMap(format === "github" ? annotations : pageLines));
-      if (pages.length === 0) shell.tell(["No page is stale."]);
+      if (pages.length === 0) shell.tell(["No stale page was found."]);
       if (check && pages.some(({ level }) => level === "broken")) shell.host.exitCode = 1;
     });
 };

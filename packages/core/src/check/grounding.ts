@@ -26,11 +26,19 @@ export async function ungrounded(
       ? identifiersIn(page.body).map(({ name, line }) => ({ name, line: line + page.bodyLine - 1 }))
       : [];
   };
+  // Setting `verified` vouches for every name on the page, and would hide one that has left the code.
+  const verifiedIn = (path: string, bytes?: Buffer) =>
+    bytes && parsePage(project, path, bytes).frontmatter.verified;
+  const vouched = new Set(
+    pages
+      .filter(({ path, before, after }) => before && verifiedIn(path, before) !== verifiedIn(path, after))
+      .map(({ path }) => path),
+  );
   const known = new Set(pages.flatMap(({ path, before }) => namedIn(path, before)).map(({ name }) => name));
   for (const text of given) for (const word of text.match(/[\w$]+/g) ?? []) known.add(word);
   const fresh = pages.map(({ path, after }) => ({
     path,
-    names: namedIn(path, after).filter(({ name }) => !known.has(name)),
+    names: namedIn(path, after).filter(({ name }) => !known.has(name) || vouched.has(path)),
   }));
   const sought = [...new Set(fresh.flatMap(({ names }) => names.map(({ name }) => name)))];
   const nowhere = await absentFromCode(repository, project.tree, sought);
@@ -42,7 +50,10 @@ export async function ungrounded(
     ].reverse();
     if (listed.length === 0) return [];
     const more = listed.length > MOST_NAMED ? ` and ${listed.length - MOST_NAMED} more` : "";
-    const message = `${path} names what is in neither the code nor the sources: ${listed.slice(0, MOST_NAMED).join(", ")}${more}`;
+    const what = vouched.has(path)
+      ? "is marked verified, but names what is not in the code"
+      : "names what is in neither the code nor the sources";
+    const message = `${path} ${what}: ${listed.slice(0, MOST_NAMED).join(", ")}${more}`;
     return [{ code: "ungrounded", message }];
   });
 }

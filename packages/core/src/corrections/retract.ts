@@ -28,9 +28,13 @@ export const retractCorrection = (ports: Ports, { cwd, page, text = "" }: Retrac
         return removeValue(yaml, all.length === 1 ? ["corrections"] : ["corrections", all.indexOf(only)]);
       }
       const listed = all.map((each) => `\n  ${each.text}`).join("");
-      throw new AlmanacError("correction-not-found", `${id} has ${matches.length} corrections that fit`, {
-        hint: listed ? `Quote some words of one of these:${listed}` : "It has none to retract.",
-      });
+      throw new AlmanacError(
+        "correction-not-found",
+        `${id} has ${matches.length === 0 ? "no correction" : "several corrections"} with those words`,
+        {
+          hint: listed ? `Quote some words of one of these:${listed}` : "It has none to retract.",
+        },
+      );
     }
     return write([edit(path, (content) => editFrontmatter(content, remove))]);
   });

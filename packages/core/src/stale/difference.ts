@@ -25,9 +25,25 @@ function linesOf(path: string, text: string): string[] {
 
 const tokensOf = (line: string) => (IMPORT.test(line) ? [] : (line.match(TOKEN) ?? []));
 
+/** Where indentation is code, each statement starts with its depth. The width of an indent is still formatting. */
+function markNesting(lines: string[], tokens: string[][]): void {
+  const indents: number[] = [];
+  let open = 0;
+  for (const [at, line] of lines.entries()) {
+    const indent = line.search(/\S/);
+    if (open <= 0 && tokens[at]?.length) {
+      while ((indents.at(-1) ?? -1) >= indent) indents.pop();
+      tokens[at]?.unshift(">".repeat(indents.push(indent)));
+    }
+    const code = line.replace(new RegExp(STRING, "g"), "");
+    open += code.replace(/[^([{]/g, "").length - code.replace(/[^)\]}]/g, "").length;
+  }
+}
+
 function tokenised(path: string, text: string) {
   const lines = linesOf(path, text);
   const tokens = lines.map(tokensOf);
+  if (/\.pyi?$/.test(path)) markNesting(lines, tokens);
   const lineAt = tokens.flatMap((each, line) => each.map(() => line));
   return {
     lines,

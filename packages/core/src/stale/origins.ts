@@ -4,7 +4,7 @@ import { parsePage } from "../pages/page.js";
 import type { FileChange } from "../ports/history.js";
 import type { Repository } from "../ports/repository.js";
 import { fromTop, type GitProject } from "../project/git-project.js";
-import { keysOf } from "./passages.js";
+import { earlierSpelling, keysOf } from "./passages.js";
 import { indexByPath, lineageOf } from "./past.js";
 
 /** For each page's path, the commit that brought in each of its keys. Uncommitted text has none. */
@@ -50,11 +50,21 @@ function originsIn(project: GitProject, page: Page, lineage: FileChange[], blobs
     versions.set(blob, known);
     return known;
   }
+  // Each key of the page as it is now, under the spelling that it had at the point reached.
+  const traced = new Map<string, string>();
+  const current = keysOf(page);
+  for (const key of current) traced.set(key, earlierSpelling(key, current, keysAt(lineage[0]?.after)) ?? key);
   const origins = new Map<string, string>();
   for (const { commit, before, after } of lineage) {
-    const had = keysAt(before);
-    for (const key of keysAt(after)) if (!had.has(key) && !origins.has(key)) origins.set(key, commit);
-    if (!before) break;
+    for (const [key, then] of traced) {
+      if (!keysAt(after).has(then)) continue;
+      const earlier = earlierSpelling(then, keysAt(after), keysAt(before));
+      if (earlier === undefined) {
+        origins.set(key, commit);
+        traced.delete(key);
+      } else traced.set(key, earlier);
+    }
+    if (!before || traced.size === 0) break;
   }
   return origins;
 }

@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import type { Page } from "../pages/model.js";
 import { cleanFilePath } from "../pages/targets.js";
 import { namesIn } from "./identifiers.js";
@@ -77,4 +78,24 @@ export function keysOf(page: Page): Set<string> {
   const linked = page.links.map(({ target, line }) => ({ path: cleanFilePath(target), line }));
   const claims = [...blocksOf(page), ...citationsOf(page, linked), verifiedOf(page)];
   return new Set(claims.flatMap((claim) => claim?.key ?? []));
+}
+
+/** The key in `before` that says what `key` says in `after`: itself, or one from which a typo was fixed. */
+export function earlierSpelling(key: string, after: Set<string>, before: Set<string>): string | undefined {
+  if (before.has(key)) return key;
+  if (key.startsWith("\0")) return undefined;
+  const words = key.split(" ");
+  // Numbers, identifiers and short words change the meaning with one letter.
+  const isSlip = (a: string, b = "") =>
+    /^\p{L}\p{Ll}{4,}$/u.test(a) && /^\p{L}\p{Ll}{3,}$/u.test(b) && distance(a, b) <= 2 && a[0] === b[0];
+  return [...before].find((old) => {
+    if (Math.abs(old.length - key.length) > 2 || after.has(old)) return false;
+    const olds = old.split(" ");
+    const differing = [...words.entries()].filter(([at, word]) => word !== olds[at]);
+    return (
+      olds.length === words.length &&
+      differing.length === 1 &&
+      differing.every(([at, word]) => isSlip(word, olds[at]))
+    );
+  });
 }

@@ -38,6 +38,12 @@ export async function planPages(session: Session, maxPages: number): Promise<Pro
       ...buildProblems(session, edits, maxPages),
     ],
   });
+  if (answer.handover === undefined && answer.edits.length === 0) {
+    session.warn({
+      code: "no-plan",
+      message: "the agent wrote neither a plan nor a page; its reply may say why",
+    });
+  }
   const wanted = missing(session, readPlan(briefing.project, answer.handover).pages);
   const plan = wanted.slice(0, maxPages);
   if (plan.length < wanted.length) {

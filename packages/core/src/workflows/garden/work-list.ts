@@ -17,8 +17,8 @@ export function workList(survey: Survey, named: string[], limit: number): { chor
   const all = choresOf(survey, named);
   if (named.length > 0) return { chores: all.filter((chore) => chore.named), left: 0 };
   // Warnings are mended in passing: alone, they would cost a run every night.
-  if (!all.some((chore) => rankOf(chore) < WARNINGS_ONLY)) return { chores: [], left: 0 };
-  return { chores: all.slice(0, limit), left: Math.max(0, all.length - limit) };
+  const due = all.filter((chore) => rankOf(chore) < WARNINGS_ONLY);
+  return { chores: due.slice(0, limit), left: Math.max(0, due.length - limit) };
 }
 
 function choresOf({ stale, findings, duplicates }: Survey, named: string[]): Chore[] {

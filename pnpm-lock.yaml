@@ -58,6 +58,9 @@ importers:
       '@codealmanac/harness-verbatim':
         specifier: workspace:^
         version: link:../harness-verbatim
+      '@codealmanac/sources':
+        specifier: workspace:^
+        version: link:../sources
       '@codealmanac/sqlite-index':
         specifier: workspace:^
         version: link:../sqlite-index
@@ -145,6 +148,18 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+
+  packages/sources:
+    dependencies:
+      '@codealmanac/core':
+        specifier: workspace:^
+        version: link:../core
+      execa:
+        specifier: ^9.6.1
+        version: 9.6.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/sqlite-index:
     dependencies:

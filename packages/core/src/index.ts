@@ -25,6 +25,13 @@ export type {
   WikiFiles,
 } from "./ports/page-index.js";
 export type { Head, PrivateCopy, Repository, WorkTree } from "./ports/repository.js";
+export type {
+  ConversationPart,
+  ConversationStore,
+  SourceContext,
+  SourceReader,
+  SourceText,
+} from "./ports/sources.js";
 export type { Survey } from "./ports/survey.js";
 export type { Change, Run, Warning } from "./runs/run.js";
 export type { RunOptions } from "./runs/task.js";

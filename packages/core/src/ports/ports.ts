@@ -2,6 +2,7 @@ import type { Warning } from "../runs/run.js";
 import type { HarnessAdapter, HarnessLoader } from "./harness.js";
 import type { Index } from "./page-index.js";
 import type { Repository } from "./repository.js";
+import type { SourceReader } from "./sources.js";
 
 export interface Ports {
   repository: Repository;
@@ -9,6 +10,8 @@ export interface Ports {
   /** The first is the default. */
   harnessAdapters: HarnessAdapter[];
   harnessLoader?: HarnessLoader;
+  /** Asked in order. Text files, folders, globs and stdin need none. */
+  sources?: SourceReader[];
   /** Told of what concerns no one result, such as the recovery of an interrupted run. */
   onWarning?: (warning: Warning) => void;
 }

@@ -1,0 +1,1 @@
+export { createSourceReaders } from "./readers.js";

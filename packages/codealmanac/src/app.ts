@@ -1,10 +1,20 @@
-import { type App, createCore, type HarnessAdapter, HarnessKind, type Warning } from "@codealmanac/core";
+import {
+  type App,
+  createCore,
+  type HarnessAdapter,
+  HarnessKind,
+  type SourceReader,
+  type Warning,
+} from "@codealmanac/core";
 import { createGitRepository } from "@codealmanac/git-repository";
+import { createSourceReaders } from "@codealmanac/sources";
 import { createSqliteIndex } from "@codealmanac/sqlite-index";
 
 export interface AppOptions {
   /** Replaces the built-in harnesses. The first is the default. */
   harnessAdapters?: HarnessAdapter[];
+  /** Asked before the built-in readers. */
+  sources?: SourceReader[];
   /** Told of what concerns no one result, such as the recovery of an interrupted run. */
   onWarning?: (warning: Warning) => void;
 }
@@ -17,12 +27,13 @@ const BUILT_IN = new Map<string, () => Promise<HarnessModule>>([
   [HarnessKind.VERBATIM, () => import("@codealmanac/harness-verbatim")],
 ]);
 
-export function createApp({ harnessAdapters, onWarning }: AppOptions = {}): App {
+export function createApp({ harnessAdapters, sources = [], onWarning }: AppOptions = {}): App {
   const builtIn = harnessAdapters ? undefined : BUILT_IN;
   return createCore({
     repository: createGitRepository(),
     index: createSqliteIndex(),
     harnessAdapters: harnessAdapters ?? [],
+    sources: [...sources, ...createSourceReaders()],
     onWarning,
     harnessLoader: {
       builtIn: [...(builtIn?.keys() ?? [])],

@@ -4,6 +4,7 @@ const MB = 1024 * 1024;
 export const LIMITS = {
   // Below the size of a page, so that any source can be filed as it is.
   sourceBytes: 3 * MB,
+  documentBytes: 50 * MB,
   totalSourceBytes: 25 * MB,
   sourceCount: 1000,
   outputFiles: 2000,

@@ -11,5 +11,13 @@ const addressed = (name: string, address: RegExp, load: () => Promise<Read>): So
 export function createSourceReaders(): SourceReader[] {
   return [
     // READERS
+    addressed("web", /^https?:\/\//i, async () => (await import("./web/read.js")).readWeb),
+    {
+      name: "documents",
+      documents: {
+        extensions: [".pdf", ".docx", ".html", ".htm"],
+        extract: async (file) => (await import("./documents/extract.js")).extract(file),
+      },
+    },
   ];
 }

@@ -1,10 +1,17 @@
 import type { CommandDefinition, Shell } from "../shell.js";
 import { performRun, type RunFlags, withRunFlags } from "./run-options.js";
 
+const ADDRESSES = `
+Addresses:
+  git:diff  git:diff:staged  git:range:A..B  git:commit:REV
+  github:pr:N  github:issue:N  https://...
+  transcript:PATH  transcript:latest`;
+
 export const ingestCommand: CommandDefinition = (program, shell) => {
   withRunFlags(program.command("ingest"))
     .description("have the agent fold notes into the wiki")
-    .argument("<input...>", "files and folders, or - for stdin")
+    .argument("<input...>", "files, folders, globs, addresses, or - for stdin")
+    .addHelpText("after", ADDRESSES)
     .option("--force", "ingest a source although the wiki has it as it is")
     .action(async (inputs: string[], { force, ...flags }: RunFlags & { force?: boolean }) => {
       const stdin = inputs.includes("-") ? await typedOrPiped(shell) : undefined;

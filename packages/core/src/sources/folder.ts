@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { AlmanacError } from "../errors.js";
+import { relativeTo, staysInside } from "../files/paths.js";
 import { LIMITS } from "../limits.js";
 
 /** Enough to tell a folder of notes with some build output in it from a whole disk. */
@@ -36,4 +37,23 @@ export function tooManyFiles(): AlmanacError {
       hint: "Ingest them in smaller groups.",
     },
   );
+}
+
+/** The files that a pattern matches, as a folder's would be listed. Undefined if it is no pattern, or matches none. */
+export async function listGlob(cwd: string, pattern: string, wiki: string) {
+  if (!/[*?[{]/.test(pattern)) return undefined;
+  const { glob } = await import("tinyglobby");
+  const options = {
+    cwd,
+    absolute: true,
+    followSymbolicLinks: false,
+    expandDirectories: false,
+    ignore: "**/node_modules/**",
+  };
+  const files = (await glob(pattern, options)).filter((file) => !staysInside(relativeTo(wiki, file))).sort();
+  const [first] = files;
+  if (!first) return undefined;
+  let folder = dirname(first);
+  while (files.some((file) => !staysInside(relativeTo(folder, file)))) folder = dirname(folder);
+  return { files, links: [], folder };
 }

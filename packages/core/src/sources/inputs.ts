@@ -1,40 +1,51 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { basename, join, parse, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { AlmanacError, hasCode, messageOf } from "../errors.js";
-import { isBelow, relativeTo, staysInside } from "../files/paths.js";
+import { relativeTo, staysInside } from "../files/paths.js";
 import { LIMITS, megabytes } from "../limits.js";
-import type { Repository } from "../ports/repository.js";
-import { type GitProject, ignoredIn } from "../project/git-project.js";
+import type { Ports } from "../ports/ports.js";
+import type { GitProject } from "../project/git-project.js";
 import type { Warning } from "../runs/run.js";
-import { listFolder, tooManyFiles } from "./folder.js";
+import { readAddress } from "./addresses.js";
+import { type Reading, readFiles } from "./files.js";
+import { listFolder, listGlob, tooManyFiles } from "./folder.js";
 import { type Source, sourceId } from "./source.js";
-import { chunksOf, readBounded, type Stdin, textOf } from "./text.js";
+import { chunksOf, readBounded, type Stdin, textOf, tooLarge } from "./text.js";
 
 interface Inputs {
   cwd: string;
   inputs: string[];
   stdin?: Stdin;
-}
-
-interface Reading {
-  repository: Repository;
-  project: GitProject;
-  /** Files of a folder that were passed over, each with the reason. */
-  skipped: string[];
+  signal?: AbortSignal;
 }
 
 /** Turns what the user named into sources, or fails before anything is spent. */
-export async function readInputs(
-  repository: Repository,
-  project: GitProject,
-  { cwd, inputs, stdin }: Inputs,
-) {
-  const reading: Reading = { repository, project, skipped: [] };
+export async function readInputs(ports: Ports, project: GitProject, { cwd, inputs, stdin, signal }: Inputs) {
+  const reading: Reading = { ports, project, skipped: [] };
+  const warnings: Warning[] = [];
+  const { root, wikiDir, tree } = project;
+  const warn = (warning: Warning) => warnings.push(warning);
+  const context = { cwd: resolve(cwd), root, wikiDir, tree, maxBytes: LIMITS.sourceBytes, signal, warn };
+  async function read(input: string): Promise<AsyncIterable<Source> | Source[]> {
+    if (input === "-") return readStdin(stdin);
+    if (input && existsSync(resolve(cwd, input))) return readPath(reading, resolve(cwd, input), input);
+    const addressed = await readAddress(ports.sources ?? [], input, context);
+    if (addressed) return addressed;
+    const matches = await listGlob(realpathSync.native(cwd), input, join(root, wikiDir));
+    if (matches) return readFiles(reading, input, matches);
+    throw new AlmanacError("input-not-found", `there is no file, folder or address "${input}"`, {
+      hint: `Files are looked for from ${resolve(cwd)}. \`codealmanac ingest --help\` lists the addresses.`,
+      paths: [input],
+    });
+  }
+
   const sources = new Map<string, Source>();
   let size = 0;
   for (const input of new Set(inputs)) {
-    for await (const source of input === "-" ? readStdin(stdin) : readPath(reading, cwd, input)) {
-      if (!sources.has(source.origin.id)) size += Buffer.byteLength(source.text);
+    for await (const source of await read(input)) {
+      const bytes = Buffer.byteLength(source.text);
+      if (bytes > LIMITS.sourceBytes) throw tooLarge(source.label);
+      if (!sources.has(source.origin.id)) size += bytes;
       sources.set(source.origin.id, source);
       if (sources.size > LIMITS.sourceCount) throw tooManyFiles();
       if (size <= LIMITS.totalSourceBytes) continue;
@@ -42,7 +53,7 @@ export async function readInputs(
       throw new AlmanacError("input-too-large", message, { hint: "Ingest them in smaller groups." });
     }
   }
-  return { sources: [...sources.values()], warnings: skippedWarning(reading.skipped) };
+  return { sources: [...sources.values()], warnings: [...warnings, ...skippedWarning(reading.skipped)] };
 }
 
 async function* readStdin(stdin: Stdin | undefined): AsyncIterable<Source> {
@@ -61,18 +72,23 @@ function piped(bytes: Buffer): Source {
   };
 }
 
-async function* readPath(reading: Reading, cwd: string, input: string): AsyncIterable<Source> {
-  const given = resolve(cwd, input);
-  if (!input || !existsSync(given)) {
-    throw new AlmanacError("input-not-found", `there is no file or folder "${input}"`, {
-      hint: `Inputs are looked for from ${resolve(cwd)}.`,
-      paths: [input],
-    });
-  }
+async function* readPath(reading: Reading, given: string, input: string): AsyncIterable<Source> {
+  const wiki = join(reading.project.root, reading.project.wikiDir);
   try {
     const found = statSync(given);
-    if (found.isFile() || found.isDirectory()) yield* readFiles(reading, input, realpathSync.native(given));
-    else yield piped(await readBounded(input, chunksOf(given)));
+    if (!found.isFile() && !found.isDirectory())
+      return yield piped(await readBounded(input, chunksOf(given)));
+    const path = realpathSync.native(given);
+    if (staysInside(relativeTo(wiki, path))) {
+      throw new AlmanacError("usage", `${input} is part of the wiki, so ingesting it would only copy it`, {
+        hint: "Name notes from outside the wiki. Pages can be edited by hand.",
+      });
+    }
+    yield* readFiles(
+      reading,
+      input,
+      found.isFile() ? { files: [path], links: [] } : { ...listFolder(path, wiki), folder: path },
+    );
   } catch (cause) {
     if (!hasCode(cause, "EACCES", "EPERM", "ENXIO", "EIO")) throw cause;
     throw new AlmanacError("input-unreadable", `${input} cannot be read: ${messageOf(cause)}`, {
@@ -80,65 +96,6 @@ async function* readPath(reading: Reading, cwd: string, input: string): AsyncIte
       cause,
     });
   }
-}
-
-async function* readFiles(reading: Reading, input: string, path: string): AsyncIterable<Source> {
-  const { repository, project, skipped } = reading;
-  if (staysInside(relativeTo(join(project.root, project.wikiDir), path))) {
-    throw new AlmanacError("usage", `${input} is part of the wiki, so ingesting it would only copy it`, {
-      hint: "Name notes from outside the wiki. Pages can be edited by hand.",
-    });
-  }
-  const isFolder = statSync(path).isDirectory();
-  const { files, links } = isFolder
-    ? listFolder(path, join(project.root, project.wikiDir))
-    : { files: [path], links: [] };
-  const inTree = (file: string) => {
-    const fromTop = relativeTo(project.tree.top, file);
-    return staysInside(fromTop) && !isBelow(".git", fromTop);
-  };
-  const name = (file: string) => relativeTo(project.root, file);
-  const labelOf = (file: string) =>
-    inTree(file) ? name(file) : join(basename(path), relativeTo(path, file));
-  const ignored = await ignoredIn(repository, project, files.filter(inTree).map(name));
-  const candidates = files.filter((file) => inTree(file) && !ignored.has(name(file)));
-  const tracked = new Set(
-    await repository.tracked(
-      project.tree,
-      candidates.map((file) => relativeTo(project.tree.top, file)),
-    ),
-  );
-  // In a folder that is ignored as a whole, the user means its files. In any other, they are by-products.
-  const keepIgnored = ignored.size === files.length;
-  skipped.push(...links.map((link) => `${labelOf(link)} is a link`));
-
-  let count = 0;
-  for (const file of files) {
-    const label = labelOf(file);
-    const isIgnored = ignored.has(name(file));
-    const text =
-      isIgnored && !keepIgnored
-        ? new Error(`${label} is ignored by Git`)
-        : textOf(label, await readBounded(label, chunksOf(file)));
-    if (typeof text !== "string") {
-      if (!isFolder) throw text;
-      skipped.push(text.message);
-      continue;
-    }
-    count++;
-    const id = sourceId(parse(file).name, inTree(file) ? name(file) : file);
-    // A note that Git does not track is often thrown away, and a citation of it would go dead.
-    const citable = tracked.has(relativeTo(project.tree.top, file)) && staysInside(name(file));
-    yield {
-      label,
-      text,
-      origin: citable ? { id, type: "file", path: label } : { id, type: "manual", title: label },
-    };
-  }
-  if (count > 0) return;
-  throw new AlmanacError("input-empty", `the folder ${input} holds no text file`, {
-    hint: "Hidden files and links are passed over. Name one directly to ingest it.",
-  });
 }
 
 function skippedWarning(skipped: string[]): Warning[] {

@@ -17,13 +17,7 @@ export async function readBounded(label: string, chunks: Stdin | Iterable<Uint8A
     // A big picture in a folder of notes is passed over as a binary file, not refused for its size.
     const start = Buffer.concat(parts).subarray(0, 8192);
     if (!decodeText(start)) return start;
-    throw new AlmanacError(
-      "input-too-large",
-      `${label} is over ${megabytes(LIMITS.sourceBytes)}, the limit for a source`,
-      {
-        hint: "Split it, or ingest the part that matters.",
-      },
-    );
+    throw tooLarge(label);
   }
   return Buffer.concat(parts);
 }
@@ -51,3 +45,12 @@ export function textOf(label: string, bytes: Buffer): string | AlmanacError {
     ? text
     : new AlmanacError("input-empty", `${label} is empty`, { hint: "Write the note first." });
 }
+
+export const tooLarge = (label: string) =>
+  new AlmanacError(
+    "input-too-large",
+    `${label} is over ${megabytes(LIMITS.sourceBytes)} of text, the limit for a source`,
+    {
+      hint: "Split it, or ingest the part that matters.",
+    },
+  );

@@ -24,7 +24,7 @@ export async function ingest(ports: Ports, request: RunIngestRequest): Promise<R
     });
   }
   return executeRun(ports, request, async (project) => {
-    const { sources, warnings } = await readInputs(ports.repository, project, request);
+    const { sources, warnings } = await readInputs(ports, project, request);
     return {
       workflow: "ingest",
       inputs,

@@ -20,7 +20,8 @@ export interface Note {
   summary: string;
 }
 
-const MARKDOWN = new Set(["md", "markdown", "mdown", "mkd", "mdx"]);
+// Documents arrive as the Markdown that was extracted from them.
+const MARKDOWN = new Set(["pdf", "docx", "html", "htm", "md", "markdown", "mdown", "mkd", "mdx"]);
 const PLAIN_PROSE = new Set(["", "txt", "text", "rst", "adoc", "org"]);
 
 export async function readNote({ cwd, signal }: HarnessRequest, source: HarnessSource): Promise<Note> {

@@ -1,0 +1,63 @@
+import { isUtf8 } from "node:buffer";
+import { Readability } from "@mozilla/readability";
+import { parseHTML } from "linkedom";
+import TurndownService from "turndown";
+
+const SHORT_PAGE_CHARACTERS = 2000;
+
+/** By its byte order mark, its declared charset, or else as UTF-8 or Windows-1252. */
+export function decodePage(bytes: Uint8Array, declared?: string): string {
+  const start = Buffer.from(bytes.subarray(0, 2048)).toString("latin1");
+  const marked = { "\xff\xfe": "utf-16le", "\xfe\xff": "utf-16be", "\xef\xbb": "utf-8" }[start.slice(0, 2)];
+  const charset = marked ?? declared ?? /<meta[^>]+charset=["']?([\w-]+)/i.exec(start)?.[1];
+  const guess = isUtf8(bytes) ? "utf-8" : "windows-1252";
+  // Streaming avoids a shortcut by which some releases of Node read Windows-1252 as Latin-1.
+  const decode = (label: string) => new TextDecoder(label).decode(bytes, { stream: true });
+  try {
+    return decode(charset ?? guess);
+  } catch {
+    return decode(guess);
+  }
+}
+
+export function toMarkdown(html: string): string {
+  const service = new TurndownService({
+    headingStyle: "atx",
+    codeBlockStyle: "fenced",
+    bulletListMarker: "-",
+  });
+  service.remove(["script", "style", "noscript", "nav", "head", "title"]);
+  service.addRule("picture", { filter: "img", replacement: (_, node) => node.getAttribute("alt") ?? "" });
+  service.addRule("cell", {
+    filter: ["td", "th"],
+    replacement: (text) => ` ${text.trim().replace(/\s*\n\s*|\|/g, " ")} |`,
+  });
+  service.addRule("row", {
+    filter: "tr",
+    replacement(cells, node) {
+      const isFirst = !node.previousElementSibling && !node.parentElement?.previousElementSibling;
+      return `|${cells}\n${isFirst ? `|${" --- |".repeat(node.children.length)}\n` : ""}`;
+    },
+  });
+  service.addRule("rows", { filter: ["thead", "tbody", "tfoot"], replacement: (rows) => rows });
+  return service.turndown(html);
+}
+
+/** The article of a page, without its menus. With `url`, its links lead to the web. */
+export function articleOf(html: string, url?: string): string {
+  const { document } = parseHTML(/<body[\s>]/i.test(html) ? html : `<html><body>${html}</body></html>`);
+  for (const link of url ? document.querySelectorAll("a[href]") : []) {
+    link.setAttribute("href", URL.parse(link.getAttribute("href") ?? "", url)?.href ?? "");
+  }
+  const title = document.querySelector("title")?.textContent?.trim();
+  const main = toMarkdown(
+    (document.querySelector("main") ?? document.querySelector("body"))?.innerHTML ?? "",
+  );
+  // On a short page there is too little to tell the article from the rest, and nothing to gain.
+  const article =
+    main.length > SHORT_PAGE_CHARACTERS
+      ? new Readability(document, { keepClasses: true }).parse()
+      : undefined;
+  const text = article?.content ? toMarkdown(article.content) : main;
+  return title && text.trim() && !/^# /m.test(text) ? `# ${title}\n\n${text}\n` : `${text}\n`;
+}

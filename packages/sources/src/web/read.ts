@@ -1,0 +1,27 @@
+import { AlmanacError, type SourceContext, type SourceText } from "@codealmanac/core";
+import { extract } from "../documents/extract.js";
+import { articleOf, decodePage } from "../documents/html.js";
+import { download, shown } from "./download.js";
+
+export async function readWeb(input: string, { signal }: SourceContext): Promise<SourceText[]> {
+  const start = URL.parse(input);
+  if (!start)
+    throw new AlmanacError("usage", "that is not a valid web address", { hint: "Copy it whole, in quotes." });
+  const label = shown(start);
+  const { url, type, bytes } = await download(start, { signal });
+  const source = (text: string) => [{ label, text, origin: { type: "web", url: label } }];
+  if (bytes.subarray(0, 5).toString() === "%PDF-")
+    return source(await extract({ label, extension: ".pdf", bytes }));
+  if (type.includes("wordprocessingml")) return source(await extract({ label, extension: ".docx", bytes }));
+  const text = decodePage(bytes, /charset="?([\w-]+)/i.exec(type)?.[1]);
+  if (!/^text\/|json|xml|yaml|octet-stream|^$/i.test(type) || text.includes("\0")) {
+    throw new AlmanacError("input-unreadable", `${label} is not text (${type || "no type given"})`, {
+      hint: "Name a page, a PDF or a text file.",
+    });
+  }
+  const article = /html/i.test(type) ? articleOf(text, shown(url)) : text;
+  if (article.trim() !== "") return source(article);
+  throw new AlmanacError("input-empty", `${label} holds no text`, {
+    hint: "If it needs JavaScript or a login, save it from a browser and ingest the file.",
+  });
+}

@@ -1,0 +1,77 @@
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import { AlmanacError, type SourceContext, type SourceText } from "@codealmanac/core";
+import { headOf, withTranscript } from "./entries.js";
+import { partsOf } from "./parts.js";
+import { projectTest } from "./project.js";
+import { hasGap } from "./slim.js";
+import { conversations, notAConversation } from "./store.js";
+
+/** All the parts are held at once. */
+const MOST_MEGABYTES = 16;
+
+/** Reads `transcript:PATH` or `transcript:latest`. */
+export async function readTranscript(input: string, context: SourceContext): Promise<SourceText[]> {
+  const { maxBytes, signal } = context;
+  const name = input.replace(/^transcript:/, "");
+  if (!name) {
+    throw new AlmanacError("invalid-source", "transcript: names no conversation", {
+      hint: "Use transcript:PATH or transcript:latest.",
+    });
+  }
+  const belongs = name === "latest" ? projectTest(context) : () => true;
+  // A shell does not expand a tilde that follows the colon.
+  const named = resolve(context.cwd, name.replace(/^~(?=[\\/])/, homedir));
+  const path = name === "latest" ? await latest(belongs, context) : named;
+
+  return withTranscript(path, async (file) => {
+    const head = await headOf(file, signal);
+    if (!head) throw notAConversation();
+    const sources: SourceText[] = [];
+    let bytes = 0;
+    for await (const { label, text, origin } of partsOf(file, head, { from: 0, maxBytes, belongs, signal })) {
+      if (!text) {
+        throw new AlmanacError("empty-source", `nothing was said in ${label}`, { hint: "Name another one." });
+      }
+      bytes += Buffer.byteLength(text);
+      if (bytes > MOST_MEGABYTES * 2 ** 20) {
+        throw new AlmanacError(
+          "source-too-large",
+          `the conversation has over ${MOST_MEGABYTES} MB of speech`,
+          {
+            hint: "Use `codealmanac sync`, which takes it a part at a time.",
+          },
+        );
+      }
+      if (hasGap(text)) {
+        context.warn({
+          code: "source-left-out",
+          message: `${label}: a message too long to read is left out`,
+        });
+      }
+      sources.push({ label, text, origin });
+    }
+    return sources;
+  });
+}
+
+async function latest(belongs: (cwd: string) => boolean, { signal, warn }: SourceContext): Promise<string> {
+  const newestFirst = (await conversations.list()).sort((a, b) => b.modifiedMs - a.modifiedMs);
+  for (const { path } of newestFirst) {
+    signal?.throwIfAborted();
+    const held = await conversations.describe(path).catch((error) => {
+      if (!(error instanceof AlmanacError)) throw error;
+      warn({ code: "source-left-out", message: error.message });
+    });
+    if (!held || !belongs(held.cwd)) continue;
+    // Opening an agent and closing it again leaves a transcript with nothing in it.
+    if ((await conversations.read(path, { from: 0, maxBytes: 1024, belongs, signal })).text) return path;
+  }
+  throw new AlmanacError(
+    "source-not-found",
+    "no Claude Code or Codex conversation was held in this project",
+    {
+      hint: "Name one with transcript:PATH, or set CLAUDE_CONFIG_DIR or CODEX_HOME if they are kept elsewhere.",
+    },
+  );
+}

@@ -17,6 +17,7 @@ import { searchCommand } from "./commands/search.js";
 import { showCommand } from "./commands/show.js";
 import { staleCommand } from "./commands/stale.js";
 import { statusCommand } from "./commands/status.js";
+import { syncCommand } from "./commands/sync.js";
 import { tagCommands } from "./commands/tag.js";
 import { topicsCommand } from "./commands/topics.js";
 import { reportFailure } from "./exit.js";
@@ -29,6 +30,7 @@ const COMMANDS = [
   initCommand,
   buildCommand,
   ingestCommand,
+  syncCommand,
   correctCommand,
   gardenCommand,
   searchCommand,

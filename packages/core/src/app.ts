@@ -13,6 +13,7 @@ import type { InitRequest, InitResult } from "./project/init.js";
 import { locateProject } from "./project/project.js";
 import type { Run } from "./runs/run.js";
 import type { StalePage, StaleRequest } from "./stale/stale.js";
+import type { SyncRequest, SyncResult } from "./sync/request.js";
 import { createWikiReader, type WikiReader } from "./wiki/reader.js";
 import type { RunCorrectRequest } from "./workflows/correct.js";
 import type { RunBuildRequest } from "./workflows/first-wiki/build.js";
@@ -30,6 +31,8 @@ export interface App {
     ingest: { run(request: RunIngestRequest): Promise<Run> };
     garden: { run(request: RunGardenRequest): Promise<Run> };
     correct: { run(request: RunCorrectRequest): Promise<Run> };
+    /** Unlike the others, it resolves with the runs that failed or are held. */
+    sync: { run(request: SyncRequest): Promise<SyncResult> };
   };
   wiki: Omit<WikiReader, "refresh"> &
     PageCommands & {
@@ -82,6 +85,7 @@ export function createCore(ports: Ports): App {
       build: { run: lazy(async () => (await import("./workflows/first-wiki/build.js")).build) },
       garden: { run: lazy(async () => (await import("./workflows/garden/garden.js")).garden) },
       correct: { run: lazy(async () => (await import("./workflows/correct.js")).correct) },
+      sync: { run: lazy(async () => (await import("./sync/sync.js")).sync) },
       ingest: { run: lazy(async () => (await import("./workflows/ingest.js")).ingest) },
     },
     wiki: {

@@ -11,6 +11,7 @@ export const settingsSchema = z
     model: z.string().min(1),
     timeout: z.number().positive().max(WEEK_SECONDS, "expected at most a week, in seconds"),
     maxCost: z.number().positive(),
+    dailyBudget: z.number().nonnegative(),
     strict: z.boolean(),
     allowSecrets: z.array(
       z.string().regex(/^[0-9a-f]{12}$/, "expected a fingerprint of 12 hex digits, not the text itself"),
@@ -29,5 +30,6 @@ export const VARIABLES: [variable: string, key: keyof SettingValues, parse: (tex
   ["CODEALMANAC_MODEL", "model", String],
   ["CODEALMANAC_TIMEOUT", "timeout", asNumber],
   ["CODEALMANAC_MAX_COST", "maxCost", asNumber],
+  ["CODEALMANAC_DAILY_BUDGET", "dailyBudget", asNumber],
   ["CODEALMANAC_STRICT", "strict", asBoolean],
 ];

@@ -56,6 +56,7 @@ export async function withRunRecord(
     claim,
     privatePaths: [],
     corrections: task.corrections,
+    spans: task.spans,
     idle: task.conduct ? undefined : true,
     draft: [],
   };

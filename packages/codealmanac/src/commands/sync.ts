@@ -1,0 +1,97 @@
+import type { App } from "@codealmanac/core";
+import { Command } from "commander";
+import type { CommandDefinition, Shell } from "../shell.js";
+import { supervised } from "../supervise.js";
+import { errorLines, warningLines } from "../terminal/failure.js";
+import { startProgress } from "../terminal/progress.js";
+import { runLines } from "../terminal/run.js";
+import { count, type Line, styled } from "../terminal/text.js";
+import { collect, type RunFlags, withRunFlags } from "./run-options.js";
+
+type Sync = App["workflows"]["sync"]["run"];
+type Result = Awaited<ReturnType<Sync>>;
+type Flags = RunFlags &
+  Pick<Parameters<Sync>[0], "yes" | "since" | "maxRuns" | "exclude" | "retry"> & { quietFor?: number };
+
+const REWORDED: Record<string, string> = {
+  dryRun: "list what would be sent; no agent runs",
+  maxCost: "the most that all runs of this sync may spend together",
+  wait: "queue behind another sync or run",
+};
+const REMARKS = { ready: "", active: "  (waits until it is quiet)", "set-aside": "  (set aside)" };
+
+export const syncCommand: CommandDefinition = (program, shell) => {
+  const command = program
+    .command("sync")
+    .description("ingest what is new in this project's Claude Code and Codex conversations")
+    .option("-y, --yes", "agree to the first sync without being asked")
+    .option("--since <when>", "look back to a date, or by an age such as 3d (default: 7d; remembered)")
+    .option("--quiet-for <minutes>", "leave conversations that changed this recently (default: 30)", Number)
+    .option("--exclude <conversation>", "never send the one with this path or id (remembered)", collect)
+    .option("--max-runs <count>", "the most runs to start (default: 5)", Number)
+    .option("--retry", "try again what was set aside after three failures");
+  for (const option of withRunFlags(new Command()).options) {
+    option.description = REWORDED[option.attributeName()] ?? option.description;
+    if (!["allowDirty", "strict"].includes(option.attributeName())) command.addOption(option);
+  }
+  command.action(async (flags: Flags) => report(shell, await perform(shell, flags)));
+};
+
+async function perform(shell: Shell, flags: Flags): Promise<Result> {
+  const { host } = shell;
+  const { timeout, maxCost, allowSecret, quietFor, progress: live = host.stderr.isTTY, ...rest } = flags;
+  // It starts with the first message, so that it does not draw over the question.
+  let progress: ReturnType<typeof startProgress> | undefined;
+  const onProgress = (message: string) => {
+    progress ??= startProgress(host.stderr);
+    progress.update(message);
+  };
+  return supervised(shell, false, ({ signal }) =>
+    shell.app.workflows.sync.run({
+      ...rest,
+      cwd: shell.cwd,
+      timeoutSeconds: timeout,
+      maxCostUsd: maxCost,
+      allowSecrets: allowSecret,
+      quietMinutes: quietFor,
+      signal,
+      onProgress: live ? onProgress : undefined,
+      confirm: host.stderr.isTTY && host.stdin.isTTY ? (pending) => ask(shell, pending, signal) : undefined,
+    }),
+  ).finally(() => progress?.stop());
+}
+
+async function ask(shell: Shell, pending: Result["pending"], signal?: AbortSignal): Promise<boolean> {
+  shell.tell([
+    ...pendingLines(pending),
+    "An agent will read these and later ones, and write what lasts into the wiki, which others can read.",
+    "To keep one out, answer no and add --exclude PATH.",
+  ]);
+  const { createInterface } = await import("node:readline");
+  const terminal = createInterface({ input: shell.host.stdin, output: shell.host.stderr, signal });
+  return new Promise<boolean>((resolve) => {
+    terminal.on("close", () => resolve(false));
+    terminal.question("Send them? [y/N] ", (answer) => resolve(/^y(es)?$/i.test(answer.trim())));
+  }).finally(() => terminal.close());
+}
+
+function pendingLines(pending: Result["pending"]): Line[] {
+  const rows = pending.map(({ path, bytes, state }): Line => {
+    return [`${(bytes / 1000).toFixed(1).padStart(9)} kB  ${path}`, styled("dim", REMARKS[state])];
+  });
+  return rows.length > 0 ? [`${count(rows.length, "conversation")} pending:`, ...rows] : [];
+}
+
+function report(shell: Shell, result: Result): void {
+  const { runs, pending, warnings, stopped, error } = result;
+  const lines = [...runs.flatMap(runLines), ...pendingLines(pending)];
+  shell.print(result, () => (lines.length > 0 ? lines : ["Nothing new to sync."]));
+  const errors = new Set([...runs.map((run) => run.error), error]);
+  shell.tell([
+    ...warningLines([...warnings, ...runs.flatMap((run) => run.warnings)]),
+    ...[...errors].flatMap((each) => (each ? errorLines(each) : [])),
+    ...(stopped ? [`Stopped: ${stopped.message}.`] : []),
+  ]);
+  if (error?.code === "cancelled") shell.host.exitCode = 130;
+  else if (error || runs.some(({ status }) => status === "failed")) shell.host.exitCode = 1;
+}

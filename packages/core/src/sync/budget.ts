@@ -1,0 +1,38 @@
+import { loadSettings } from "../config/settings.js";
+import type { RunRecord } from "../history/records.js";
+import { userConfigDir } from "../project/folders.js";
+import type { GitProject } from "../project/git-project.js";
+import type { Run, Warning } from "../runs/run.js";
+import { DAY_MS, type SyncRequest } from "./request.js";
+
+const DAILY_BUDGET_USD = 5;
+const MAX_RUNS = 5;
+/** No agent gets anywhere on less. */
+const LEAST_USD = 0.01;
+
+const spentBy = (runs: Run[]) => runs.reduce((sum, { costUsd = 0 }) => sum + costUsd, 0);
+
+/** Given the runs of this sync so far: what the next may spend, or the limit that rules it out. */
+export type Budget = (runs: Run[]) => number | Warning;
+
+export function createBudget(project: GitProject, request: SyncRequest, records: RunRecord[]): Budget {
+  const { maxRuns = MAX_RUNS, maxCostUsd = Infinity } = request;
+  const settings = loadSettings(project, { maxCost: request.maxCostUsd });
+  // A cloned repository may not raise what the user spends, so the settings are read without it as well.
+  const ceiling = loadSettings({ ...project, root: userConfigDir() }).dailyBudget ?? DAILY_BUDGET_USD;
+  const daily = Math.min(ceiling, settings.dailyBudget ?? ceiling);
+  const earlier = records
+    .map(({ run }) => run)
+    .filter(({ workflow, startedAt }) => workflow === "sync" && Date.parse(startedAt) > Date.now() - DAY_MS);
+  return (runs) => {
+    const today = daily - spentBy([...earlier, ...runs]);
+    const now = maxCostUsd - spentBy(runs);
+    if (today < LEAST_USD) {
+      const message = `the budget of $${daily} for 24 hours is spent; raise dailyBudget in your own config.json for more`;
+      return { code: "daily-budget", message };
+    }
+    if (now < LEAST_USD) return { code: "max-cost", message: `--max-cost of $${maxCostUsd} is spent` };
+    if (runs.length >= maxRuns) return { code: "max-runs", message: `--max-runs of ${maxRuns} is reached` };
+    return Math.min(today, now, settings.maxCost ?? Infinity);
+  };
+}

@@ -1,0 +1,39 @@
+import type { RunRecord } from "../history/records.js";
+import type { Run } from "../runs/run.js";
+
+const COVERING: Run["status"][] = ["done", "proposed", "discarded", "undone"];
+
+export interface Position {
+  /** The first byte that no run has dealt with. */
+  from: number;
+  /** How many runs have failed from there. */
+  failures: number;
+  /** Those of them that cannot be put down to a cost limit. */
+  tries: number;
+}
+
+/**
+ * Positions are derived from the runs' records and stored nowhere else, so that no crash can fall between
+ * a run's landing and the move of its position.
+ */
+export function positionsIn(records: RunRecord[]): (conversation: string, size: number) => Position {
+  const spans = new Map<string, { from: number; to: number; record: RunRecord }[]>();
+  for (const record of records) {
+    for (const { conversation, from, to } of record.spans ?? [])
+      spans.set(conversation, [...(spans.get(conversation) ?? []), { from, to, record }]);
+  }
+  return (conversation, size) => {
+    // A span past the end is of a file that has since been written anew.
+    const own = (spans.get(conversation) ?? []).filter(({ to }) => to <= size);
+    const covered = own.filter(({ record }) => COVERING.includes(record.run.status) || record.landed);
+    const from = Math.max(0, ...covered.map(({ to }) => to));
+    const failed = own
+      .filter((span) => span.from === from)
+      .map(({ record }) => record.run)
+      .filter((run) => run.status === "failed" && !blocksEveryRun(run));
+    return { from, failures: failed.length, tries: failed.filter(({ reason }) => !reason).length };
+  };
+}
+
+/** Such a failure says nothing about the conversation, and the next run would meet it too. */
+export const blocksEveryRun = ({ reason }: Run) => reason === "rate-limit" || reason === "auth";

@@ -1,0 +1,47 @@
+import { join, posix, relative, sep } from "node:path";
+import type { SourceContext } from "@codealmanac/core";
+import { codeSpan, fencedDiff, paragraphs } from "./markdown.js";
+import type { Section } from "./parts.js";
+import type { FilePatch } from "./patch.js";
+
+const LOCK_FILE =
+  /\.(lock|lockb|lockfile)$|[-.]lock\.(json|ya?ml|hcl)$|^(npm-shrinkwrap\.json|go(\.work)?\.sum|Package\.resolved)$/;
+
+export function inWiki({ tree, root, wikiDir }: SourceContext, path: string): boolean {
+  return path.startsWith(`${relative(tree.top, join(root, wikiDir)).replaceAll(sep, "/")}/`);
+}
+
+/** Why a file is left out whatever it holds, if it is. */
+export function omissionOf(context: SourceContext, path: string): string | undefined {
+  if (inWiki(context, path)) return "the wiki";
+  return LOCK_FILE.test(posix.basename(path)) ? "lock file" : undefined;
+}
+
+/** A section for each patch worth reading, and one that names the other files. */
+export function describeChanges(context: SourceContext, files: FilePatch[]) {
+  const patches: Section[] = [];
+  const leftOut: string[] = [];
+  const lines: string[] = [];
+  for (const file of files) {
+    const reason = omissionOf(context, file.path) ?? ("omitted" in file ? file.omitted : undefined);
+    if (reason) {
+      leftOut.push(`${file.path} (${reason})`);
+      lines.push(`- ${codeSpan(file.path)} (${reason})`);
+    } else if ("patch" in file) {
+      const text = paragraphs(`## Changes to ${codeSpan(file.path)}`, fencedDiff(file.patch));
+      patches.push({ name: `the patch of ${file.path}`, text });
+    }
+  }
+  const list = { name: "the list of files left out", text: paragraphs("## Left out", lines.join("\n")) };
+  return { sections: leftOut.length > 0 ? [...patches, list] : patches, leftOut };
+}
+
+export function abridged(names: string[]): string {
+  const unique = [...new Set(names)];
+  return unique.slice(0, 10).join("; ") + (unique.length > 10 ? `; and ${unique.length - 10} more` : "");
+}
+
+export function warnLeftOut(context: SourceContext, input: string, leftOut: string[]): void {
+  if (leftOut.length === 0) return;
+  context.warn({ code: "input-skipped", message: `left out of ${input}: ${abridged(leftOut)}` });
+}

@@ -1,0 +1,52 @@
+import { lstat, open } from "node:fs/promises";
+import { join } from "node:path";
+import { AlmanacError, type SourceContext } from "@codealmanac/core";
+import { omissionOf } from "./changes.js";
+import { tooLarge } from "./parts.js";
+import type { FilePatch } from "./patch.js";
+import { git, MAX_READ_MB, tooMuch } from "./run.js";
+
+/** As far as Git looks for a NUL, to call a file binary. */
+const SNIFF_BYTES = 8000;
+
+/** Files that Git neither tracks nor ignores, as patches. `git add -N` would write to the repository. */
+export async function readUntracked(context: SourceContext): Promise<FilePatch[]> {
+  const listed = await git(context, ["ls-files", "--others", "--exclude-standard", "-z"]);
+  const files: FilePatch[] = [];
+  let size = 0;
+  for (const path of listed.split("\0").filter(Boolean)) {
+    context.signal?.throwIfAborted();
+    const file = await readNew(context, path).catch((cause: unknown) => {
+      if (cause instanceof AlmanacError) throw cause;
+      throw new AlmanacError("input-unreadable", `the untracked file ${path} cannot be read: ${cause}`, {
+        hint: "Check its permissions, or have Git ignore it.",
+        cause,
+      });
+    });
+    files.push(file);
+    size += "patch" in file ? file.patch.length : 0;
+    if (size > MAX_READ_MB * 1024 * 1024) throw tooMuch();
+  }
+  return files;
+}
+
+async function readNew(context: SourceContext, path: string): Promise<FilePatch> {
+  const omitted = omissionOf(context, path);
+  if (omitted) return { path, omitted };
+  const absolute = join(context.tree.top, path);
+  const stats = await lstat(absolute);
+  if (!stats.isFile()) return { path, omitted: stats.isSymbolicLink() ? "link" : "another repository" };
+  const handle = await open(absolute);
+  try {
+    const { buffer, bytesRead } = await handle.read(Buffer.alloc(SNIFF_BYTES), 0, SNIFF_BYTES, 0);
+    if (buffer.subarray(0, bytesRead).includes(0)) return { path, omitted: "binary" };
+    if (stats.size > context.maxBytes) throw tooLarge(`the untracked file ${path}`, context.maxBytes);
+    const text = await handle.readFile("utf8");
+    if (text.includes("\0")) return { path, omitted: "binary" };
+    const lines = text ? text.replace(/\n$/, "").split("\n") : [];
+    const header = ["--- /dev/null", `+++ b/${path}`, `@@ -0,0 +1,${lines.length} @@`];
+    return { path, patch: [...header, ...lines.map((line) => `+${line}`)].join("\n") };
+  } finally {
+    await handle.close();
+  }
+}

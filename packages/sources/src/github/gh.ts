@@ -1,0 +1,77 @@
+import { AlmanacError, type SourceContext } from "@codealmanac/core";
+import { execa } from "execa";
+import { z } from "zod";
+import { GIT_ENV } from "../git/run.js";
+import type { GithubRepository } from "./address.js";
+import { explainFailure } from "./failures.js";
+
+const MAX_PAGES = 100;
+const ENV = {
+  // gh runs Git to find the remote.
+  ...GIT_ENV,
+  GH_FORCE_TTY: undefined,
+  CLICOLOR_FORCE: undefined,
+  GH_DEBUG: "0",
+  NO_COLOR: "1",
+  GH_PROMPT_DISABLED: "1",
+  GH_NO_UPDATE_NOTIFIER: "1",
+};
+
+async function gh({ root, signal }: SourceContext, what: string, args: string[]): Promise<string> {
+  const options = { cwd: root, env: ENV, input: "", cancelSignal: signal, timeout: 60_000 };
+  const result = await execa("gh", args, { ...options, reject: false });
+  signal?.throwIfAborted();
+  if (result.failed) throw explainFailure(what, result);
+  return result.stdout;
+}
+
+function parse<T>(what: string, schema: z.ZodType<T>, json: string): T {
+  try {
+    return schema.parse(JSON.parse(json));
+  } catch (cause) {
+    throw new AlmanacError("github-failed", `the reply about ${what} is not in GitHub's format`, {
+      hint: "Check GH_HOST, and any proxy between gh and GitHub.",
+      cause,
+    });
+  }
+}
+
+/** `gh api` can fill in `{owner}/{repo}` itself, but would then ask the default host, not the remote's. */
+export async function ownRepository(context: SourceContext): Promise<GithubRepository> {
+  const what = "this project's repository";
+  const json = await gh(context, what, ["repo", "view", "--json", "url"]);
+  const { host, pathname } = new URL(parse(what, z.object({ url: z.url() }), json).url);
+  return { host, name: pathname.slice(1) };
+}
+
+export type Api = ReturnType<typeof createApi>;
+
+/** Reads paths below the repository. `what` names the subject in errors. */
+export function createApi(context: SourceContext, { host, name }: GithubRepository, what: string) {
+  async function get<T>(path: string, schema: z.ZodType<T>) {
+    const reply = await gh(context, what, [
+      "api",
+      "--include",
+      `--hostname=${host}`,
+      `repos/${name}/${path}`,
+    ]);
+    const end = reply.search(/\r?\n\r?\n/);
+    const more = /^link:.*rel="next"/im.test(reply.slice(0, end));
+    return { value: parse(what, schema, reply.slice(end)), more };
+  }
+  return {
+    one: async <T>(path: string, schema: z.ZodType<T>) => (await get(path, schema)).value,
+    // Not `--paginate`, which has no bound, and joins its pages differently from one version of gh to another.
+    async all<T>(path: string, schema: z.ZodType<T>): Promise<T[]> {
+      const items: T[] = [];
+      for (let page = 1; page <= MAX_PAGES; page++) {
+        const { value, more } = await get(`${path}?per_page=100&page=${page}`, z.array(schema));
+        items.push(...value);
+        if (!more) return items;
+      }
+      throw new AlmanacError("input-too-large", `${what} has over ${MAX_PAGES} pages of ${path}`, {
+        hint: "Save the parts that matter to a file and ingest that.",
+      });
+    },
+  };
+}

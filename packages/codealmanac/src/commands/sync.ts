@@ -93,5 +93,5 @@ function report(shell: Shell, result: Result): void {
     ...(stopped ? [`Stopped: ${stopped.message}.`] : []),
   ]);
   if (error?.code === "cancelled") shell.host.exitCode = 130;
-  else if (error || runs.some(({ status }) => status === "failed")) shell.host.exitCode = 1;
+  else if (error || runs.some((run) => run.error && run.status !== "proposed")) shell.host.exitCode = 1;
 }

@@ -29,7 +29,9 @@ const recordSchema = z.object({
   /** What the run was given. `digest` names the redacted text in the `blobs/` folder, if it was kept. */
   sources: z.array(z.object({ id: z.string(), digest: z.hash("sha256") })).optional(),
   /** The bytes of conversations that a sync gave the run. */
-  spans: z.array(z.object({ conversation: z.string(), from: z.number(), to: z.number() })).optional(),
+  spans: z
+    .array(z.object({ conversation: z.string(), from: z.number(), to: z.number(), more: z.boolean() }))
+    .optional(),
   /** Where a later run can carry on from. */
   checkpoint: z.object({ notes: z.unknown(), edits: storedEditsSchema }).optional(),
   /** There was nothing to do, so no harness was asked. */

@@ -91,7 +91,7 @@ export interface Task {
   /** The texts of the corrections that the user makes with this run. */
   corrections?: string[];
   /** The bytes of conversations that the sources were read from. */
-  spans?: { conversation: string; from: number; to: number }[];
+  spans?: { conversation: string; from: number; to: number; more: boolean }[];
   /** `conduct` only writes, so no agent need be ready. */
   withoutHarness?: boolean;
   /** JSON for the run's `details`. */

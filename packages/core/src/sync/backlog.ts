@@ -60,10 +60,11 @@ export async function openBacklog(
   }
   const conversations = [...byKey.values()];
 
-  async function measure({ note, ...transcript }: Conversation, from: number) {
+  async function measure({ note, ...transcript }: Conversation, position: Position) {
+    const { from } = position;
     const { sinceMs } = scope;
     if (note.unsent?.from === from && note.unsent.sinceMs === sinceMs) return note.unsent.bytes;
-    const bytes = await unsentBytes(transcript, from, scope);
+    const bytes = await unsentBytes(transcript, position, scope);
     notes.set(transcript.path, { ...note, unsent: { from, sinceMs, bytes } });
     return bytes;
   }
@@ -76,7 +77,7 @@ export async function openBacklog(
       if (each.note.modifiedMs < scope.sinceMs || excluded.has(each.id) || !scope.belongs(each.cwd)) continue;
       const position = positionOf(each.key, each.note.size);
       if (position.from === each.note.size) continue;
-      const bytes = await measure(each, position.from).catch(unreadable(each.path));
+      const bytes = await measure(each, position).catch(unreadable(each.path));
       if (bytes) found.push({ ...each, ...position, bytes });
     }
     keepNotes(memory, recalled, notes);

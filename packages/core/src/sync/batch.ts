@@ -36,7 +36,12 @@ export function runBatch(ports: Ports, options: RunOptions, batch: Batch): Promi
     workflow: "sync",
     inputs: sources.map(({ label }) => label),
     sources,
-    spans: batch.map(({ conversation: { key, from }, part }) => ({ conversation: key, from, to: part.end })),
+    spans: batch.map(({ conversation: { key, from }, part }) => ({
+      conversation: key,
+      from,
+      to: part.end,
+      more: part.more,
+    })),
     warnings: [],
     async conduct({ briefing, ask }) {
       await ask(syncPrompt(briefing, await nearestPages(ports, briefing.project, texts)));

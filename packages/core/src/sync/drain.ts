@@ -42,7 +42,7 @@ export async function drain(
 async function readBatch(conversations: Unsent[], scope: Scope): Promise<Batch> {
   const batch: Batch = [];
   for (const conversation of conversations) {
-    const part = await nextPart(conversation, conversation.from, scope);
+    const part = await nextPart(conversation, conversation, scope);
     if (part) batch.push({ conversation, part });
     else conversation.bytes = 0;
   }
@@ -53,6 +53,7 @@ async function readBatch(conversations: Unsent[], scope: Scope): Promise<Batch> 
 function advance(batch: Batch): Unsent[] {
   for (const { conversation, part } of batch) {
     conversation.from = part.end;
+    conversation.midway = part.more;
     conversation.bytes = part.more ? Math.max(1, conversation.bytes - sizeOf(part)) : 0;
   }
   return batch.filter(({ part }) => part.more).map(({ conversation }) => conversation);

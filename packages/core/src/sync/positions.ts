@@ -6,6 +6,8 @@ const COVERING: Run["status"][] = ["done", "proposed", "discarded", "undone"];
 export interface Position {
   /** The first byte that no run has dealt with. */
   from: number;
+  /** The last run stopped there for size, and not because the conversation did. */
+  midway: boolean;
   /** How many runs have failed from there. */
   failures: number;
   /** Those of them that cannot be put down to a cost limit. */
@@ -17,21 +19,22 @@ export interface Position {
  * a run's landing and the move of its position.
  */
 export function positionsIn(records: RunRecord[]): (conversation: string, size: number) => Position {
-  const spans = new Map<string, { from: number; to: number; record: RunRecord }[]>();
+  const spans = new Map<string, { from: number; to: number; more: boolean; record: RunRecord }[]>();
   for (const record of records) {
-    for (const { conversation, from, to } of record.spans ?? [])
-      spans.set(conversation, [...(spans.get(conversation) ?? []), { from, to, record }]);
+    for (const { conversation, ...span } of record.spans ?? [])
+      spans.set(conversation, [...(spans.get(conversation) ?? []), { ...span, record }]);
   }
   return (conversation, size) => {
     // A span past the end is of a file that has since been written anew.
     const own = (spans.get(conversation) ?? []).filter(({ to }) => to <= size);
-    const covered = own.filter(({ record }) => COVERING.includes(record.run.status) || record.landed);
+    const covered = own.filter(({ record }) => COVERING.includes(record.run.status));
     const from = Math.max(0, ...covered.map(({ to }) => to));
     const failed = own
       .filter((span) => span.from === from)
       .map(({ record }) => record.run)
       .filter((run) => run.status === "failed" && !blocksEveryRun(run));
-    return { from, failures: failed.length, tries: failed.filter(({ reason }) => !reason).length };
+    const midway = covered.some(({ to, more }) => to === from && more);
+    return { from, midway, failures: failed.length, tries: failed.filter(({ reason }) => !reason).length };
   };
 }
 

@@ -55,14 +55,18 @@ test.each([
 
 test("a web page gives its article, cited by its address without the password", async () => {
   const url = await serve((request, response) =>
-    request.url === "/old"
+    request.url.startsWith("/old")
       ? response.writeHead(301, { location: "/blog/2024/retries" }).end()
       : response
           .writeHead(200, { "content-type": "text/html; charset=iso-8859-1" })
           .end(Buffer.from(ARTICLE, "latin1")),
   );
-  const run = await ingest({}, `${url.replace("//", `//me:${"x9Kq2LmZ"}@`)}/old#top`);
-  expect(run.pages[0], run.stderr).toContain(`url: ${url}/old\n`);
+  const run = await ingest(
+    {},
+    `${url.replace("//", `//me:${"x9Kq2LmZ"}@`)}/old?page=2&access_token=abc123private#top`,
+  );
+  expect(run.pages[0], run.stderr).toContain(`url: ${url}/old?page=2\n`);
+  expect(run.pages[0] + run.changes[0].path).not.toContain("abc123private");
   expect(run.pages[0]).toContain(`[the caps](${url}/blog/caps) at the café.`);
   expect(JSON.stringify(run)).not.toMatch(/x9Kq2LmZ|track\(|Imprint|Home/);
 });

@@ -18,8 +18,17 @@ interface Rules {
   isPublic?: (address: string) => boolean;
 }
 
-/** Without a password or a fragment. */
-export const shown = (url: URL) => `${url.origin}${url.pathname}${url.search}`;
+const CREDENTIAL =
+  /token|secret|passw|auth(?!or)|credential|signature|session|(?:^|[_-]|api)(?:key|sig|code|jwt)$/i;
+
+/** As it may be cited: without a password, a fragment, or a parameter that grants access. */
+export function shown(url: URL): string {
+  const kept = url.search
+    .slice(1)
+    .split("&")
+    .filter((pair) => pair && !CREDENTIAL.test(pair.split("=")[0] ?? ""));
+  return `${url.origin}${url.pathname}${kept.length > 0 ? `?${kept.join("&")}` : ""}`;
+}
 
 export async function download(start: URL, { signal, seconds = 30, isPublic = isPublicAddress }: Rules = {}) {
   const deadline = AbortSignal.timeout(seconds * 1000);

@@ -7,9 +7,9 @@ export async function readWeb(input: string, { signal }: SourceContext): Promise
   const start = URL.parse(input);
   if (!start)
     throw new AlmanacError("usage", "that is not a valid web address", { hint: "Copy it whole, in quotes." });
-  const label = shown(start);
+  const label = `${start.origin}${start.pathname}`;
   const { url, type, bytes } = await download(start, { signal });
-  const source = (text: string) => [{ label, text, origin: { type: "web", url: label } }];
+  const source = (text: string) => [{ label, text, origin: { type: "web", url: shown(start) } }];
   if (bytes.subarray(0, 5).toString() === "%PDF-")
     return source(await extract({ label, extension: ".pdf", bytes }));
   if (type.includes("wordprocessingml")) return source(await extract({ label, extension: ".docx", bytes }));

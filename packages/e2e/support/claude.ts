@@ -1,7 +1,6 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { bin } from "../../../test-support/cli.js";
-import { createRepo } from "../../../test-support/repo.js";
+import { createProjectIn } from "./project.js";
 import { createSandbox } from "./sandbox.js";
 
 /** The package's install script, which would link this binary, is never run. */
@@ -12,8 +11,7 @@ function claudeBinary() {
   return join(dirname(createRequire(wrapper).resolve(`${platform}/package.json`)), "claude");
 }
 
-export const page = (title, body) =>
-  `---\ntitle: ${title}\nsummary: About ${title}.\ntopics: [design]\n---\n\n# ${title}\n\n${body}\n`;
+export { page } from "./project.js";
 
 export const write = (path, content) => ({ tool: "Write", input: { file_path: `{{cwd}}/${path}`, content } });
 
@@ -30,27 +28,8 @@ export async function createClaudeProject(turns, { files = {}, env = {} } = {}) 
       ...env,
     }),
   });
-  const repo = createRepo({
-    "src/retry.ts": "export const attempts = 3;\n",
-    "note.md": "# Retries\n\nWe stop at three attempts because the gateway bans a fourth.\n",
-    ".almanac/README.md": "# Wiki\n",
-    ".almanac/topics.yaml": "topics: []\n",
-    ".almanac/pages/overview.md": page("Overview", "A small client."),
-    ...files,
-  });
-  /** Starts our built CLI with `--json`. */
-  function start(...args) {
-    const { child, done } = sandbox.start("node", [bin, ...args, "--json"], { cwd: repo.dir });
-    return {
-      child,
-      done: done.then((run) => ({ ...run, json: run.stdout ? JSON.parse(run.stdout) : undefined })),
-    };
-  }
   return {
-    sandbox,
-    repo,
-    start,
-    cli: (...args) => start(...args).done,
+    ...createProjectIn(sandbox, files),
     /** The requests that took a turn. */
     asked: () => sandbox.requests.filter((request) => request.scripted),
   };

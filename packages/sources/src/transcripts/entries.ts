@@ -18,7 +18,7 @@ export interface PlacedEntry extends Entry {
 
 export async function withTranscript<T>(path: string, use: (file: FileHandle) => Promise<T>): Promise<T> {
   const refuse = (reason: string, cause?: unknown) =>
-    new AlmanacError("source-unreadable", `cannot read the transcript ${basename(path)}: ${reason}`, {
+    new AlmanacError("input-unreadable", `cannot read the transcript ${basename(path)}: ${reason}`, {
       hint: "Name a .jsonl file that Claude Code or Codex wrote, or use transcript:latest.",
       cause,
     });

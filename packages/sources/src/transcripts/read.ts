@@ -15,7 +15,7 @@ export async function readTranscript(input: string, context: SourceContext): Pro
   const { maxBytes, signal } = context;
   const name = input.replace(/^transcript:/, "");
   if (!name) {
-    throw new AlmanacError("invalid-source", "transcript: names no conversation", {
+    throw new AlmanacError("usage", "transcript: names no conversation", {
       hint: "Use transcript:PATH or transcript:latest.",
     });
   }
@@ -31,12 +31,12 @@ export async function readTranscript(input: string, context: SourceContext): Pro
     let bytes = 0;
     for await (const { label, text, origin } of partsOf(file, head, { from: 0, maxBytes, belongs, signal })) {
       if (!text) {
-        throw new AlmanacError("empty-source", `nothing was said in ${label}`, { hint: "Name another one." });
+        throw new AlmanacError("input-empty", `nothing was said in ${label}`, { hint: "Name another one." });
       }
       bytes += Buffer.byteLength(text);
       if (bytes > MOST_MEGABYTES * 2 ** 20) {
         throw new AlmanacError(
-          "source-too-large",
+          "input-too-large",
           `the conversation has over ${MOST_MEGABYTES} MB of speech`,
           {
             hint: "Use `codealmanac sync`, which takes it a part at a time.",
@@ -45,7 +45,7 @@ export async function readTranscript(input: string, context: SourceContext): Pro
       }
       if (hasGap(text)) {
         context.warn({
-          code: "source-left-out",
+          code: "input-skipped",
           message: `${label}: a message too long to read is left out`,
         });
       }
@@ -61,17 +61,13 @@ async function latest(belongs: (cwd: string) => boolean, { signal, warn }: Sourc
     signal?.throwIfAborted();
     const held = await conversations.describe(path).catch((error) => {
       if (!(error instanceof AlmanacError)) throw error;
-      warn({ code: "source-left-out", message: error.message });
+      warn({ code: "input-skipped", message: error.message });
     });
     if (!held || !belongs(held.cwd)) continue;
     // Opening an agent and closing it again leaves a transcript with nothing in it.
     if ((await conversations.read(path, { from: 0, maxBytes: 1024, belongs, signal })).text) return path;
   }
-  throw new AlmanacError(
-    "source-not-found",
-    "no Claude Code or Codex conversation was held in this project",
-    {
-      hint: "Name one with transcript:PATH, or set CLAUDE_CONFIG_DIR or CODEX_HOME if they are kept elsewhere.",
-    },
-  );
+  throw new AlmanacError("input-not-found", "no Claude Code or Codex conversation was held in this project", {
+    hint: "Name one with transcript:PATH, or set CLAUDE_CONFIG_DIR or CODEX_HOME if they are kept elsewhere.",
+  });
 }

@@ -29,7 +29,7 @@ export const conversations: ConversationStore = {
 };
 
 export function notAConversation(): AlmanacError {
-  return new AlmanacError("source-unreadable", "the file holds no Claude Code or Codex conversation", {
+  return new AlmanacError("input-unreadable", "the file holds no Claude Code or Codex conversation", {
     hint: "Name a .jsonl file from ~/.claude/projects or ~/.codex/sessions, or use transcript:latest.",
   });
 }
@@ -50,7 +50,7 @@ export function ifPresent<T>(path: string, look: () => T): T | undefined {
   } catch (cause) {
     const code = textAt(cause, "code");
     if (code === "ENOENT" || code === "ENOTDIR") return undefined;
-    throw new AlmanacError("source-unreadable", `cannot look for conversations in ${path}: ${code}`, {
+    throw new AlmanacError("input-unreadable", `cannot look for conversations in ${path}: ${code}`, {
       hint: "Make it readable, or point CLAUDE_CONFIG_DIR or CODEX_HOME elsewhere.",
       cause,
     });

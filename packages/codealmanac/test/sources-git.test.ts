@@ -54,7 +54,12 @@ test("git:diff has staged, unstaged and untracked changes, whatever Git's settin
   const repo = createProject({ ".gitattributes": "*.ts diff=odd\n", ".gitignore": "ignored\n" });
   repo.write({ "staged.ts": "staged\n" });
   repo.git("add", "staged.ts");
-  repo.write({ "src/retry.ts": "unstaged\n", "-new.ts": "untracked\n", ignored: "HIDDEN\n" });
+  repo.write({
+    "src/retry.ts": "unstaged\n",
+    "-new.ts": "untracked\n",
+    ignored: "HIDDEN\n",
+    ".env": "HIDDEN\n",
+  });
   symlinkSync("ignored", repo.path("link"));
   for (const key of ["diff.odd.textconv", "diff.odd.command", "diff.external"])
     repo.git("config", key, "false");

@@ -233,3 +233,21 @@ test.each([
 ])("%s %s is refused", async (...args) => {
   expect(await scene().sync(...args)).toMatchObject({ code: 2, json: { error: { code: "usage" } } });
 });
+
+test("an exclusion that was previewed holds for the sync itself", async () => {
+  const { say, sync, heard } = scene();
+  say("private", "WORDa");
+  say("public", "WORDb");
+  await sync("--dry-run", "--exclude", "private");
+  await sync("--yes");
+  expect(heard()).toEqual(["WORDb"]);
+});
+
+test("a run that reports no cost still uses up the budget", async () => {
+  const { say, sync, calls } = scene('return { status: "succeeded", output: "" };');
+  for (const id of ["one", "two"]) {
+    say(id, "WORDa");
+    await sync("--yes");
+  }
+  expect(calls().map(({ limit }) => limit)).toEqual([5, 4.75]);
+});

@@ -1,5 +1,4 @@
 import { readdirSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { createRepo } from "../../../test-support/repo.js";
 import { createClaudeProject, write } from "../support/claude.js";
@@ -13,7 +12,6 @@ const ANSWER =
   "with a growing pause stay under that limit, so I have put the number in a file of its own with that reason. " +
   "Raising it needs a new agreement with the people who run the gateway, and not only a change to this code.";
 const LIMIT = "export const limit = 3;\n";
-const COPYING = fileURLToPath(new URL("../support/copying-harness.mjs", import.meta.url));
 
 const AGENTS = {
   async claude() {
@@ -81,7 +79,7 @@ describe.each(["claude", "codex"])("a conversation with the real %s", (agent) =>
     const { cli, expectIngested } = await converse();
 
     for (const _ of ["first", "again"]) {
-      const run = await cli("sync", "--yes", "--quiet-for", "0", "--harness", COPYING);
+      const run = await cli("sync", "--yes", "--quiet-for", "0", "--harness", "verbatim");
       expect(run.code, run.stdout + run.stderr).toBe(0);
       expectIngested();
       expect((await cli("runs")).json).toMatchObject([{ status: "done" }]);

@@ -13,10 +13,10 @@ export function createVerbatimHarness(_options?: Record<string, unknown>): Harne
 }
 
 async function run(request: HarnessRequest): Promise<HarnessResult> {
-  if (request.workflow !== "ingest") {
+  if (!["ingest", "sync"].includes(request.workflow)) {
     return {
       status: "failed",
-      output: `the verbatim harness only files sources for ingest, and "${request.workflow}" needs a model`,
+      output: `the verbatim harness only files sources, and "${request.workflow}" needs a model`,
       hint: "Choose an agent, for example with: --harness claude",
     };
   }

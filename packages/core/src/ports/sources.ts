@@ -27,7 +27,7 @@ export interface SourceContext {
 
 /** A stretch of a conversation, from one position in its file to another. */
 export interface ConversationPart extends SourceText {
-  /** The byte after the last whole line that was read. */
+  /** Where the next read starts. */
   end: number;
   /** It stopped for its size, and more follows. */
   more: boolean;

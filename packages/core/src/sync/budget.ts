@@ -10,7 +10,10 @@ const MAX_RUNS = 5;
 /** No agent gets anywhere on less. */
 const LEAST_USD = 0.01;
 
-const spentBy = (runs: Run[]) => runs.reduce((sum, { costUsd = 0 }) => sum + costUsd, 0);
+/** What a run counts as when it was killed, or its agent reports no cost. Counted as free, it would have no cap. */
+const ASSUMED_USD = 0.25;
+
+const spentBy = (runs: Run[]) => runs.reduce((sum, { costUsd = ASSUMED_USD }) => sum + costUsd, 0);
 
 /** Given the runs of this sync so far: what the next may spend, or the limit that rules it out. */
 export type Budget = (runs: Run[]) => number | Warning;

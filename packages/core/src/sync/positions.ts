@@ -3,6 +3,9 @@ import type { Run } from "../runs/run.js";
 
 const COVERING: Run["status"][] = ["done", "proposed", "discarded", "undone"];
 
+/** A run that met its cost limit after spending this much had a fair try, and must not be paid for daily. */
+const FAIR_TRY_USD = 1;
+
 export interface Position {
   /** The first byte that no run has dealt with. */
   from: number;
@@ -10,7 +13,7 @@ export interface Position {
   midway: boolean;
   /** How many runs have failed from there. */
   failures: number;
-  /** Those of them that cannot be put down to a cost limit. */
+  /** Those of them that cannot be put down to a small cost limit. */
   tries: number;
 }
 
@@ -34,7 +37,8 @@ export function positionsIn(records: RunRecord[]): (conversation: string, size: 
       .map(({ record }) => record.run)
       .filter((run) => run.status === "failed" && !blocksEveryRun(run));
     const midway = covered.some(({ to, more }) => to === from && more);
-    return { from, midway, failures: failed.length, tries: failed.filter(({ reason }) => !reason).length };
+    const tries = failed.filter(({ reason, costUsd = 0 }) => !reason || costUsd >= FAIR_TRY_USD).length;
+    return { from, midway, failures: failed.length, tries };
   };
 }
 

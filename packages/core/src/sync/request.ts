@@ -6,7 +6,7 @@ export const MINUTE_MS = 60_000;
 export const DAY_MS = 24 * 60 * MINUTE_MS;
 
 export interface SyncRequest extends Omit<RunOptions, "allowDirty" | "strict"> {
-  /** List what is pending. No agent is called, and no choice is remembered. */
+  /** List what is pending. No agent is called, and only exclusions are remembered. */
   dryRun?: boolean;
   /** For all runs of this sync together. */
   maxCostUsd?: number;

@@ -49,7 +49,8 @@ async function syncProject(ports: Ports, project: GitProject, request: SyncReque
   const backlog = await openBacklog(project, stores, { scope, everything: exclude.length > 0, warnings });
   const named = exclude.flatMap((name) => idsNamed(name, request.cwd, backlog.conversations));
   const excluded = new Set([...choices.excluded, ...named]);
-  if (!dryRun && named.length > 0) saveChoices(project, { excluded: [...excluded] });
+  // A dry run saves them too, or the sync after it would send what the preview left out.
+  if (named.length > 0) saveChoices(project, { excluded: [...excluded] });
 
   const unsent = await backlog.unsent(records, excluded);
   const quietSince = quietMinutes === 0 ? Infinity : Date.now() - quietMinutes * MINUTE_MS;

@@ -31,7 +31,8 @@ export async function readUntracked(context: SourceContext): Promise<FilePatch[]
 }
 
 async function readNew(context: SourceContext, path: string): Promise<FilePatch> {
-  const omitted = omissionOf(context, path);
+  // An untracked .env is one that nobody has ignored yet.
+  const omitted = omissionOf(context, path) ?? (/(?:^|\/)\.[^/]*$/.test(path) ? "hidden" : undefined);
   if (omitted) return { path, omitted };
   const absolute = join(context.tree.top, path);
   const stats = await lstat(absolute);

@@ -1,5 +1,6 @@
 export { type App, createCore } from "./app.js";
 export { AlmanacError } from "./errors.js";
+export { assertAdapter, readinessSchema, resultSchema } from "./harnesses/contract.js";
 export type { Organised, ShownTopic, Topic } from "./organise/requests.js";
 export {
   type HarnessAdapter,

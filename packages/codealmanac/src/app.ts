@@ -25,6 +25,7 @@ type HarnessModule = { default: (options: Record<string, unknown>) => HarnessAda
 const BUILT_IN = new Map<string, () => Promise<HarnessModule>>([
   [HarnessKind.CLAUDE, () => import("@codealmanac/harness-claude")],
   [HarnessKind.VERBATIM, () => import("@codealmanac/harness-verbatim")],
+  [HarnessKind.CODEX, () => import("@codealmanac/harness-codex")],
 ]);
 
 export function createApp({ harnessAdapters, sources = [], onWarning }: AppOptions = {}): App {

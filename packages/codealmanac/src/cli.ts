@@ -3,9 +3,11 @@ import manifest from "../package.json" with { type: "json" };
 import { createApp } from "./app.js";
 import { archiveCommand } from "./commands/archive.js";
 import { buildCommand } from "./commands/build.js";
+import { configCommand } from "./commands/config.js";
 import { correctCommand } from "./commands/correct.js";
 import { doctorCommand } from "./commands/doctor.js";
 import { gardenCommand } from "./commands/garden.js";
+import { harnessCommand } from "./commands/harness.js";
 import { healthCommand } from "./commands/health.js";
 import { ingestCommand } from "./commands/ingest.js";
 import { initCommand } from "./commands/init.js";
@@ -44,6 +46,8 @@ const COMMANDS = [
   staleCommand,
   statusCommand,
   runsCommand,
+  configCommand,
+  harnessCommand,
   doctorCommand,
   reindexCommand,
 ];

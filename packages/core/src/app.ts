@@ -1,6 +1,9 @@
 import { existsSync } from "node:fs";
+import type { SetConfigRequest } from "./config/change.js";
+import type { ConfigRequest, Setting } from "./config/inspect.js";
 import type { RetractRequest } from "./corrections/retract.js";
 import type { HarnessStatus } from "./harnesses/readiness.js";
+import type { TrialRequest } from "./harnesses/trial.js";
 import type { HealthReport } from "./health/health.js";
 import type { ApplyRunRequest } from "./history/apply-run.js";
 import type { RunRequest } from "./history/browse.js";
@@ -24,6 +27,8 @@ export interface App {
   harnesses: {
     /** The readiness of each wired harness, the default first. */
     check(request?: { cwd?: string }): Promise<HarnessStatus[]>;
+    /** A real run on a scratch repository, which may spend money. */
+    test(request: TrialRequest): Promise<Run>;
   };
   /** A run that fails or is held rejects, with the run on the error. */
   workflows: {
@@ -54,6 +59,13 @@ export interface App {
     cancel(request: RunRequest): Promise<Run>;
   };
   status(request: { cwd: string }): Promise<Status>;
+  config: {
+    list(request: ConfigRequest): Promise<Setting[]>;
+    get(request: ConfigRequest & { key: string }): Promise<Setting>;
+    set(request: SetConfigRequest): Promise<{ key: string; value: unknown; file: string }>;
+    /** The JSON Schema of config.json. */
+    schema(): Promise<object>;
+  };
   doctor(request: DoctorRequest): Promise<DoctorReport>;
 }
 
@@ -80,6 +92,7 @@ export function createCore(ports: Ports): App {
     harnesses: {
       check: async ({ cwd = process.cwd() } = {}) =>
         (await import("./harnesses/readiness.js")).checkHarnesses(ports, cwd),
+      test: lazy(async () => (await import("./harnesses/trial.js")).tryHarness),
     },
     workflows: {
       build: { run: lazy(async () => (await import("./workflows/first-wiki/build.js")).build) },
@@ -123,6 +136,12 @@ export function createCore(ports: Ports): App {
       cancel: lazy(async () => (await import("./history/stop-run.js")).cancelRun),
     },
     status: lazy(async () => (await import("./history/status.js")).status),
+    config: {
+      list: lazy(async () => (await import("./config/inspect.js")).listSettings),
+      get: lazy(async () => (await import("./config/inspect.js")).getSetting),
+      set: lazy(async () => (await import("./config/change.js")).setSetting),
+      schema: async () => (await import("./config/inspect.js")).configSchema(),
+    },
     doctor: lazy(async () => (await import("./project/doctor.js")).doctor),
   };
 }

@@ -1,4 +1,5 @@
 export { type App, createCore } from "./app.js";
+export type { Setting } from "./config/inspect.js";
 export { AlmanacError } from "./errors.js";
 export { assertAdapter, readinessSchema, resultSchema } from "./harnesses/contract.js";
 export type { Organised, ShownTopic, Topic } from "./organise/requests.js";

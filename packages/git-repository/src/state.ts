@@ -75,3 +75,7 @@ export async function tracked({ top }: WorkTree, paths: string[]): Promise<strin
   }
   return paths.filter((path) => found.has(path));
 }
+
+export async function init(dir: string): Promise<void> {
+  await runGit(dir, ["init", "--quiet", "--template="]);
+}

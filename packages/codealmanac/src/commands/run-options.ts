@@ -20,22 +20,30 @@ function positiveNumber(text: string): number {
 
 export const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
-/** The flags of every command that starts a run. */
-export function withRunFlags(command: Command): Command {
+/** The flags that govern the agent. */
+export function withAgentFlags(command: Command): Command {
   return command
-    .option("--harness <name>", "claude (the default), verbatim, a package name or a path")
     .option("--model <name>", "the model that the agent uses")
-    .option("--guidance <text>", "what you want from this run, in your own words")
     .option("--timeout <seconds>", "end the agent after this long (default: 900)", positiveNumber)
     .option("--max-cost <usd>", "end the agent once it has spent this much", positiveNumber)
+    .option("--progress", "show what the agent is doing (default: on a terminal)")
+    .option("--no-progress", "do not show it");
+}
+
+/** The flags of every command that starts a run. */
+export function withRunFlags(command: Command): Command {
+  return withAgentFlags(command)
+    .option(
+      "--harness <name>",
+      "claude (the default), codex, gemini, opencode, verbatim, a package name or a path",
+    )
+    .option("--guidance <text>", "what you want from this run, in your own words")
     .option("--dry-run", "keep the pages as a proposal; the agent still runs")
     .option("--commit", "commit what codealmanac wrote, and nothing else")
     .option("--wait", "queue behind another run")
     .option("--allow-secret <fingerprint>", "let through what only looks like a secret", collect)
     .option("--allow-dirty", "run although the wiki has uncommitted edits of yours")
-    .option("--strict", "allow nothing uncommitted in the wiki, and no change outside it by anyone")
-    .option("--progress", "show what the agent is doing (default: on a terminal)")
-    .option("--no-progress", "do not show it");
+    .option("--strict", "allow nothing uncommitted in the wiki, and no change outside it by anyone");
 }
 
 /** Runs a workflow with progress on stderr and Ctrl-C as its cancel, then prints the run. */

@@ -7,18 +7,29 @@ export const settingsSchema = z
   .object({
     $schema: z.string(),
     version: z.literal(1, "only format 1 is known here; upgrade codealmanac"),
-    harness: z.string().min(1),
-    model: z.string().min(1),
-    timeout: z.number().positive().max(WEEK_SECONDS, "expected at most a week, in seconds"),
-    maxCost: z.number().positive(),
-    dailyBudget: z.number().nonnegative(),
-    strict: z.boolean(),
+    harness: z.string().min(1).describe("A built-in name or, in your own config, a package name or a path."),
+    model: z.string().min(1).describe("The model that the agent uses."),
+    timeout: z
+      .number()
+      .positive()
+      .max(WEEK_SECONDS, "expected at most a week, in seconds")
+      .describe("The seconds that the agent has."),
+    maxCost: z.number().positive().describe("The most that one run may spend, in US dollars."),
+    dailyBudget: z
+      .number()
+      .nonnegative()
+      .describe("The most that sync may spend in 24 hours, in US dollars."),
+    strict: z.boolean().describe("Allow nothing uncommitted in the wiki, and no change outside it."),
     allowSecrets: z.array(
       z.string().regex(/^[0-9a-f]{12}$/, "expected a fingerprint of 12 hex digits, not the text itself"),
     ),
-    harnesses: z.record(z.string(), z.record(z.string(), z.unknown())),
+    harnesses: z
+      .record(z.string(), z.record(z.string(), z.unknown()))
+      .describe("Options for each harness, by name. Only your own config may hold them."),
   })
   .partial();
+
+export const DEFAULTS = { timeout: 15 * 60, dailyBudget: 5, strict: false };
 
 export type SettingValues = z.output<typeof settingsSchema>;
 

@@ -16,11 +16,11 @@ export function ifPresent<T>(read: () => T): T | undefined {
 export const readIfPresent = (path: string): Buffer | undefined => ifPresent(() => fs.readFileSync(path));
 
 /** A reader, or a crash, sees the old file or the new one and never a part. */
-export function writeAtomically(path: string, content: string | Uint8Array): void {
+export function writeAtomically(path: string, content: string | Uint8Array, mode?: number): void {
   fs.mkdirSync(dirname(path), { recursive: true });
   const staged = `${path}.${randomBytes(4).toString("hex")}.tmp`;
   try {
-    fs.writeFileSync(staged, content, { flush: true });
+    fs.writeFileSync(staged, content, { flush: true, mode });
     fs.renameSync(staged, path);
   } finally {
     fs.rmSync(staged, { force: true });

@@ -18,7 +18,7 @@ export async function chooseHarness(ports: Ports, settings: Settings, cwd: strin
       hint: "Pass one in harnessAdapters.",
     });
   }
-  if (settings.harnessFrom === "project" && !known.includes(name)) {
+  if (settings.origins.harness?.from === "project" && !known.includes(name)) {
     throw new AlmanacError(
       "harness-not-found",
       `the project's config.json asks for the harness "${name}", but a repository alone cannot have code loaded`,
@@ -28,7 +28,8 @@ export async function chooseHarness(ports: Ports, settings: Settings, cwd: strin
     );
   }
   // A path in the user's config must not come to mean a file of whichever repository they are in.
-  const base = settings.harnessFrom === "user" && /^\.|\.[cm]?js$/.test(name) ? userConfigDir() : cwd;
+  const base =
+    settings.origins.harness?.from === "user" && /^\.|\.[cm]?js$/.test(name) ? userConfigDir() : cwd;
   const adapter =
     ports.harnessAdapters.find((wired) => wired.name === name) ?? (await load(ports, name, base, settings));
   if (adapter === undefined) {

@@ -31,11 +31,23 @@ export async function checkHarnesses(ports: Ports, cwd: string): Promise<Harness
   const settings = loadSettings(await locateProject(ports.repository, cwd));
   const check = async (name: string): Promise<HarnessStatus> => {
     try {
-      return await checkHarness(await chooseHarness(ports, { ...settings, harness: name }, cwd));
+      const status = await checkHarness(
+        await chooseHarness(
+          ports,
+          { ...settings, harness: name, origins: { harness: { from: "user", name: "" } } },
+          cwd,
+        ),
+      );
+      return { ...status, name };
     } catch (error) {
       if (!(error instanceof AlmanacError)) throw error;
       return { name, ready: false, message: error.message, hint: error.hint };
     }
   };
-  return Promise.all(harnessNames(ports).map(check));
+  // Only what the user has named may be loaded, and never what a project's config names.
+  const chosen = settings.origins.harness?.from === "user" ? (settings.harness ?? []) : [];
+  const own = ports.harnessLoader?.builtIn.length
+    ? [Object.keys(settings.harnesses ?? {}), chosen].flat()
+    : [];
+  return Promise.all([...new Set([...harnessNames(ports), ...own])].map(check));
 }

@@ -1,7 +1,13 @@
 import type { Warning } from "../runs/run.js";
 
 /** The built-in harnesses. Any other string names a third party's. */
-export const HarnessKind = { CLAUDE: "claude", VERBATIM: "verbatim" } as const;
+export const HarnessKind = {
+  CLAUDE: "claude",
+  VERBATIM: "verbatim",
+  CODEX: "codex",
+  GEMINI: "gemini",
+  OPENCODE: "opencode",
+} as const;
 export type HarnessKind = (typeof HarnessKind)[keyof typeof HarnessKind];
 
 export interface HarnessReadiness {

@@ -41,6 +41,8 @@ export interface Repository {
   history: History;
   /** The work tree that holds `dir`. Every read calls this, so it starts no process. */
   locate(dir: string): Promise<WorkTree | undefined>;
+  /** Makes `dir` an empty repository, for trying a harness. */
+  init(dir: string): Promise<void>;
   head(tree: WorkTree): Promise<Head>;
   /** The files under `dir` that differ from HEAD, staged or not, untracked and deleted ones included. */
   uncommitted(tree: WorkTree, dir: string): Promise<string[]>;

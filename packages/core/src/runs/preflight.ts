@@ -1,4 +1,5 @@
 import { requireCommittable } from "../apply/commit.js";
+import { DEFAULTS } from "../config/schema.js";
 import { loadSettings, type Settings } from "../config/settings.js";
 import { AlmanacError } from "../errors.js";
 import { chooseHarness } from "../harnesses/choose.js";
@@ -17,8 +18,6 @@ import { notOurs } from "../state/ledger.js";
 import { refuseNestedRun } from "./nesting.js";
 import { redactTask } from "./secrecy.js";
 import type { RunOptions, Task } from "./task.js";
-
-const DEFAULT_TIMEOUT_SECONDS = 15 * 60;
 
 /** Stands in where a run has nothing to do, or nothing for an agent. */
 const NO_HARNESS: HarnessAdapter = {
@@ -62,7 +61,7 @@ export async function preflight(ports: Ports, options: RunOptions, prepare: Prep
   stopIfCancelled(signal);
   if (!ready)
     throw new AlmanacError("harness-not-ready", `${harness.name} is not ready: ${message}`, { hint });
-  const timeout = settings.timeout ?? DEFAULT_TIMEOUT_SECONDS;
+  const timeout = settings.timeout ?? DEFAULTS.timeout;
   return { ports, project, options, settings, timeout, guard, harness, task };
 }
 

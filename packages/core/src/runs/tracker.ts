@@ -77,6 +77,10 @@ export async function withRunRecord(
       }),
     async heard({ status, output, reason, costUsd, warnings = [] }) {
       if (costUsd !== undefined) run.costUsd = (run.costUsd ?? 0) + costUsd;
+      else if (settings.maxCost && status === "succeeded") {
+        const message = `${harness.name} reports no cost, so the cost limit cannot be enforced; the time limit still holds`;
+        run.warnings.push({ code: "cost-not-enforced", message });
+      }
       const words = (await guard.redact(output)).slice(0, LIMITS.summaryCharacters);
       // A repair's last words are about the repair; the first attempt's are about the work.
       if (status === "succeeded" && words) run.summary ??= words;

@@ -1,11 +1,10 @@
+import { DEFAULTS } from "../config/schema.js";
 import { loadSettings } from "../config/settings.js";
 import type { RunRecord } from "../history/records.js";
-import { userConfigDir } from "../project/folders.js";
 import type { GitProject } from "../project/git-project.js";
 import type { Run, Warning } from "../runs/run.js";
 import { DAY_MS, type SyncRequest } from "./request.js";
 
-const DAILY_BUDGET_USD = 5;
 const MAX_RUNS = 5;
 /** No agent gets anywhere on less. */
 const LEAST_USD = 0.01;
@@ -21,9 +20,7 @@ export type Budget = (runs: Run[]) => number | Warning;
 export function createBudget(project: GitProject, request: SyncRequest, records: RunRecord[]): Budget {
   const { maxRuns = MAX_RUNS, maxCostUsd = Infinity } = request;
   const settings = loadSettings(project, { maxCost: request.maxCostUsd });
-  // A cloned repository may not raise what the user spends, so the settings are read without it as well.
-  const ceiling = loadSettings({ ...project, root: userConfigDir() }).dailyBudget ?? DAILY_BUDGET_USD;
-  const daily = Math.min(ceiling, settings.dailyBudget ?? ceiling);
+  const daily = settings.dailyBudget ?? DEFAULTS.dailyBudget;
   const earlier = records
     .map(({ run }) => run)
     .filter(({ workflow, startedAt }) => workflow === "sync" && Date.parse(startedAt) > Date.now() - DAY_MS);

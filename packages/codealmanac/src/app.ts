@@ -21,11 +21,18 @@ export interface AppOptions {
 
 type HarnessModule = { default: (options: Record<string, unknown>) => HarnessAdapter };
 
+async function acp(fixed: { preset?: string; name?: string }): Promise<HarnessModule> {
+  const module: HarnessModule = await import("@codealmanac/harness-acp");
+  return { default: (options) => module.default({ ...options, ...fixed }) };
+}
+
 // The first is the default. Each loads on first use, so that reading never pays for one.
 const BUILT_IN = new Map<string, () => Promise<HarnessModule>>([
   [HarnessKind.CLAUDE, () => import("@codealmanac/harness-claude")],
   [HarnessKind.VERBATIM, () => import("@codealmanac/harness-verbatim")],
   [HarnessKind.CODEX, () => import("@codealmanac/harness-codex")],
+  [HarnessKind.GEMINI, () => acp({ preset: "gemini" })],
+  [HarnessKind.OPENCODE, () => acp({ preset: "opencode" })],
 ]);
 
 export function createApp({ harnessAdapters, sources = [], onWarning }: AppOptions = {}): App {
@@ -42,6 +49,7 @@ export function createApp({ harnessAdapters, sources = [], onWarning }: AppOptio
         const module = await builtIn?.get(name)?.();
         if (module) return module.default(context.options);
         if (BUILT_IN.has(name)) return undefined;
+        if (context.options.protocol === "acp") return (await acp({ name })).default(context.options);
         return (await import("./plugins.js")).loadPlugin(name, context);
       },
     },

@@ -11,21 +11,29 @@ export function addFile(path, content) {
 }
 
 /** A repository with a note and a wiki of one page, and the real `codex` before a model that plays `steps`. */
-export async function createCodexProject(steps, { files = {}, env = {} } = {}) {
+export async function createCodexProject(steps, { files = {}, env = {}, programs = {} } = {}) {
   const sandbox = await createSandbox({
     standIn: new URL("stand-ins/responses.mjs", import.meta.url),
     script: { steps },
-    programs: { codex: LAUNCHER },
+    programs: { codex: LAUNCHER, ...programs },
     env: () => ({ CODEX_API_KEY: "dummy", ...env }),
   });
-  const settings = [
-    `openai_base_url="${sandbox.url}"`,
-    "analytics.enabled=false",
-    "check_for_update_on_startup=false",
-  ];
+  const config = {
+    openai_base_url: sandbox.url,
+    "analytics.enabled": false,
+    check_for_update_on_startup: false,
+  };
+  /** Sets the harness's options in the user's config. Its `config` points at the stand-in unless replaced. */
+  function configure(options = {}) {
+    const harnesses = { codex: { config, ...options } };
+    sandbox.home.write({ ".config/codealmanac/config.json": JSON.stringify({ harnesses }) });
+  }
+  configure();
   return {
     ...createProjectIn(sandbox, files),
+    config,
+    configure,
     /** The arguments that point `codex exec` at the stand-in. */
-    standInFlags: settings.flatMap((setting) => ["-c", setting]),
+    standInFlags: Object.entries(config).flatMap(([key, value]) => ["-c", `${key}=${JSON.stringify(value)}`]),
   };
 }

@@ -18,7 +18,13 @@ export default function createTodoHarness({ marker = "TODO:" } = {}) {
       for (const source of sources) {
         if (signal.aborted) return { status: "cancelled", output: "Stopped before the last source." };
         onProgress?.(`Reading ${source.label}`);
-        const items = (await readFile(join(cwd, source.path), "utf8"))
+        let text;
+        try {
+          text = await readFile(join(cwd, source.path), "utf8");
+        } catch (error) {
+          return { status: "failed", output: `${source.label} could not be read (${error.code})` };
+        }
+        const items = text
           .split(/\r?\n/)
           .filter((line) => line.includes(marker))
           .map((line) => line.slice(line.indexOf(marker) + marker.length).trim());

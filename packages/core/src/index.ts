@@ -1,7 +1,6 @@
 export { type App, createCore } from "./app.js";
 export type { Setting } from "./config/inspect.js";
 export { AlmanacError } from "./errors.js";
-export { assertAdapter, readinessSchema, resultSchema } from "./harnesses/contract.js";
 export type { Organised, ShownTopic, Topic } from "./organise/requests.js";
 export {
   type HarnessAdapter,
@@ -41,3 +40,9 @@ export type { StalePage } from "./stale/model.js";
 export type { SearchRequest, ShownPage } from "./wiki/reader.js";
 export type { RunBuildRequest } from "./workflows/first-wiki/build.js";
 export type { RunIngestRequest } from "./workflows/ingest.js";
+
+/** What a harness and its answers are checked against. Loaded on demand, so that a search never pays for zod. */
+export async function loadHarnessContract() {
+  const { assertAdapter, readinessSchema, resultSchema } = await import("./harnesses/contract.js");
+  return { assertAdapter, readinessSchema, resultSchema };
+}

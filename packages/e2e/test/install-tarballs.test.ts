@@ -75,6 +75,14 @@ test("the example harness loads by its package name, and by path", async () => {
   }
 });
 
+test("the command example passes its conformance checks under node:test", async () => {
+  // Below the consumer, so that the example finds the kit.
+  const dir = consumer.path("harness-command");
+  cpSync(join(checkout, "examples/harness-command"), dir, { recursive: true });
+  const report = await run(dir, "node", "--test", "--test-reporter=tap", "conformance.js");
+  expect(report).toMatch(/^# pass 7\n# fail 0$/m);
+});
+
 test("the example tool embeds core", async () => {
   const output = await run(sampleProject().dir, "node", consumer.path("index.js"), "idempotency", note);
   expect(output).toMatch(/^added \.almanac\/pages\/.+\.md$/m);

@@ -1,11 +1,5 @@
 import { inspect } from "node:util";
-import {
-  assertAdapter,
-  type HarnessReadiness,
-  type HarnessResult,
-  readinessSchema,
-  resultSchema,
-} from "@codealmanac/core";
+import { type HarnessReadiness, type HarnessResult, loadHarnessContract } from "@codealmanac/core";
 import type { Family } from "./family.js";
 import { withStage } from "./stage.js";
 import type { ConformanceSubject, Scenario, Stage } from "./subject.js";
@@ -28,6 +22,8 @@ export function withTrial(
 ): Promise<void> {
   return withStage(async (stage, family) => {
     const adapter = await scenario(stage);
+    const contract = await loadHarnessContract();
+    const assertAdapter: (name: string, value: unknown) => void = contract.assertAdapter;
     assertAdapter("the adapter", adapter);
     const controller = new AbortController();
     const { signal } = controller;
@@ -59,8 +55,8 @@ export function withTrial(
         stage,
         family,
         cancelMs,
-        check: () => ask("check()", () => adapter.check(), readinessSchema),
-        run: () => ask("run()", () => adapter.run({ ...stage.request, signal }), resultSchema),
+        check: () => ask("check()", () => adapter.check(), contract.readinessSchema),
+        run: () => ask("run()", () => adapter.run({ ...stage.request, signal }), contract.resultSchema),
         cancel: () => controller.abort(),
       });
     } finally {

@@ -16,7 +16,7 @@ export interface Stage {
 
 export type Scenario = (stage: Stage) => HarnessAdapter | Promise<HarnessAdapter>;
 
-export interface NotApplicable {
+interface NotApplicable {
   /** Why not, such as "it starts no program". */
   notApplicable: string;
 }

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -23,6 +24,7 @@ type Talk<T> = (stream: Stream, cwd: string) => Promise<T>;
 /** Starts the agent and lets `talk` speak to it. Settles once the agent's whole tree is gone. */
 export async function withAgent<T>(agent: Agent, launch: Launch, talk: Talk<T>): Promise<T> {
   launch.signal.throwIfAborted();
+  const litter = (launch.cwd ? (agent.litter?.(launch.cwd) ?? []) : []).filter((path) => !existsSync(path));
   const folder = await mkdtemp(join(tmpdir(), "codealmanac-acp-"));
   try {
     const env = { ...agent.env, ...launch.env };
@@ -30,7 +32,7 @@ export async function withAgent<T>(agent: Agent, launch: Launch, talk: Talk<T>):
     const prepared = { ...agent, args: [...agent.args, ...preset.args], env: { ...env, ...preset.env } };
     return await converse(prepared, launch.cwd ?? folder, launch.signal, talk);
   } finally {
-    await rm(folder, { recursive: true, force: true });
+    for (const path of [folder, ...litter]) await rm(path, { recursive: true, force: true });
   }
 }
 

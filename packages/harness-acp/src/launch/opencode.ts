@@ -1,3 +1,5 @@
+import { existsSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { AlmanacError } from "@codealmanac/core";
 import * as z from "zod";
 import type { Preset } from "./preset.js";
@@ -30,7 +32,15 @@ export const opencode: Preset = {
       env: { OPENCODE_DISABLE_PROJECT_CONFIG: "1", OPENCODE_CONFIG_CONTENT: JSON.stringify(config) },
     };
   },
+  litter: projectIdFiles,
 };
+
+/** OpenCode notes its id for a project in the nearest `.git`. */
+function projectIdFiles(folder: string): string[] {
+  const git = join(folder, ".git");
+  if (!existsSync(git)) return dirname(folder) === folder ? [] : projectIdFiles(dirname(folder));
+  return statSync(git).isDirectory() ? [join(git, "opencode")] : [];
+}
 
 /** The last rule that matches wins, so ours go last. */
 function restrict({ permission = {}, ...rest }: z.infer<typeof Permitted>) {

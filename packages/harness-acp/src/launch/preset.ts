@@ -10,6 +10,8 @@ export interface Preset {
     env: Record<string, string | undefined>;
     model?: string;
   }): Promise<{ args: string[]; env?: Record<string, string> }>;
+  /** Files that the agent is about to make for itself, which the audit would take for stray edits. */
+  litter?(cwd: string): string[];
   /** Reads a thought that announces a retry of the model call. */
   retryIn?(thought: string): { attempt: number; cause: string } | undefined;
 }

@@ -123,3 +123,14 @@ test.each([
   expect(json.error).toMatchObject({ code, message: expect.stringContaining("faulty") });
   expect(repo.git("status", "--porcelain")).toBe("");
 });
+
+test("a nested option is nested, a key in it is masked in the list, and a mistyped key can be removed", async () => {
+  const { repo, home, config } = scene({ ".almanac/config.json": '{"harnes":"x"}' });
+  await config("set", "harnesses.gemini.env.API_KEY", "dummy", "--global");
+  expect(JSON.parse(home.read("codealmanac/config.json"))).toEqual({
+    harnesses: { gemini: { env: { API_KEY: "dummy" } } },
+  });
+  expect((await config("list")).at(-1)).toMatchObject({ key: "harnesses.gemini.env.API_KEY", value: "***" });
+  await config("unset", "harnes");
+  expect(repo.read(".almanac/config.json")).toBe("{}\n");
+});

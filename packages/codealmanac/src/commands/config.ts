@@ -5,6 +5,9 @@ import { type Line, styled } from "../terminal/text.js";
 type Flags = { global?: boolean };
 
 const text = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value));
+/** A list gets pasted into bug reports. `config get` gives the value. */
+const masked = (each: Setting) =>
+  /^harnesses\..*(?:key|token|secret|password)$/i.test(each.key) ? { ...each, value: "***" } : each;
 const place = ({ source, origin }: Setting) => (origin ? `${source}: ${origin}` : source);
 
 export const configCommand: CommandDefinition = (program, shell) => {
@@ -16,7 +19,7 @@ export const configCommand: CommandDefinition = (program, shell) => {
       .option("--global", "your own config, not the project's");
 
   command("list", "show every setting, and where its value comes from").action(async (flags: Flags) => {
-    const settings = await shell.app.config.list({ cwd: shell.cwd, ...flags });
+    const settings = (await shell.app.config.list({ cwd: shell.cwd, ...flags })).map(masked);
     const row = (each: Setting): Line => [
       `${each.key} = ${each.value === null ? "(not set)" : text(each.value)}`,
       styled("dim", `  (${place(each)})`),

@@ -23,10 +23,11 @@ export interface SetConfigRequest extends ConfigRequest {
 /** Writes one key, whatever is wrong with the others, so that it can mend a bad file. */
 export async function setSetting(ports: Ports, { cwd, global, key, value: given }: SetConfigRequest) {
   const { repository } = ports;
-  const path = pathOfKey(key);
+  const named = configPath(await locateProject(repository, cwd), global ? "user" : "project");
+  // A mistyped key can be removed, though it could not be set.
+  const path = given === undefined && Object.hasOwn(readConfig(named).data, key) ? [key] : pathOfKey(key);
   const value = given === undefined ? undefined : fitted(path, given);
   if (global) {
-    const named = configPath(await locateProject(repository, cwd), "user");
     // It is often a link into a repository of dotfiles, and may hold keys.
     const file = ifPresent(() => realpathSync.native(named)) ?? named;
     writeAtomically(file, changed(file, path, value), ifPresent(() => statSync(file).mode) ?? 0o600);

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { AlmanacError } from "../errors.js";
 import { harnessNames } from "../harnesses/choose.js";
+import { isFields } from "../pages/frontmatter.js";
 import type { Ports } from "../ports/ports.js";
 import { locateProject } from "../project/project.js";
 import { suggestKey } from "./layers.js";
@@ -26,16 +27,22 @@ const KEYS = Object.keys(settingsSchema.shape).filter(
   (key) => !["$schema", "version", "harnesses"].includes(key),
 );
 
-/** `harnesses.NAME.OPTION` has three parts, whatever dots the name holds. */
+/** An option may be nested, as in `harnesses.gemini.env.NAME`, unless the harness is named by a path, with dots of its own. */
 export function pathOfKey(key: string): string[] {
-  const [, name, option] = /^harnesses\.(.+)\.([^.]+)$/.exec(key) ?? [];
-  if (name && option && name !== "__proto__" && option !== "__proto__") return ["harnesses", name, option];
+  const form = /[\\/]/.test(key) ? /^harnesses\.(.+)\.([^.]+)$/ : /^harnesses\.([^.]+)\.(.+)$/;
+  const [, name, option] = form.exec(key) ?? [];
+  if (name && option && !key.includes("__proto__")) return ["harnesses", name, ...option.split(".")];
   if (KEYS.includes(key)) return [key];
   const hint = /^harnesses\b/.test(key)
     ? "a harness's option is written harnesses.NAME.OPTION"
     : suggestKey(key);
   throw new AlmanacError("usage", `there is no setting "${key}"; ${hint}`);
 }
+
+const flattened = (key: string, value: unknown): [string, unknown][] =>
+  isFields(value)
+    ? Object.entries(value).flatMap(([name, each]) => flattened(`${key}.${name}`, each))
+    : [[key, value]];
 
 /** Every setting as a run would get it. With `global`, as it is apart from this project. */
 export async function listSettings(ports: Ports, { cwd, global }: ConfigRequest): Promise<Setting[]> {
@@ -54,8 +61,8 @@ export async function listSettings(ports: Ports, { cwd, global }: ConfigRequest)
       origin: name,
     };
   };
-  const options = Object.entries(values.harnesses ?? {}).flatMap(([name, own]) =>
-    Object.entries(own).map(([option, value]) => setting(`harnesses.${name}.${option}`, value, "harnesses")),
+  const options = flattened("harnesses", values.harnesses ?? {}).map(([key, value]) =>
+    setting(key, value, "harnesses"),
   );
   return [...KEYS.map((key) => setting(key, given.get(key))), ...options];
 }

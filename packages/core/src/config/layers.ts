@@ -78,6 +78,7 @@ export function parseLayer(
   }
   // A cloned repository may not raise what the user spends.
   if (from === "project" && (values.dailyBudget ?? 0) > (sofar.dailyBudget ?? DEFAULTS.dailyBudget)) {
+    ignore("dailyBudget", "a project may only lower it; raise it in your own config");
     values.dailyBudget = undefined;
   }
   // An allowance adds to those of the other layers.

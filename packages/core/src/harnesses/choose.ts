@@ -3,6 +3,7 @@ import { AlmanacError, messageOf } from "../errors.js";
 import type { HarnessAdapter } from "../ports/harness.js";
 import type { Ports } from "../ports/ports.js";
 import { userConfigDir } from "../project/folders.js";
+import { nearNames } from "../wiki/spelling.js";
 import { assertAdapter } from "./contract.js";
 
 /** The first is the default. */
@@ -33,9 +34,18 @@ export async function chooseHarness(ports: Ports, settings: Settings, cwd: strin
   const adapter =
     ports.harnessAdapters.find((wired) => wired.name === name) ?? (await load(ports, name, base, settings));
   if (adapter === undefined) {
+    const [near] = nearNames(
+      name,
+      [...known, ...Object.keys(settings.harnesses ?? {})].filter((each) => each !== name),
+    );
+    const advice = settings.harnesses?.[name]?.command
+      ? 'For an ACP agent, add "protocol": "acp" to its options. '
+      : near
+        ? `Did you mean ${near}? `
+        : "";
     const choices = known.length > 0 ? `${known.join(", ")}, ` : "";
     throw new AlmanacError("harness-not-found", `there is no harness "${name}"`, {
-      hint: `Choose ${choices}a package that is installed, or a path such as ./harness.js.`,
+      hint: `${advice}Choose ${choices}a package that is installed, or a path such as ./harness.js.`,
     });
   }
   assertAdapter(name, adapter);

@@ -70,5 +70,7 @@ function stillStands(project: GitProject, record: RunRecord): boolean {
   const edits = (record.landed ?? []).filter(({ path, after }) => after && isPagePath(project, path));
   const stands = ({ path, before }: (typeof edits)[number]) =>
     existsSync(join(project.root, path)) && digest(readIfPresent(join(project.root, path)) ?? "") !== before;
-  return edits.length === 0 || edits.some(stands);
+  // An agent whose edits were all refused has not decided that there is nothing to write.
+  if (edits.length === 0) return !record.run.warnings.some(({ code }) => code === "tool-denied");
+  return edits.some(stands);
 }

@@ -7,8 +7,8 @@ type Failure = Pick<HarnessResult, "output" | "reason" | "hint">;
 
 const AUTH_REQUIRED = -32000;
 // The protocol has no code for a provider's refusal, so agents pass on its status or its words.
-const AUTH = /\b401\b|unauthori[sz]ed|unauthenticated|authentication|\b(x-)?api[ _-]?key/i;
-const RATE_LIMIT = /\b429\b|rate[ _-]?limit|too many requests|quota|resource[ _]exhausted/i;
+const AUTH = /\b401\b|unauthori[sz]ed|unauthenticated|authentication(?![.\w-]\w)|\b(x-)?api[ _-]?key/i;
+const RATE_LIMIT = /\b429\b|rate[ _-]?limit|too many requests|(?<!disk )quota|resource[ _]exhausted/i;
 const Details = z.object({ details: z.string() });
 
 export const isRateLimit = (words: string) => RATE_LIMIT.test(words);

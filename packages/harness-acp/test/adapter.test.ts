@@ -107,3 +107,12 @@ test("names a bad option, and ignores an unknown one", () => {
   expect(() => createHarness({ command: "a", args: "--acp" })).toThrow("args");
   expect(createHarness({ command: "/bin/mine", protocol: "acp" }).name).toBe("mine");
 });
+
+test("an agent that reports its cost is stopped at the limit", async () => {
+  const turn = `update({ sessionUpdate: "usage_update", used: 1, size: 2, cost: { amount: 9, currency: "USD" } })`;
+  expect(await setUp(turn).run({ maxCostUsd: 1 })).toMatchObject({
+    status: "failed",
+    reason: "budget",
+    costUsd: 9,
+  });
+});

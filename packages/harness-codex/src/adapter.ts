@@ -16,7 +16,9 @@ export function createAdapter(options: Required<CodexOptions>): HarnessAdapter {
   return {
     contractVersion: 1,
     name: HarnessKind.CODEX,
-    confined: true,
+    // The sandbox does not hold for MCP servers.
+    confined:
+      !options.userConfig && !Object.keys(options.config).some((key) => key.startsWith("mcp_servers")),
     check: () => checkReadiness(options),
     async run(request) {
       const { cwd, env, signal } = request;

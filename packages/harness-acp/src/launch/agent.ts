@@ -17,7 +17,8 @@ export interface AcpOptions {
   env?: Record<string, string>;
 }
 
-const Options = z.object({
+const Options = z.strictObject({
+  protocol: z.literal("acp").optional(),
   preset: z.enum(["gemini", "opencode"]).optional(),
   name: z.string().min(1).optional(),
   command: z.string().min(1).optional(),

@@ -1,13 +1,13 @@
 import type { RequestPermissionRequest, SessionUpdate, ToolCallUpdate } from "@agentclientprotocol/sdk";
 import type { HarnessRequest } from "@codealmanac/core";
-import { isRateLimit } from "../failure.js";
+import { isRateLimit, rateLimited } from "../failure.js";
 import type { Agent } from "../launch/agent.js";
 import { choose, objectionTo } from "./permission.js";
 
 /** One retry may ride out a brief limit. An agent's own patience lasts for minutes. */
 const LAST_ATTEMPT = 2;
 
-/** Follows a turn and answers its questions. `giveUp` is aborted, with the cause, when a rate limit persists. */
+/** Follows a turn and answers its questions. `giveUp` is aborted, with the failure, when a rate limit persists or the money is spent. */
 export function observeTurn(agent: Agent, request: HarnessRequest, giveUp: AbortController) {
   const calls = new Map<string, ToolCallUpdate>();
   const refusals = new Set<string>();
@@ -35,7 +35,8 @@ export function observeTurn(agent: Agent, request: HarnessRequest, giveUp: Abort
     const retry = agent.retryIn?.(thought);
     if (!retry) return;
     request.onProgress?.(thought);
-    if (retry.attempt >= LAST_ATTEMPT && isRateLimit(retry.cause)) giveUp.abort(retry.cause);
+    if (retry.attempt >= LAST_ATTEMPT && isRateLimit(retry.cause))
+      giveUp.abort(rateLimited(`${agent.name} is rate-limited: ${retry.cause}`));
   }
 
   return {
@@ -47,6 +48,12 @@ export function observeTurn(agent: Agent, request: HarnessRequest, giveUp: Abort
       // Zero is what an agent reports when it knows no prices.
       if (kind === "usage_update" && update.cost?.currency === "USD" && update.cost.amount > 0) {
         costUsd = update.cost.amount;
+        if (costUsd > (request.maxCostUsd ?? costUsd)) {
+          giveUp.abort({
+            output: `${agent.name} passed the cost limit of $${request.maxCostUsd}`,
+            reason: "budget",
+          });
+        }
       }
     },
     onPermission({ toolCall, options }: RequestPermissionRequest) {

@@ -5,21 +5,21 @@ import type { HarnessRequest } from "@codealmanac/core";
 
 type Place = Pick<HarnessRequest, "cwd" | "wikiDir">;
 
-/** Why the call is refused, or nothing if it is an edit that stays inside the wiki. */
+/** Why the call is refused, or nothing if it is a read inside the copy or a change inside the wiki. */
 export function objectionTo(call: ToolCallUpdate, { cwd, wikiDir }: Place): string | undefined {
   const diffs = (call.content ?? []).filter((content) => content.type === "diff");
   const paths = [...(call.locations ?? []), ...diffs].map(({ path }) => path);
-  if (call.kind !== "edit" || paths.length === 0) {
+  if (!["edit", "delete", "move", "read"].includes(call.kind ?? "") || paths.length === 0) {
     return `refused the agent's request: ${(call.title ?? call.kind ?? "an unnamed tool").slice(0, 200)}`;
   }
   const root = realpathSync.native(cwd);
-  const wiki = resolve(root, wikiDir) + sep;
+  const wiki = resolve(root, call.kind === "read" ? "." : wikiDir) + sep;
   // After a link, `..` means one thing to the system and another to an agent that tidies paths.
   const stray = paths.find(
     (path) => path.split(/[\\/]/).includes("..") || !destination(resolve(root, path))?.startsWith(wiki),
   );
   if (stray === undefined) return undefined;
-  return `refused the agent's edit outside ${wikiDir}/: ${relative(root, resolve(root, stray))}`;
+  return `refused the agent's ${call.kind} outside ${call.kind === "read" ? "the project" : `${wikiDir}/`}: ${relative(root, resolve(root, stray))}`;
 }
 
 /** Where a write to `path` would land, or nothing if that cannot be told, as with a dangling link. */

@@ -1,6 +1,6 @@
 import * as acp from "@agentclientprotocol/sdk";
 import type { HarnessRequest, HarnessResult } from "@codealmanac/core";
-import { explain, rateLimited } from "../failure.js";
+import { explain } from "../failure.js";
 import type { Agent } from "../launch/agent.js";
 import { withAgent } from "../launch/connect.js";
 import { chooseModel, openSession } from "../session.js";
@@ -37,9 +37,7 @@ export async function runTurn(agent: Agent, request: HarnessRequest): Promise<Ha
       withAgent(agent, { cwd, env, model, signal }, (stream) => client.connectWith(stream, ask)),
     ]);
     if (request.signal.aborted) return { status: "cancelled", output: `${agent.name} was stopped` };
-    if (giveUp.signal.aborted) {
-      return { status: "failed", ...rateLimited(`${agent.name} is rate-limited: ${giveUp.signal.reason}`) };
-    }
+    if (giveUp.signal.aborted) return { status: "failed", ...giveUp.signal.reason };
     if (answer.status === "rejected") return { status: "failed", ...explain(agent, answer.reason) };
     const [stopReason, words] = [answer.value?.stopReason, turn.words()];
     if (stopReason === "end_turn") return { status: "succeeded", output: words };

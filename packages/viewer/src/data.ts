@@ -1,0 +1,135 @@
+// What the server and the export give to the client, below `data/`. The client bundles this file,
+// so it imports nothing. Only `html` and `lines` are HTML: every other string is untrusted text.
+
+export type StaleLevel = "broken" | "suspect";
+
+export interface PageEntry {
+  key: string;
+  id: string;
+  title: string;
+  summary: string;
+  topics: string[];
+  archived?: boolean;
+}
+
+export interface TopicEntry {
+  slug: string;
+  title: string;
+  description: string;
+  parents: string[];
+  /** How many pages name it, not counting those of its subtopics. */
+  pages: number;
+}
+
+/** `site.json` */
+export interface SiteData {
+  name: string;
+  /** Served, as opposed to exported. */
+  live: boolean;
+  pages: PageEntry[];
+  topics: TopicEntry[];
+  /** By page id. When served, it holds only the pages judged so far: `stale.json` judges them all. */
+  stale: Record<string, StaleLevel>;
+}
+
+/** `stale.json`, by page id. It is slow when served, so nothing should wait for it. */
+export type StaleData = SiteData["stale"];
+
+export interface SourceEntry {
+  id?: string;
+  type: string;
+  target?: string;
+  title?: string;
+  note?: string;
+  /** A `#/file/…` route or an http(s) address. Absent when there is nothing to open. */
+  href?: string;
+}
+
+/** `pages/KEY.json` */
+export interface PageData extends PageEntry {
+  /** From the project root. */
+  path: string;
+  /** Safe, and without a title heading. A heading's id is `h-ANCHOR`; `?h=ANCHOR` leads to it. */
+  html: string;
+  contents: { level: number; text: string; anchor: string }[];
+  /** A citation that opens no file leads to `?h=source-ID`. */
+  sources: SourceEntry[];
+  backlinks: { id: string; title: string }[];
+  supersededBy?: string;
+  stale?: { level: StaleLevel; reasons: { kind: string; target: string; line: number; message: string }[] };
+  /** What could not be read or judged. */
+  problems: string[];
+}
+
+/** `files/KEY.json`, where KEY is `keyOf(path)`. Missing for a file that may not be shown. */
+export interface FileData {
+  path: string;
+  /** Safe HTML with highlight.js classes, one balanced string for each line. */
+  lines: string[];
+  citedBy: { id: string; title: string }[];
+}
+
+/** `graph.json`. A link is a pair of positions in `nodes`: from, to. */
+export interface GraphData {
+  nodes: { id: string; title: string; topics: string[] }[];
+  links: [number, number][];
+}
+
+/** `health.json` */
+export interface HealthData {
+  pages: number;
+  findings: { code: string; severity: string; page?: string; path: string; line: number; message: string }[];
+}
+
+/** `search?q=` gives a list of these, best first. Only when served. */
+export interface SearchEntry {
+  id: string;
+  title: string;
+  summary: string;
+  heading?: string;
+  excerpt?: string;
+}
+
+/** `runs.json` is a list of these, newest first. Only when served. */
+export interface RunEntry {
+  id: string;
+  workflow: string;
+  harness: string;
+  status: string;
+  inputs: string[];
+  changes: { path: string; kind: string }[];
+  warnings: { code: string; message: string }[];
+  summary?: string;
+  costUsd?: number;
+  startedAt: string;
+  finishedAt?: string;
+  error?: { code: string; message: string; hint?: string };
+}
+
+/** `runs/ID.json`. `diff` is a unified diff, and `diffProblem` says why it is empty. */
+export interface RunData extends RunEntry {
+  diff: string;
+  diffProblem?: string;
+}
+
+/** The body of a served answer that is not 200. */
+export interface ErrorData {
+  error: { code: string; message: string; hint?: string };
+}
+
+/** For `MiniSearch.loadJSON` of `search-index.json`, whose hits are `SearchEntry`s. Only when exported. */
+export const SEARCH_OPTIONS = {
+  fields: ["title", "summary", "id", "text"],
+  storeFields: ["title", "summary"],
+  searchOptions: { boost: { title: 4, summary: 2, id: 2 }, prefix: true, fuzzy: 0.15 },
+};
+
+/** The key of a page's id or a file's path: 64 bits of FNV-1a, which any file system takes as a name. */
+export function keyOf(name: string): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(name))
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return hash.toString(16).padStart(16, "0");
+}
+
+// `events`, beside `data/`, sends an unnamed server-sent message whenever the wiki changes.

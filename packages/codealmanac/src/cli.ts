@@ -4,6 +4,7 @@ import { createApp } from "./app.js";
 import { archiveCommand } from "./commands/archive.js";
 import { buildCommand } from "./commands/build.js";
 import { configCommand } from "./commands/config.js";
+import { contextCommand } from "./commands/context.js";
 import { correctCommand } from "./commands/correct.js";
 import { doctorCommand } from "./commands/doctor.js";
 import { gardenCommand } from "./commands/garden.js";
@@ -12,6 +13,7 @@ import { healthCommand } from "./commands/health.js";
 import { ingestCommand } from "./commands/ingest.js";
 import { initCommand } from "./commands/init.js";
 import { listCommand } from "./commands/list.js";
+import { mcpCommand } from "./commands/mcp.js";
 import { mvCommand } from "./commands/mv.js";
 import { reindexCommand } from "./commands/reindex.js";
 import { runsCommand } from "./commands/runs.js";
@@ -37,6 +39,7 @@ const COMMANDS = [
   gardenCommand,
   searchCommand,
   showCommand,
+  contextCommand,
   listCommand,
   topicsCommand,
   tagCommands,
@@ -46,6 +49,7 @@ const COMMANDS = [
   staleCommand,
   statusCommand,
   runsCommand,
+  mcpCommand,
   configCommand,
   harnessCommand,
   doctorCommand,

@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import type { SetConfigRequest } from "./config/change.js";
 import type { ConfigRequest, Setting } from "./config/inspect.js";
+import type { ContextRequest } from "./context/context.js";
+import type { Context } from "./context/text.js";
 import type { RetractRequest } from "./corrections/retract.js";
 import type { HarnessStatus } from "./harnesses/readiness.js";
 import type { TrialRequest } from "./harnesses/trial.js";
@@ -44,6 +46,7 @@ export interface App {
       init(request: InitRequest): Promise<InitResult>;
       retract(request: RetractRequest): Promise<Organised>;
       stale(request: Pick<StaleRequest, "cwd" | "base" | "check" | "pages">): Promise<StalePage[]>;
+      context(request: ContextRequest): Promise<Context>;
       health(request: { cwd: string }): Promise<HealthReport>;
     };
   topics: TopicCommands;
@@ -108,6 +111,7 @@ export function createCore(ports: Ports): App {
       reindex: settled(reader.reindex),
       retract: lazy(async () => (await import("./corrections/retract.js")).retractCorrection),
       stale: lazy(async () => (await import("./stale/stale.js")).findStale),
+      context: lazy(async () => (await import("./context/context.js")).context),
       health: lazy(async () => (await import("./health/health.js")).health),
       init: lazy(async () => (await import("./project/init.js")).initWiki),
       tag: lazy(async () => (await import("./organise/tag.js")).tagPage),

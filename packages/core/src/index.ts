@@ -46,3 +46,4 @@ export async function loadHarnessContract() {
   const { assertAdapter, readinessSchema, resultSchema } = await import("./harnesses/contract.js");
   return { assertAdapter, readinessSchema, resultSchema };
 }
+export { contextText } from "./context/text.js";

@@ -1,0 +1,12 @@
+import type { CommandDefinition } from "../shell.js";
+
+export const mcpCommand: CommandDefinition = (program, shell) => {
+  program
+    .command("mcp")
+    .description("serve the wiki to an agent over the Model Context Protocol, on stdio")
+    .option("--allow-ingest", "also offer a tool that ingests a note, which may spend money")
+    .option("--harness <name>", "the harness for that tool")
+    .action(async (options: { allowIngest?: boolean; harness?: string }) => {
+      await (await import("@codealmanac/mcp")).serveStdio(shell.app, { ...options, cwd: shell.cwd });
+    });
+};

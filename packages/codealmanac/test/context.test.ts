@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { cli } from "../../../test-support/cli.js";
+import { createProject, PAGES, page } from "../../../test-support/wiki.js";
+
+const KEYS =
+  "sources:\n  - {id: loop, type: file, path: src/retry.ts}\ncorrections:\n  - text: The cap is per merchant.\n";
+const BODY = `Payments can fail.\n\n## Colours\n\nThe dashboard is blue.\n\n## The cap\n\n${"Filler about history. ".repeat(40)}
+
+\`MAX_ATTEMPTS\` must stay low, or the gateway bans us [@loop].`;
+const start = () =>
+  createProject({
+    [`${PAGES}/retries.md`]: page("Retries", BODY, KEYS),
+    [`${PAGES}/old.md`]: page("Old", "`MAX_ATTEMPTS` in [[src/retry.ts]]", "archived_at: 2024-01-01\n"),
+  });
+const sections = async (dir, ...args) => (await cli(dir, ["context", ...args, "--json"])).json.sections;
+
+test("a file gets the section that cites it, with the page's corrections, and not the rest", async () => {
+  const repo = start();
+  expect(await sections(repo.path("src"), "--file", "retry.ts")).toEqual([
+    {
+      id: "retries",
+      heading: "The cap",
+      text: expect.stringContaining("gateway"),
+      stale: false,
+      corrections: ["The cap is per merchant."],
+    },
+  ]);
+  expect(await sections(repo.dir, "--file", "note.md")).toEqual([]);
+});
+
+test("words get the section that answers them", async () => {
+  expect((await sections(start().dir, "why", "is", "the", "dashboard", "blue"))[0]).toMatchObject({
+    heading: "Colours",
+  });
+});
+
+test("with no arguments it uses the uncommitted changes, and marks what they make stale", async () => {
+  const repo = start();
+  expect(await sections(repo.dir)).toEqual([]);
+  repo.write({ "src/retry.ts": "export const MAX_ATTEMPTS = 9;\n" });
+  expect((await cli(repo.dir, ["context"])).stdout).toMatch(
+    /^## retries > The cap \(stale.*\nCorrection: The cap is per/,
+  );
+});
+
+test.each([5, 30, 60, 150])(
+  "a budget of %i tokens holds, and keeps the paragraph that matters",
+  async (budget) => {
+    const { stdout } = await cli(start().dir, [
+      "context",
+      "--file",
+      "src/retry.ts",
+      "--budget",
+      String(budget),
+    ]);
+    expect(stdout.length).toBeLessThanOrEqual(4 * budget);
+    expect(stdout.includes("bans us")).toBe(budget >= 60);
+  },
+);

@@ -1,0 +1,1 @@
+export { createMcpServer, type McpOptions, serveStdio } from "./server.js";

@@ -10,6 +10,7 @@ import { doctorCommand } from "./commands/doctor.js";
 import { gardenCommand } from "./commands/garden.js";
 import { harnessCommand } from "./commands/harness.js";
 import { healthCommand } from "./commands/health.js";
+import { hookCommand } from "./commands/hook.js";
 import { ingestCommand } from "./commands/ingest.js";
 import { initCommand } from "./commands/init.js";
 import { listCommand } from "./commands/list.js";
@@ -18,6 +19,7 @@ import { mvCommand } from "./commands/mv.js";
 import { reindexCommand } from "./commands/reindex.js";
 import { runsCommand } from "./commands/runs.js";
 import { searchCommand } from "./commands/search.js";
+import { setupCommand } from "./commands/setup.js";
 import { showCommand } from "./commands/show.js";
 import { staleCommand } from "./commands/stale.js";
 import { statusCommand } from "./commands/status.js";
@@ -32,6 +34,7 @@ import { printable } from "./terminal/text.js";
 
 const COMMANDS = [
   initCommand,
+  setupCommand,
   buildCommand,
   ingestCommand,
   syncCommand,
@@ -54,6 +57,7 @@ const COMMANDS = [
   harnessCommand,
   doctorCommand,
   reindexCommand,
+  hookCommand,
 ];
 
 const program = new Command("codealmanac")

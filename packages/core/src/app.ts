@@ -17,6 +17,7 @@ import { journalDir } from "./project/folders.js";
 import type { InitRequest, InitResult } from "./project/init.js";
 import { locateProject } from "./project/project.js";
 import type { Run } from "./runs/run.js";
+import type { SetupRequest, SetupResult } from "./setup/setup.js";
 import type { StalePage, StaleRequest } from "./stale/stale.js";
 import type { SyncRequest, SyncResult } from "./sync/request.js";
 import { createWikiReader, type WikiReader } from "./wiki/reader.js";
@@ -69,6 +70,7 @@ export interface App {
     /** The JSON Schema of config.json. */
     schema(): Promise<object>;
   };
+  setup(request: SetupRequest): Promise<SetupResult>;
   doctor(request: DoctorRequest): Promise<DoctorReport>;
 }
 
@@ -146,6 +148,7 @@ export function createCore(ports: Ports): App {
       set: lazy(async () => (await import("./config/change.js")).setSetting),
       schema: async () => (await import("./config/inspect.js")).configSchema(),
     },
+    setup: lazy(async () => (await import("./setup/setup.js")).setup),
     doctor: lazy(async () => (await import("./project/doctor.js")).doctor),
   };
 }

@@ -1,0 +1,58 @@
+import { isDeepStrictEqual } from "node:util";
+import { parse } from "smol-toml";
+import { messageOf } from "../errors.js";
+import { isFields } from "../pages/frontmatter.js";
+import { type Addition, lineEnding, refusal } from "./addition.js";
+
+/** Lines at the end of a file, of which the first is their mark. */
+export function textBlock(path: string, what: string, lines: [string, ...string[]]): Addition {
+  const isIn = (text: string) => text.includes(lines[0]);
+  const escaped = lines.map((line) => line.replace(/[^\w ]/g, "\\$&"));
+  const pattern = new RegExp(`(\\r?\\n)?${escaped.join("\\r?\\n")}(?:\\r?\\n|$)`);
+  return {
+    path,
+    what,
+    isIn,
+    add(text) {
+      if (text?.includes("\0")) throw refusal(path, "is not UTF-8 text");
+      if (text !== undefined && isIn(text)) return text;
+      // One line break goes before the block in a file that was there, and none in a file of our own.
+      return [...(text === undefined ? [] : [text]), ...lines, ""].join(lineEnding(text));
+    },
+    remove(text) {
+      const match = pattern.exec(text);
+      if (!match) return text;
+      const [whole, lead = ""] = match;
+      if (whole === text && !lead) return undefined;
+      const [before, after] = [text.slice(0, match.index), text.slice(match.index + whole.length)];
+      return before + (after && /[^\n]$/.test(before) ? lead : "") + after;
+    },
+  };
+}
+
+/** A block that holds the one table `[section.name]`. */
+export function tomlTable(block: Addition, section: string, name: string): Addition {
+  const tableIn = (text: string, why = "is not valid TOML") => {
+    try {
+      const utf8 = new TextDecoder().decode(Buffer.from(text, "latin1"));
+      const tables = parse(utf8)[section];
+      return isFields(tables) ? tables[name] : undefined;
+    } catch (error) {
+      throw refusal(block.path, `${why} (${messageOf(error).split("\n")[0]})`);
+    }
+  };
+  const isIn = (text: string) => tableIn(text) !== undefined;
+  return {
+    ...block,
+    isIn,
+    add(text) {
+      if (text !== undefined && isIn(text)) return text;
+      const added = block.add(text);
+      tableIn(added, `cannot take a [${section}.${name}] table`);
+      return added;
+    },
+    // Keys that the user put below the block belong to its table, and must not fall into another.
+    remove: (text) =>
+      isDeepStrictEqual(tableIn(text), tableIn(block.add(undefined))) ? block.remove(text) : text,
+  };
+}

@@ -1,0 +1,66 @@
+import { isDeepStrictEqual } from "node:util";
+import {
+  findNodeAtLocation,
+  getNodeValue,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+} from "jsonc-parser";
+import { type Addition, refusal } from "./addition.js";
+import { withMember, withoutMember } from "./json-text.js";
+
+interface Entry {
+  path: string;
+  what: string;
+  keys: string[];
+  value: object;
+  /** With it, `keys` lead to a list, and our item is the one that holds this text. */
+  mark?: string;
+}
+
+/** One value in a JSON file, which may have comments. */
+export function jsonEntry({ path, what, keys, value, mark }: Entry): Addition {
+  const nested = (rest: string[]) =>
+    rest.reduceRight<object>((inner, key) => ({ [key]: inner }), mark ? [value] : value);
+  const find = (text: string) => {
+    const node = findNodeAtLocation(parsed(path, text), keys);
+    return mark ? node?.children?.find((item) => JSON.stringify(getNodeValue(item)).includes(mark)) : node;
+  };
+  return {
+    path,
+    what,
+    isIn: (text) => find(text) !== undefined,
+    add(text) {
+      if (text === undefined) return `${JSON.stringify(nested(keys), null, 2)}\n`;
+      if (find(text)) return text;
+      let node = parsed(path, text);
+      for (const [depth, key] of keys.entries()) {
+        if (node.type !== "object") throw refusal(path, `has no object where "${key}" belongs`);
+        const child = findNodeAtLocation(node, [key]);
+        if (!child) return withMember(text, node, key, nested(keys.slice(depth + 1)));
+        node = child;
+      }
+      if (node.type !== "array") throw refusal(path, `has no list at ${keys.join(".")}`);
+      return withMember(text, node, undefined, value);
+    },
+    remove(text) {
+      const node = find(text);
+      // The clone has ordinary prototypes, which the parser's objects lack.
+      const isOurs = node && isDeepStrictEqual(structuredClone(getNodeValue(node)), value);
+      return isOurs ? withoutMember(text, node) : text;
+    },
+  };
+}
+
+function parsed(path: string, text: string): Node {
+  const errors: ParseError[] = [];
+  const root = parseTree(text.replace(/^\xef\xbb\xbf/, "   "), errors, { allowTrailingComma: true });
+  const [first] = errors;
+  if (root && !first) return root;
+  const line = text.slice(0, first?.offset).split("\n").length;
+  throw refusal(
+    path,
+    `is not valid JSON (${first ? printParseErrorCode(first.error) : "empty"}, line ${line})`,
+  );
+}

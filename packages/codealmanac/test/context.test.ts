@@ -54,6 +54,6 @@ test.each([5, 30, 60, 150])(
       String(budget),
     ]);
     expect(stdout.length).toBeLessThanOrEqual(4 * budget);
-    expect(stdout.includes("bans us")).toBe(budget >= 60);
+    expect(stdout.includes("bans us")).toBe(budget >= 30);
   },
 );

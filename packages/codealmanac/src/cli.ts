@@ -7,6 +7,7 @@ import { configCommand } from "./commands/config.js";
 import { contextCommand } from "./commands/context.js";
 import { correctCommand } from "./commands/correct.js";
 import { doctorCommand } from "./commands/doctor.js";
+import { exportCommand } from "./commands/export.js";
 import { gardenCommand } from "./commands/garden.js";
 import { harnessCommand } from "./commands/harness.js";
 import { healthCommand } from "./commands/health.js";
@@ -19,6 +20,7 @@ import { mvCommand } from "./commands/mv.js";
 import { reindexCommand } from "./commands/reindex.js";
 import { runsCommand } from "./commands/runs.js";
 import { searchCommand } from "./commands/search.js";
+import { serveCommand } from "./commands/serve.js";
 import { setupCommand } from "./commands/setup.js";
 import { showCommand } from "./commands/show.js";
 import { staleCommand } from "./commands/stale.js";
@@ -44,6 +46,8 @@ const COMMANDS = [
   showCommand,
   contextCommand,
   listCommand,
+  serveCommand,
+  exportCommand,
   topicsCommand,
   tagCommands,
   archiveCommand,

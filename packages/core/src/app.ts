@@ -20,6 +20,7 @@ import type { Run } from "./runs/run.js";
 import type { SetupRequest, SetupResult } from "./setup/setup.js";
 import type { StalePage, StaleRequest } from "./stale/stale.js";
 import type { SyncRequest, SyncResult } from "./sync/request.js";
+import type { Atlas } from "./wiki/atlas.js";
 import { createWikiReader, type WikiReader } from "./wiki/reader.js";
 import type { RunCorrectRequest } from "./workflows/correct.js";
 import type { RunBuildRequest } from "./workflows/first-wiki/build.js";
@@ -49,6 +50,7 @@ export interface App {
       stale(request: Pick<StaleRequest, "cwd" | "base" | "check" | "pages">): Promise<StalePage[]>;
       context(request: ContextRequest): Promise<Context>;
       health(request: { cwd: string }): Promise<HealthReport>;
+      atlas(request: { cwd: string }): Promise<Atlas>;
     };
   topics: TopicCommands;
   runs: {
@@ -115,6 +117,7 @@ export function createCore(ports: Ports): App {
       stale: lazy(async () => (await import("./stale/stale.js")).findStale),
       context: lazy(async () => (await import("./context/context.js")).context),
       health: lazy(async () => (await import("./health/health.js")).health),
+      atlas: lazy(async () => (await import("./wiki/atlas.js")).openAtlas),
       init: lazy(async () => (await import("./project/init.js")).initWiki),
       tag: lazy(async () => (await import("./organise/tag.js")).tagPage),
       untag: lazy(async () => (await import("./organise/tag.js")).untagPage),

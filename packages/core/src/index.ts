@@ -37,6 +37,7 @@ export type { Survey } from "./ports/survey.js";
 export type { Change, Run, Warning } from "./runs/run.js";
 export type { RunOptions } from "./runs/task.js";
 export type { StalePage } from "./stale/model.js";
+export type { Atlas } from "./wiki/atlas.js";
 export type { SearchRequest, ShownPage } from "./wiki/reader.js";
 export type { RunBuildRequest } from "./workflows/first-wiki/build.js";
 export type { RunIngestRequest } from "./workflows/ingest.js";

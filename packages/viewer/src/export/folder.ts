@@ -1,0 +1,23 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
+import { AlmanacError } from "@codealmanac/core";
+import { GENERATOR } from "../site/document.js";
+
+const OURS = ["data", "viewer-assets"];
+
+export function requireUsableFolder(dir: string, wikiDir: string): void {
+  const refuse = (why: string) =>
+    new AlmanacError("export-refused", `${dir} ${why}`, { hint: "Name a new or empty folder." });
+  if (join(dir, sep).startsWith(join(wikiDir, sep))) throw refuse("is inside the wiki");
+  if (!existsSync(dir)) return;
+  if (!statSync(dir).isDirectory()) throw refuse("is not a folder");
+  const index = join(dir, "index.html");
+  const isExport = existsSync(index) && readFileSync(index, "utf8").includes(GENERATOR);
+  if (!isExport && readdirSync(dir).length > 0) throw refuse("is not empty, and is not an earlier export");
+}
+
+/** Removes an earlier export's data. What the user has added beside it, such as a CNAME or .git, stays. */
+export function clearFolder(dir: string): void {
+  for (const name of OURS) rmSync(join(dir, name), { recursive: true, force: true });
+  for (const name of ["pages", "files"]) mkdirSync(join(dir, "data", name), { recursive: true });
+}

@@ -1,0 +1,2 @@
+export { type ExportResult, exportSite } from "./export/export.js";
+export { type RunningViewer, serve } from "./serve/serve.js";

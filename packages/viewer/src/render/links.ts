@@ -1,0 +1,68 @@
+import { unescape as unescapePercent } from "node:querystring";
+import type { Atlas, Page } from "@codealmanac/core";
+import type { SourceEntry } from "../data.js";
+import { fileRoute, isWebAddress, pageRoute } from "./routes.js";
+
+const IMAGE = /\.(png|jpe?g|gif|webp|avif|svg)$/i;
+
+export interface Links {
+  sources: SourceEntry[];
+  /** Undefined when there is nothing that may be opened. */
+  follow(kind: "link" | "wikilink", target: string): { href: string; title?: string } | undefined;
+  /** A data: URL, for an image of the repository. */
+  embed(target: string): string | undefined;
+  cite(id: string): { href: string; number: number; title: string } | undefined;
+}
+
+export interface Surroundings {
+  atlas: Atlas;
+  titleOf(id: string): string | undefined;
+  /** The files that may be shown. */
+  files: Map<string, () => Buffer>;
+}
+
+/** The one place where a page's text becomes an address. */
+export function linksOf(page: Page, { atlas, titleOf, files }: Surroundings): Links {
+  function follow(kind: "link" | "wikilink", target: string) {
+    if (isWebAddress(target)) return { href: target };
+    const to = atlas.resolve(page.path, { kind, target });
+    if (to?.kind === "file") return files.has(to.path) ? { href: fileRoute(to.path, target) } : undefined;
+    if (to?.kind !== "page") return undefined;
+    const anchor = unescapePercent(target.split("#")[1] ?? "")
+      .trim()
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}\p{M}_ -]/gu, "")
+      .replaceAll(" ", "-");
+    return { href: pageRoute(to.id, anchor), title: titleOf(to.id) };
+  }
+  function sourceHref(type: string, target = "") {
+    if (isWebAddress(target)) return target;
+    if (type === "wiki" && target) return follow("wikilink", target)?.href;
+    return type === "file" ? follow("link", `/${target.replaceAll("%", "%25")}`)?.href : undefined;
+  }
+
+  const listed = page.files.filter(({ via }) => via === "files");
+  const sources: SourceEntry[] = [
+    ...page.sources.map(({ line: _, ...source }) => source),
+    ...listed.map(({ path }) => ({ type: "file", target: path })),
+  ].map((source) => ({ ...source, href: sourceHref(source.type, source.target) }));
+
+  return {
+    sources,
+    follow,
+    embed(target) {
+      const to = atlas.resolve(page.path, { kind: "link", target });
+      if (to?.kind !== "file") return undefined;
+      const type = IMAGE.exec(to.path)?.[1]?.toLowerCase().replace("jpg", "jpeg").replace("svg", "svg+xml");
+      const bytes = type && files.get(to.path)?.();
+      return bytes ? `data:image/${type};base64,${bytes.toString("base64")}` : undefined;
+    },
+    cite(id) {
+      const at = sources.findIndex((source) => source.id === id);
+      const source = sources[at];
+      if (!source) return undefined;
+      const href = source.href?.startsWith("#/") ? source.href : pageRoute(page.id, `source-${id}`);
+      return { href, number: at + 1, title: source.title ?? source.target ?? id };
+    },
+  };
+}

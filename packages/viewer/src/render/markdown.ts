@@ -1,0 +1,65 @@
+import type { Page } from "@codealmanac/core";
+import MarkdownIt from "markdown-it";
+import type { PageData } from "../data.js";
+import { escapeHtml, highlight } from "./highlight.js";
+import type { Links } from "./links.js";
+import { unlinked, wikiSyntax } from "./wiki-syntax.js";
+
+type Tokens = ReturnType<MarkdownIt["parse"]>;
+
+// Raw HTML is escaped, so every tag and attribute comes from the rules here.
+const markdown = new MarkdownIt({ html: false, linkify: true }).use(wikiSyntax);
+// Otherwise `README.md` and `run.sh` would be taken for web sites.
+markdown.linkify.set({ fuzzyLink: false, fuzzyEmail: false });
+const { rules } = markdown.renderer;
+
+// What scrolls sideways must be within reach of the keyboard.
+rules.table_open = () => '<table tabindex="0">';
+rules.fence = (tokens, at) => {
+  const { info = "", content = "" } = tokens[at] ?? {};
+  const [language = ""] = info.trim().toLowerCase().split(/\s/);
+  if (language === "mermaid") return `<pre class="mermaid">${escapeHtml(content)}</pre>\n`;
+  return `<pre tabindex="0"><code class="hljs">${highlight(content, language)}</code></pre>\n`;
+};
+rules.code_block = rules.fence;
+rules.image = (tokens, at, _, links: Links) => {
+  const target = tokens[at]?.attrGet("src") ?? "";
+  const text = tokens[at]?.content ?? "";
+  const embedded = links.embed(target);
+  if (embedded) return `<img src="${embedded}" alt="${escapeHtml(text)}">`;
+  const insideLink = tokens[at - 1]?.type === "link_open";
+  const to = insideLink ? undefined : links.follow("link", target);
+  if (!to) return insideLink ? escapeHtml(text || target) : unlinked(text || target);
+  return `<a href="${escapeHtml(to.href)}" rel="noreferrer">${escapeHtml(text || target)}</a>`;
+};
+
+export function renderPage(page: Page, links: Links): Pick<PageData, "html" | "contents"> {
+  const tokens = markdown.parse(page.body, links);
+  const sections = new Map(page.sections.map((section) => [section.line - page.bodyLine, section]));
+  // The viewer shows the title itself.
+  if (tokens[0]?.tag === "h1" && sections.get(tokens[0].map?.[0] ?? -1)?.heading === page.title)
+    tokens.splice(0, 3);
+  const contents: PageData["contents"] = [];
+  for (const token of tokens) {
+    if (token.children) redirect(token.children, links);
+    const section = token.type === "heading_open" && sections.get(token.map?.[0] ?? -1);
+    if (!section) continue;
+    token.attrSet("id", `h-${section.anchor}`);
+    contents.push({ level: section.level, text: section.heading, anchor: section.anchor });
+  }
+  return { html: markdown.renderer.render(tokens, markdown.options, links), contents };
+}
+
+/** Points each link at its route. One that leads nowhere becomes marked text. */
+function redirect(inline: Tokens, links: Links): void {
+  const tags: string[] = [];
+  for (const token of inline) {
+    if (token.type === "link_close") token.tag = tags.pop() ?? "a";
+    if (token.type !== "link_open") continue;
+    const to = links.follow("link", token.attrGet("href") ?? "");
+    if (to) token.attrSet("href", to.href);
+    else Object.assign(token, { tag: "span", attrs: [["class", "broken-link"]] });
+    if (to && !to.href.startsWith("#")) token.attrSet("rel", "noreferrer");
+    tags.push(token.tag);
+  }
+}

@@ -1,0 +1,47 @@
+import { AlmanacError, type App } from "@codealmanac/core";
+import { Hono } from "hono";
+import type { HealthData, RunData, RunEntry, SearchEntry } from "../data.js";
+import type { LiveWiki } from "./live.js";
+
+const SEARCH_LIMIT = 20;
+const NAME = ":name{\\w+\\.json}";
+const stem = (name: string) => name.slice(0, -".json".length);
+
+export function dataRoutes(app: App, cwd: string, live: LiveWiki): Hono {
+  async function run(id: string): Promise<RunData> {
+    const found = await app.runs.show({ cwd, id });
+    return app.runs.diff({ cwd, id }).catch((error: unknown) => {
+      if (error instanceof AlmanacError) return { ...found, diff: "", diffProblem: error.message };
+      throw error;
+    });
+  }
+
+  return new Hono()
+    .get("/site.json", async (c) => c.json(await (await live.site()).overview(true, live.knownLevels())))
+    .get("/stale.json", async (c) => c.json(await live.allLevels()))
+    .get("/graph.json", async (c) => c.json((await live.site()).graph()))
+    .get("/health.json", async (c) => c.json((await app.wiki.health({ cwd })) satisfies HealthData))
+    .get("/runs.json", async (c) => c.json<RunEntry[]>(await app.runs.list({ cwd })))
+    .get(`/runs/${NAME}`, async (c) => c.json(await run(stem(c.req.param("name")))))
+    .get("/search", async (c) => {
+      const query = c.req.query("q") ?? "";
+      return c.json<SearchEntry[]>(await app.wiki.search({ cwd, query, limit: SEARCH_LIMIT }));
+    })
+    .get(`/pages/${NAME}`, async (c) => {
+      const site = await live.site();
+      const entry = site.pagesByKey.get(stem(c.req.param("name")));
+      const [page] = entry ? await site.atlas.readPages([entry.path]) : [];
+      if (!page) throw new AlmanacError("page-not-found", "there is no such page");
+      const files = await site.atlas.openFiles(site.atlas.references().get(page.id)?.files ?? []);
+      return c.json(site.page(page, files, await live.verdict(page)));
+    })
+    .get(`/files/${NAME}`, async (c) => {
+      const site = await live.site();
+      const path = site.citedByKey().get(stem(c.req.param("name")));
+      const read = path && (await site.atlas.openFiles([path])).get(path);
+      if (read) return c.json(site.file(path, read()));
+      throw new AlmanacError("file-not-found", "this file is not shown", {
+        hint: "A file is shown if a page cites it, Git tracks it, it is no link and it is at most 2 MB.",
+      });
+    });
+}

@@ -1,0 +1,85 @@
+import { basename } from "node:path";
+import type { App, Atlas, Page } from "@codealmanac/core";
+import { type FileData, type GraphData, keyOf, type PageData, type SiteData } from "../data.js";
+import { highlightLines } from "../render/highlight.js";
+import { linksOf, type Surroundings } from "../render/links.js";
+import { renderPage } from "../render/markdown.js";
+import type { Verdict } from "./verdicts.js";
+
+export type Site = Awaited<ReturnType<typeof openSite>>;
+
+/** One state of the wiki, in the shapes that the client reads. The server and the export share it. */
+export async function openSite(app: App, cwd: string) {
+  const atlas = await app.wiki.atlas({ cwd });
+  const name = basename(atlas.root);
+  const entries = new Map(
+    atlas.pages.map(({ path: _, ...page }) => [page.id, { key: keyOf(page.id), ...page }]),
+  );
+  const titleOf = (id: string) => entries.get(id)?.title;
+  const titled = (ids: string[] = []) => ids.map((id) => ({ id, title: titleOf(id) ?? id }));
+  const backlinks = once(() => referrers(atlas, "pages"));
+  const citers = once(() => referrers(atlas, "files"));
+
+  return {
+    atlas,
+    name,
+    pagesByKey: new Map(atlas.pages.map((page) => [entries.get(page.id)?.key, page])),
+    citedByKey: once(() => new Map([...citers().keys()].map((path) => [keyOf(path), path]))),
+    async overview(live: boolean, stale: SiteData["stale"]): Promise<SiteData> {
+      return { name, live, pages: [...entries.values()], topics: await app.topics.list({ cwd }), stale };
+    },
+    page(page: Page, files: Surroundings["files"], { stale, problem }: Verdict): PageData {
+      const { id, title, summary, topics, archived, path } = page;
+      const links = linksOf(page, { atlas, titleOf, files });
+      const successor = page.frontmatter.superseded_by;
+      const next =
+        typeof successor === "string"
+          ? atlas.resolve(path, { kind: "wikilink", target: successor })
+          : undefined;
+      return {
+        ...{ key: keyOf(id), id, title, summary, topics, archived, path, stale },
+        ...renderPage(page, links),
+        sources: links.sources,
+        backlinks: titled(backlinks().get(id)),
+        supersededBy: next?.kind === "page" ? next.id : undefined,
+        problems: [...page.problems.map(({ message }) => message), ...(problem ? [problem] : [])],
+      };
+    },
+    file(path: string, bytes: Buffer): FileData {
+      const lines = bytes.includes(0) ? ["This file is not text."] : highlightLines(bytes.toString(), path);
+      return { path, lines, citedBy: titled(citers().get(path)) };
+    },
+    graph(): GraphData {
+      const places = new Map(atlas.pages.map(({ id }, at) => [id, at]));
+      const links: GraphData["links"] = [];
+      for (const [id, from] of places) {
+        for (const target of atlas.references().get(id)?.pages ?? []) {
+          const to = places.get(target);
+          if (to !== undefined) links.push([from, to]);
+        }
+      }
+      return { nodes: atlas.pages.map(({ id, title, topics }) => ({ id, title, topics })), links };
+    },
+  };
+}
+
+/** For each page or file, the ids of the pages that refer to it. */
+function referrers(atlas: Atlas, kind: "pages" | "files"): Map<string, string[]> {
+  const found = new Map<string, string[]>();
+  for (const [id, references] of atlas.references()) {
+    for (const target of references[kind]) {
+      const ids = found.get(target) ?? [];
+      ids.push(id);
+      found.set(target, ids);
+    }
+  }
+  return found;
+}
+
+function once<T extends object>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}

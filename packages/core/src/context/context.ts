@@ -22,6 +22,8 @@ export interface ContextRequest {
 }
 
 const DEFAULT_BUDGET = 1500;
+const FILLER =
+  /\b(?:how|why|what|when|where|which|does|did|the|and|for|are|can|should|this|that|with|works?)\b/g;
 const MOST_FILES = 50;
 const MOST_PAGES = 40;
 const MOST_SECTIONS = 24;
@@ -45,7 +47,14 @@ export async function context(ports: Ports, request: ContextRequest): Promise<Co
       const code = tree ? readCode(tree, fromTop({ ...wiki.project, tree }, path)) : "";
       return { path, code: new Set(code.match(/[\w$]+/g)) };
     });
-  const interest: Interest = { words: query.toLowerCase().match(/[\p{L}\p{N}_]{3,}/gu) ?? [], files };
+  const interest: Interest = {
+    words:
+      query
+        .toLowerCase()
+        .replace(FILLER, " ")
+        .match(/[\p{L}\p{N}_]{3,}/gu) ?? [],
+    files,
+  };
   const candidates = await ports.index.read(wiki, (view) => {
     const citing = typed.flatMap((file) => pagesMentioning(wiki, view, cwd, file));
     return candidatesIn(view, citing, query, interest);
@@ -74,7 +83,7 @@ function candidatesIn(view: IndexView, citing: string[], text: string, { files }
     const page = view.page(path);
     if (!page || page.archived) return [];
     const hit = hits.find((each) => each.path === path);
-    const found = hit ? hit.score / (hits[0]?.score || 1) : 0;
+    const found = hit ? (hit.score / (hits[0]?.score || 1)) ** 2 : 0;
     // A page that cites few files is more about each of them.
     const focus = cited.has(path) ? 1 / Math.log2(2 + page.files.length / 4) : 0;
     return [{ page, weight: found + focus, heading: hit?.heading }];

@@ -286,13 +286,13 @@ importers:
         version: link:../core
       '@hono/node-server':
         specifier: ^1.19.20
-        version: 1.19.20(hono@5.0.3)
+        version: 1.19.20(hono@4.13.28)
       highlight.js:
         specifier: ^11.12.0
         version: 11.12.0
       hono:
-        specifier: ^5.0.3
-        version: 5.0.3
+        specifier: ^4.13.28
+        version: 4.13.28
       markdown-it:
         specifier: ^14.3.4
         version: 14.3.4
@@ -2243,10 +2243,6 @@ packages:
     resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
     engines: {node: '>=16.9.0'}
 
-  hono@5.0.3:
-    resolution: {integrity: sha512-2xMH6gh8+aX9cAOtx+IflNZIwEHP5tvs7ENACWW07kyAIAdSqKl3XkfcTvZLfIgmAuPvhOSVcCW6toMOMpHANw==}
-    engines: {node: '>=22.12.0'}
-
   html-escaper@3.0.3:
     resolution: {integrity: sha512-RuMffC89BOWQoY0WKGpIhn5gX3iI54O6nRA0yC124NYVtzjmFWBIiFd8M0x+ZdX0P9R4lADg1mgP8C7PxGOWuQ==}
 
@@ -3672,9 +3668,9 @@ snapshots:
       '@lydell/node-pty-win32-x64': 1.1.0
       node-pty: 1.0.0
 
-  '@hono/node-server@1.19.20(hono@5.0.3)':
+  '@hono/node-server@1.19.20(hono@4.13.28)':
     dependencies:
-      hono: 5.0.3
+      hono: 4.13.28
 
   '@hono/node-server@2.1.13(hono@4.13.28)':
     dependencies:
@@ -5055,8 +5051,6 @@ snapshots:
   highlight.js@11.12.0: {}
 
   hono@4.13.28: {}
-
-  hono@5.0.3: {}
 
   html-escaper@3.0.3: {}
 

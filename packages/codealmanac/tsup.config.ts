@@ -1,4 +1,5 @@
 import { library } from "../../tsup.library.js";
+import { viewerAssets } from "../viewer/build-client.mjs";
 import { commonJsTwins, lazyChildProcess, REQUIRE_BANNER } from "./commonjs-cli.js";
 
 // Everything but libsql is a dev dependency, and so is bundled: loading the same libraries
@@ -9,4 +10,5 @@ export default {
   dts: { entry: "src/index.ts" },
   banner: { js: REQUIRE_BANNER },
   esbuildPlugins: [lazyChildProcess, commonJsTwins],
+  plugins: [viewerAssets],
 };

@@ -1,0 +1,67 @@
+import { useContext } from "preact/hooks";
+import type { PageData } from "../../src/data.js";
+import { useData } from "../shell/fetching.js";
+import { Heading, Missing } from "../shell/heading.js";
+import { Loaded } from "../shell/loaded.js";
+import { Place } from "../shell/place.js";
+import { href } from "../shell/route.js";
+import { Banners } from "./banners.js";
+import { PageLinks, TopicChips } from "./listing.js";
+import { Prose } from "./prose.js";
+import { Sources } from "./sources.js";
+
+export function PageView({ id }: { id: string }) {
+  const entry = useContext(Place).site.pages.find((page) => page.id === id);
+  const page = useData<PageData>(entry && `pages/${entry.key}.json`);
+  if (!entry) return <Missing what={`page “${id}”`} />;
+  return <Loaded from={page}>{(data) => <Page page={data} />}</Loaded>;
+}
+
+function Page({ page }: { page: PageData }) {
+  const anchor = useContext(Place).route.query.get("h");
+  const contents = page.contents.filter(({ level }) => level <= 3);
+  return (
+    <div class="page">
+      <article>
+        <Heading
+          above={<code>{page.path}</code>}
+          title={page.title}
+          lead={page.summary}
+          target={anchor ? `h-${anchor}` : undefined}
+        />
+        <TopicChips slugs={page.topics} />
+        <Banners page={page} />
+        <Prose html={page.html} />
+        <Sources sources={page.sources} cited={anchor} />
+      </article>
+      <aside aria-label="About this page">
+        {contents.length > 0 && (
+          <nav aria-label="Contents">
+            <h2 class="label">On this page</h2>
+            <ul class="links">
+              {contents.map((heading) => (
+                <li class={`level-${heading.level}`}>
+                  <a
+                    href={`${href("page", page.id)}?h=${encodeURIComponent(heading.anchor)}`}
+                    aria-current={heading.anchor === anchor ? "location" : undefined}
+                  >
+                    {heading.text}
+                  </a>
+                </li>
+              ))}
+            </ul>
+          </nav>
+        )}
+        {page.backlinks.length > 0 && (
+          <nav aria-label="Backlinks">
+            <h2 class="label">Linked from</h2>
+            <PageLinks pages={page.backlinks} />
+          </nav>
+        )}
+        <a class="more" href={href("graph", page.id)}>
+          Show in the graph
+        </a>
+      </aside>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { useState } from "preact/hooks";
+
+const STEP = 2000;
+const KINDS: Record<string, string> = { "+": "added", "-": "removed", "@": "hunk" };
+
+/** Inside a hunk, `---` is a removed line and not a file's header. */
+function classify(diff: string): { text: string; kind: string }[] {
+  let inHunk = false;
+  return diff
+    .replace(/\n$/, "")
+    .split("\n")
+    .map((text) => {
+      if (text.startsWith("diff ")) inHunk = false;
+      if (text.startsWith("@@")) inHunk = true;
+      return { text, kind: inHunk ? (KINDS[text.charAt(0)] ?? "") : "header" };
+    });
+}
+
+export function Diff({ diff }: { diff: string }) {
+  const [shown, setShown] = useState(STEP);
+  const lines = classify(diff);
+  return (
+    <>
+      <pre class="listing diff">
+        <code>
+          {lines.slice(0, shown).map(({ text, kind }) => (
+            <span class={`line ${kind}`}>{text}</span>
+          ))}
+        </code>
+      </pre>
+      {lines.length > shown && (
+        <button type="button" class="more" onClick={() => setShown(shown + STEP)}>
+          Show more of the diff
+        </button>
+      )}
+    </>
+  );
+}

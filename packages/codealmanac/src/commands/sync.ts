@@ -4,6 +4,7 @@ import type { CommandDefinition, Shell } from "../shell.js";
 import { supervised } from "../supervise.js";
 import { errorLines, warningLines } from "../terminal/failure.js";
 import { startProgress } from "../terminal/progress.js";
+import { agrees } from "../terminal/question.js";
 import { runLines } from "../terminal/run.js";
 import { count, type Line, styled } from "../terminal/text.js";
 import { collect, type RunFlags, withRunFlags } from "./run-options.js";
@@ -67,12 +68,7 @@ async function ask(shell: Shell, pending: Result["pending"], signal?: AbortSigna
     "An agent will read these and later ones, and write what lasts into the wiki, which others can read.",
     "To keep one out, answer no and add --exclude PATH.",
   ]);
-  const { createInterface } = await import("node:readline");
-  const terminal = createInterface({ input: shell.host.stdin, output: shell.host.stderr, signal });
-  return new Promise<boolean>((resolve) => {
-    terminal.on("close", () => resolve(false));
-    terminal.question("Send them? [y/N] ", (answer) => resolve(/^y(es)?$/i.test(answer.trim())));
-  }).finally(() => terminal.close());
+  return agrees(shell, "Send them?", signal);
 }
 
 function pendingLines(pending: Result["pending"]): Line[] {

@@ -1,11 +1,11 @@
-import { keyOf } from "../../src/data.js";
 import type { Dot } from "./select.js";
 
 export type Points = Map<Dot, { x: number; y: number }>;
 
 const MARGIN = 36;
 const radius = (dot: Dot) => Math.min(13, 3 + Math.sqrt(dot.neighbours.size) * 1.2);
-const hue = (dot: Dot) => Number.parseInt(keyOf(dot.topic).slice(-6), 16) % 360;
+/** In degrees: steps of this size keep any number of hues far apart. */
+const GOLDEN_ANGLE = 137.5;
 
 function stretch(values: number[], length: number): (value: number) => number {
   const low = Math.min(...values);
@@ -45,9 +45,10 @@ export function paint(canvas: HTMLCanvasElement, dots: Dot[], hovered: Dot | und
   }
   pen.stroke();
 
+  const topics = [...new Set(dots.map(({ topic }) => topic))];
   for (const [dot, { x, y }] of points) {
     pen.globalAlpha = lit.some(([other]) => other === dot) ? 1 : 0.2;
-    pen.fillStyle = `oklch(0.66 0.13 ${hue(dot)})`;
+    pen.fillStyle = `oklch(0.66 0.13 ${180 + topics.indexOf(dot.topic) * GOLDEN_ANGLE})`;
     pen.beginPath();
     pen.arc(x, y, radius(dot), 0, 2 * Math.PI);
     pen.fill();

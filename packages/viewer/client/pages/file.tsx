@@ -70,7 +70,7 @@ function File({ file, from, to }: { file: FileData; from: number; to: number }) 
         )}
       </article>
       <aside aria-label="About this file">
-        <h2 class="label">Cited by</h2>
+        <h2 class="caption">Cited by</h2>
         <PageLinks pages={file.citedBy} />
       </aside>
     </div>

@@ -37,7 +37,7 @@ function Page({ page }: { page: PageData }) {
       <aside aria-label="About this page">
         {contents.length > 0 && (
           <nav aria-label="Contents">
-            <h2 class="label">On this page</h2>
+            <h2 class="caption">On this page</h2>
             <ul class="links">
               {contents.map((heading) => (
                 <li class={`level-${heading.level}`}>
@@ -54,7 +54,7 @@ function Page({ page }: { page: PageData }) {
         )}
         {page.backlinks.length > 0 && (
           <nav aria-label="Backlinks">
-            <h2 class="label">Linked from</h2>
+            <h2 class="caption">Linked from</h2>
             <PageLinks pages={page.backlinks} />
           </nav>
         )}

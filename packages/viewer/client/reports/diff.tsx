@@ -3,14 +3,14 @@ import { useState } from "preact/hooks";
 const STEP = 2000;
 const KINDS: Record<string, string> = { "+": "added", "-": "removed", "@": "hunk" };
 
-/** Inside a hunk, `---` is a removed line and not a file's header. */
+/** `---` starts a file's header only before `+++`: alone, it is a removed line. */
 function classify(diff: string): { text: string; kind: string }[] {
   let inHunk = false;
   return diff
     .replace(/\n$/, "")
     .split("\n")
-    .map((text) => {
-      if (text.startsWith("diff ")) inHunk = false;
+    .map((text, at, lines) => {
+      if (text.startsWith("--- ") && lines[at + 1]?.startsWith("+++ ")) inHunk = false;
       if (text.startsWith("@@")) inHunk = true;
       return { text, kind: inHunk ? (KINDS[text.charAt(0)] ?? "") : "header" };
     });

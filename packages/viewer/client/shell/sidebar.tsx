@@ -23,7 +23,7 @@ export function Sidebar({ open }: { open: boolean }) {
           <Icon name={icon} /> {label}
         </a>
       ))}
-      {roots.length > 0 && <p class="label">Topics</p>}
+      {roots.length > 0 && <p class="caption">Topics</p>}
       <Branches topics={roots} above={[]} openAtFirst={roots.length <= 3} />
     </nav>
   );

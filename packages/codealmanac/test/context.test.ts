@@ -20,7 +20,7 @@ test("a file gets the section that cites it, with the page's corrections, and no
     {
       id: "retries",
       heading: "The cap",
-      text: expect.stringContaining("gateway"),
+      text: expect.stringContaining("bans us [src/retry.ts]."),
       stale: false,
       corrections: ["The cap is per merchant."],
     },
@@ -36,14 +36,17 @@ test("words get the section that answers them", async () => {
 
 test("with no arguments it uses the uncommitted changes, and marks what they make stale", async () => {
   const repo = start();
-  expect(await sections(repo.dir)).toEqual([]);
+  expect(await cli(repo.dir, ["context"])).toMatchObject({
+    stdout: "",
+    stderr: expect.stringContaining("no uncommitted changes"),
+  });
   repo.write({ "src/retry.ts": "export const MAX_ATTEMPTS = 9;\n" });
   expect((await cli(repo.dir, ["context"])).stdout).toMatch(
-    /^## retries > The cap \(stale.*\nCorrection: The cap is per/,
+    /^## retries > The cap \(stale: src\/retry.ts changed.*\nCorrection: The cap is per/,
   );
 });
 
-test.each([5, 30, 60, 150])(
+test.each([5, 40, 60, 150])(
   "a budget of %i tokens holds, and keeps the paragraph that matters",
   async (budget) => {
     const { stdout } = await cli(start().dir, [
@@ -54,6 +57,6 @@ test.each([5, 30, 60, 150])(
       String(budget),
     ]);
     expect(stdout.length).toBeLessThanOrEqual(4 * budget);
-    expect(stdout.includes("bans us")).toBe(budget >= 30);
+    expect(stdout.includes("bans us")).toBe(budget >= 40);
   },
 );

@@ -32,6 +32,7 @@ test("each read-only tool answers, and sees edits at once", async () => {
   repo.write({ "src/retry.ts": "", [`${PAGES}/new.md`]: page("New") });
   expect((await call("list")).total).toBe(3);
   expect(await call("stale")).toMatchObject({ pages: [{ level: "broken" }] });
+  expect((await client.callTool({ name: "context", arguments: { file: "a.ts" } })).isError).toBe(true);
   const missing = await client.callTool({ name: "show", arguments: { page: "biling" } });
   expect(missing).toMatchObject({
     isError: true,

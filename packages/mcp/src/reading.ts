@@ -14,7 +14,7 @@ export function addReadingTools(server: McpServer, { wiki }: App, cwd: string): 
     "search",
     {
       description: "Find wiki pages by words or a question, best first. `mentions` is a file or folder.",
-      inputSchema: { query: text, topic: text, mentions: text, limit: count },
+      inputSchema: z.strictObject({ query: text, topic: text, mentions: text, limit: count }),
       outputSchema: { hits: entries({ title: z.string(), heading: z.string(), excerpt: z.string() }) },
       annotations,
     },
@@ -24,7 +24,7 @@ export function addReadingTools(server: McpServer, { wiki }: App, cwd: string): 
     "show",
     {
       description: "Read a wiki page by id, or one section as id#heading.",
-      inputSchema: { page: z.string() },
+      inputSchema: z.strictObject({ page: z.string() }),
       outputSchema: z.looseObject({ id: z.string(), title: z.string(), body: z.string() }),
       annotations,
     },
@@ -35,21 +35,20 @@ export function addReadingTools(server: McpServer, { wiki }: App, cwd: string): 
     {
       description:
         "What to know before touching these files or this subject, within a token budget. Default: the uncommitted changes.",
-      inputSchema: { query: text, files: z.array(z.string()).optional(), budget: count },
-      outputSchema: { sections: entries({ heading: z.string(), text: z.string(), stale: z.boolean() }) },
+      inputSchema: z.strictObject({ query: text, files: z.array(z.string()).optional(), budget: count }),
+      outputSchema: {
+        sections: entries({ heading: z.string(), text: z.string(), stale: z.boolean() }),
+        note: text,
+      },
       annotations,
     },
-    (input) =>
-      answer(
-        wiki.context({ ...input, cwd }),
-        (found) => contextText(found) || "The wiki has nothing on this.",
-      ),
+    (input) => answer(wiki.context({ ...input, cwd }), (found) => found.note ?? contextText(found)),
   );
   server.registerTool(
     "list",
     {
       description: "List wiki pages, 100 at a time.",
-      inputSchema: { offset: z.int().nonnegative().optional() },
+      inputSchema: z.strictObject({ offset: z.int().nonnegative().optional() }),
       outputSchema: { pages: entries({ title: z.string() }), total: z.number() },
       annotations,
     },
@@ -63,7 +62,7 @@ export function addReadingTools(server: McpServer, { wiki }: App, cwd: string): 
     {
       description:
         "Wiki pages that the code has left behind, the worst 50. `base` keeps to a branch's changes.",
-      inputSchema: { base: text },
+      inputSchema: z.strictObject({ base: text }),
       outputSchema: { pages: entries({ level: z.enum(["broken", "suspect"]) }), total: z.number() },
       annotations,
     },

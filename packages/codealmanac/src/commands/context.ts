@@ -17,6 +17,6 @@ export const contextCommand: CommandDefinition = (program, shell) => {
         budget,
       });
       shell.print(found, () => (found.sections.length > 0 ? [contextText(found)] : []));
-      if (found.sections.length === 0) shell.tell(["The wiki has nothing on this that fits the budget."]);
+      if (found.note) shell.tell([found.note]);
     });
 };

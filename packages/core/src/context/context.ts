@@ -61,7 +61,12 @@ export async function context(ports: Ports, request: ContextRequest): Promise<Co
   });
   const ranked = rankSections(candidates, interest).slice(0, MOST_SECTIONS);
   const pages = [...new Set(ranked.map(({ page }) => page.path))];
-  return { sections: pack(ranked, await staleAmong(ports, wiki, pages), budget) };
+  const sections = pack(ranked, await staleAmong(ports, wiki, pages), budget);
+  if (sections.length > 0) return { sections };
+  if (ranked.length > 0) return { sections, note: "Pages match, but none fits the budget. Raise it." };
+  if (!named && typed.length === 0)
+    return { sections, note: "There are no uncommitted changes. Give words or files." };
+  return { sections, note: query.trim() ? "No page matches." : "No page cites these files." };
 }
 
 async function changedFiles({ repository }: Ports, root: string): Promise<string[]> {
@@ -90,8 +95,13 @@ function candidatesIn(view: IndexView, citing: string[], text: string, { files }
   });
 }
 
-async function staleAmong(ports: Ports, { project }: OpenWiki, pages: string[]): Promise<Set<string>> {
-  if (!project.tree || pages.length === 0) return new Set();
+async function staleAmong(
+  ports: Ports,
+  { project }: OpenWiki,
+  pages: string[],
+): Promise<Map<string, string>> {
+  if (!project.tree || pages.length === 0) return new Map();
   const { findStale } = await import("../stale/stale.js");
-  return new Set((await findStale(ports, { cwd: project.root, pages })).map(({ path }) => path));
+  const stale = await findStale(ports, { cwd: project.root, pages });
+  return new Map(stale.map(({ path, level, reasons }) => [path, reasons[0]?.message ?? level]));
 }

@@ -7,7 +7,7 @@ const GAP = "[…]";
 const LEAST_CHARACTERS = 60;
 
 /** Takes sections, best first, while they fit. One that does not is cut down to its best paragraphs. */
-export function pack(ranked: Ranked[], stale: Set<string>, budget: number): ContextSection[] {
+export function pack(ranked: Ranked[], stale: Map<string, string>, budget: number): ContextSection[] {
   const sections: ContextSection[] = [];
   let room = budget;
   for (const each of ranked) {
@@ -17,8 +17,9 @@ export function pack(ranked: Ranked[], stale: Set<string>, budget: number): Cont
     const withText = (text: string) => ({
       id: page.id,
       heading,
-      text,
+      text: withTargets(text, page),
       stale: stale.has(page.path),
+      staleReason: stale.get(page.path),
       corrections,
     });
     const fits = (text: string) => tokensIn(sectionText(withText(text))) <= room;
@@ -29,6 +30,13 @@ export function pack(ranked: Ranked[], stale: Set<string>, budget: number): Cont
   }
   return sections;
 }
+
+/** A section comes without its page's list of sources, so each citation says what it cites. */
+const withTargets = (text: string, { sources }: Ranked["page"]) =>
+  text.replace(/\[@([^\]\s]+)\]/g, (written, id) => {
+    const target = sources.find((source) => source.id === id)?.target;
+    return target ? `[${target}]` : written;
+  });
 
 function abridged(
   { text, scoreOf }: Ranked,

@@ -6,16 +6,20 @@ export interface ContextSection {
   text: string;
   /** The code has changed in a way that bears on the page. */
   stale: boolean;
+  /** The gravest reason, if it is stale. */
+  staleReason?: string;
   /** What the team says is true, which outranks the text. Given with a page's first section. */
   corrections: string[];
 }
 
 export interface Context {
   sections: ContextSection[];
+  /** Why there are none. */
+  note?: string;
 }
 
-export function sectionText({ id, heading, text, stale, corrections }: ContextSection): string {
-  const head = `## ${id}${heading ? ` > ${heading}` : ""}${stale ? " (stale: check it against the code)" : ""}`;
+export function sectionText({ id, heading, text, staleReason, corrections }: ContextSection): string {
+  const head = `## ${id}${heading ? ` > ${heading}` : ""}${staleReason ? ` (stale: ${staleReason})` : ""}`;
   return `${[head, ...corrections.map((each) => `Correction: ${each}`), text].join("\n")}\n\n`;
 }
 

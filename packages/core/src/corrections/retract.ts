@@ -22,7 +22,10 @@ export const retractCorrection = (ports: Ports, { cwd, page, text = "" }: Retrac
     function remove(yaml: string): string {
       const all = correctionsOf({ frontmatter: { corrections: valueAt(yaml, ["corrections"]) } });
       const exact = all.filter((each) => each.text === text);
-      const matches = exact.length > 0 ? exact.slice(0, 1) : all.filter((each) => each.text.includes(text));
+      const matches =
+        exact.length > 0
+          ? exact.slice(0, 1)
+          : all.filter((each) => each.text.toLowerCase().includes(text.toLowerCase()));
       const [only] = matches;
       if (only && matches.length === 1) {
         return removeValue(yaml, all.length === 1 ? ["corrections"] : ["corrections", all.indexOf(only)]);

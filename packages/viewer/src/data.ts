@@ -28,11 +28,11 @@ export interface SiteData {
   live: boolean;
   pages: PageEntry[];
   topics: TopicEntry[];
-  /** By page id. When served, it holds only the pages judged so far: `stale.json` judges them all. */
+  /** By page id. When served, it holds only the pages judged so far: see `stale.json`. */
   stale: Record<string, StaleLevel>;
 }
 
-/** `stale.json`, by page id. It is slow when served, so nothing should wait for it. */
+/** `stale.json`, by page id. When served it is slow, and above 1,000 pages holds only those opened. */
 export type StaleData = SiteData["stale"];
 
 export interface SourceEntry {

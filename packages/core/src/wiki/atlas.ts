@@ -11,6 +11,7 @@ import type { Ports } from "../ports/ports.js";
 import type { Repository } from "../ports/repository.js";
 import { fromTop } from "../project/git-project.js";
 import type { Project } from "../project/project.js";
+import { readEntry } from "./entries.js";
 import { namesOf, openWiki } from "./open.js";
 import { sweepPages } from "./sweep.js";
 
@@ -26,13 +27,13 @@ export interface Atlas {
   wikiDir: string;
   /** In order of id. */
   pages: (PageSummary & { archived: boolean })[];
-  /** Whether no page, and not topics.yaml, has changed since. */
+  /** False if a page, or topics.yaml, may have changed since. */
   isCurrent(): boolean;
   /** By the id of the page that holds them: the other pages, and the files, that it refers to. */
   references(): Map<string, { pages: string[]; files: string[] }>;
   /** Where a link leads, as written in the page at `from`. Undefined for the web and for other wikis. */
   resolve(from: string, link: { kind: "link" | "wikilink"; target: string }): Destination | undefined;
-  readPages(paths: string[]): Promise<Page[]>;
+  readPages(paths: string[]): Page[];
   /** A reader for each of `paths` that a page cites, Git tracks and no link leads to, up to 2 MB. */
   openFiles(paths: string[]): Promise<Map<string, () => Buffer>>;
 }
@@ -76,8 +77,8 @@ export async function openAtlas({ repository, index }: Ports, { cwd }: { cwd: st
       const to = link && ("via" in link ? link : names.resolve(from, link));
       return to && "path" in to ? { kind: "file", path: cleanFilePath(to.path) } : to;
     },
-    readPages: async (paths) =>
-      index.read(await openWiki(repository, cwd), (view) => paths.flatMap((path) => view.page(path) ?? [])),
+    readPages: (paths) =>
+      paths.flatMap((path) => (wiki.stamps.has(path) ? readEntry(project, path).page : [])),
     openFiles(paths) {
       cited ??= new Set([...references().values()].flatMap(({ files }) => files));
       const wanted = paths.filter((path) => cited?.has(path));
@@ -86,13 +87,9 @@ export async function openAtlas({ repository, index }: Ports, { cwd }: { cwd: st
   };
 }
 
-/** The index's stamps will not do: those of a file that has just been written differ at every sweep. */
 function stateOf(project: Project, stamps: Map<string, string>): string {
-  const states = [...stamps.keys(), topicsPath(project)].map((path) => {
-    const stats = ifPresent(() => statSync(`${project.root}/${path}`));
-    return `${path} ${stats?.size} ${stats?.ctimeMs}`;
-  });
-  return states.join("\n");
+  const topics = ifPresent(() => statSync(join(project.root, topicsPath(project))));
+  return [topics?.size, topics?.ctimeMs, ...stamps.keys(), ...stamps.values()].join("\n");
 }
 
 async function openTracked(repository: Repository, project: Project, paths: string[]) {

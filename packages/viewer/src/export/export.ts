@@ -28,7 +28,7 @@ export async function exportSite(app: App, request: { cwd: string; dir: string }
   const verdicts = await judge(app, cwd);
   const overview = await site.overview(false, levelsOf(verdicts));
   const health = await app.wiki.health({ cwd });
-  const pages = await atlas.readPages(atlas.pages.map(({ path }) => path));
+  const pages = atlas.readPages(atlas.pages.map(({ path }) => path));
   const files = await atlas.openFiles([...site.citedByKey().values()]);
 
   // First, so that an interrupted export is known as one.

@@ -30,10 +30,10 @@ export function dataRoutes(app: App, cwd: string, live: LiveWiki): Hono {
     .get(`/pages/${NAME}`, async (c) => {
       const site = await live.site();
       const entry = site.pagesByKey.get(stem(c.req.param("name")));
-      const [page] = entry ? await site.atlas.readPages([entry.path]) : [];
+      const [page] = entry ? site.atlas.readPages([entry.path]) : [];
       if (!page) throw new AlmanacError("page-not-found", "there is no such page");
       const files = await site.atlas.openFiles(site.atlas.references().get(page.id)?.files ?? []);
-      return c.json(site.page(page, files, await live.verdict(page)));
+      return c.json(site.page(page, files, live.verdict(page)));
     })
     .get(`/files/${NAME}`, async (c) => {
       const site = await live.site();

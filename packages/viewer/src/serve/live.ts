@@ -1,4 +1,3 @@
-import { setTimeout as delay } from "node:timers/promises";
 import type { App } from "@codealmanac/core";
 import { openSite } from "../site/site.js";
 import { judge, levelsOf, type Verdict } from "../site/verdicts.js";
@@ -6,7 +5,10 @@ import { judge, levelsOf, type Verdict } from "../site/verdicts.js";
 const POLL_MS = 500;
 /** A large wiki is polled less often, so that polling takes at most a twentieth of a core. */
 const REST_PER_WORK = 20;
-const VERDICT_WAIT_MS = 150;
+/** Judging holds the thread, so it starts once the page has been sent. */
+const JUDGE_AFTER_MS = 50;
+/** Judging more at once would keep readers waiting, so a larger wiki is judged as it is read. */
+const MAX_JUDGED_AT_ONCE = 1000;
 
 export type LiveWiki = Awaited<ReturnType<typeof followWiki>>;
 
@@ -15,7 +17,9 @@ export async function followWiki(app: App, cwd: string) {
   let latest = Promise.resolve(await openSite(app, cwd));
   let verdicts = new Map<string, Verdict>();
   const listeners = new Set<() => void>();
+  let unheard = false;
   function announce() {
+    unheard = listeners.size === 0;
     for (const listener of listeners) listener();
   }
   async function reopen() {
@@ -38,35 +42,40 @@ export async function followWiki(app: App, cwd: string) {
   }
   void poll();
 
+  async function rejudge(id: string, path: string, shown: Verdict) {
+    if (stopped.signal.aborted) return;
+    const verdict = await judge(app, cwd, [path]).then(
+      (found): Verdict => found.get(id) ?? {},
+      (error: unknown) => ({ problem: `Whether this page is stale is unknown: ${String(error)}` }),
+    );
+    verdicts.set(id, verdict);
+    if (JSON.stringify(verdict) !== JSON.stringify(shown)) announce();
+  }
+
   let judgingAll: Promise<Map<string, Verdict>> | undefined;
   return {
     site,
     stop: () => stopped.abort(),
     onChange(listener: () => void) {
       listeners.add(listener);
+      // A verdict can come between a reader's first page and their first listening.
+      if (unheard) announce();
       return () => listeners.delete(listener);
     },
     knownLevels: () => levelsOf(verdicts),
     async allLevels() {
+      if ((await site()).atlas.pages.length > MAX_JUDGED_AT_ONCE) return levelsOf(verdicts);
       judgingAll ??= judge(app, cwd).finally(() => {
         judgingAll = undefined;
       });
       verdicts = await judgingAll;
       return levelsOf(verdicts);
     },
-    /** A slow verdict holds no page up: the last one stands in, and a new one is announced as a change. */
-    async verdict({ id, path }: { id: string; path: string }): Promise<Verdict> {
+    /** No page waits for its verdict: the last one stands in, and a new one is announced as a change. */
+    verdict({ id, path }: { id: string; path: string }): Verdict {
       const last = verdicts.get(id) ?? {};
-      const fresh = judge(app, cwd, [path]).then(
-        (found): Verdict => found.get(id) ?? {},
-        (error: unknown) => ({ problem: `whether it is stale is unknown: ${String(error)}` }),
-      );
-      const prompt = await Promise.race([fresh, delay(VERDICT_WAIT_MS, undefined)]);
-      void fresh.then((verdict) => {
-        verdicts.set(id, verdict);
-        if (!prompt && JSON.stringify(verdict) !== JSON.stringify(last)) announce();
-      });
-      return prompt ?? last;
+      setTimeout(rejudge, JUDGE_AFTER_MS, id, path, last).unref();
+      return last;
     },
   };
 }

@@ -6,8 +6,6 @@ import { linksOf, type Surroundings } from "../render/links.js";
 import { renderPage } from "../render/markdown.js";
 import type { Verdict } from "./verdicts.js";
 
-export type Site = Awaited<ReturnType<typeof openSite>>;
-
 /** One state of the wiki, in the shapes that the client reads. The server and the export share it. */
 export async function openSite(app: App, cwd: string) {
   const atlas = await app.wiki.atlas({ cwd });

@@ -52,7 +52,15 @@ async function converse<T>(agent: Agent, cwd: string, signal: AbortSignal, talk:
   }).finally(() => output.end());
 
   const toAgent = new WritableStream<Uint8Array>({ write: (chunk) => void input.write(chunk) });
-  const talked = talk(ndJsonStream(toAgent, ReadableStream.from(output)), cwd).finally(() => {
+  const chunks = output[Symbol.asyncIterator]();
+  const fromAgent = new ReadableStream<Uint8Array>({
+    async pull(stream) {
+      const { done, value } = await chunks.next();
+      if (done) stream.close();
+      else stream.enqueue(value);
+    },
+  });
+  const talked = talk(ndJsonStream(toAgent, fromAgent), cwd).finally(() => {
     input.end();
     stopSoon();
   });

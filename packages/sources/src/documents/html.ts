@@ -3,6 +3,11 @@ import { Readability } from "@mozilla/readability";
 import { parseHTML } from "linkedom";
 import TurndownService from "turndown";
 
+interface Anchor {
+  getAttribute(name: string): string | null;
+  setAttribute(name: string, value: string): void;
+}
+
 const SHORT_PAGE_CHARACTERS = 2000;
 
 /** By its byte order mark, its declared charset, or else as UTF-8 or Windows-1252. */
@@ -46,7 +51,8 @@ export function toMarkdown(html: string): string {
 /** The article of a page, without its menus. With `url`, its links lead to the web. */
 export function articleOf(html: string, url?: string): string {
   const { document } = parseHTML(/<body[\s>]/i.test(html) ? html : `<html><body>${html}</body></html>`);
-  for (const link of url ? document.querySelectorAll("a[href]") : []) {
+  const links: ArrayLike<Anchor> = url ? document.querySelectorAll("a[href]") : [];
+  for (const link of Array.from(links)) {
     link.setAttribute("href", URL.parse(link.getAttribute("href") ?? "", url)?.href ?? "");
   }
   const title = document.querySelector("title")?.textContent?.trim();

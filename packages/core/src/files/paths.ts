@@ -1,4 +1,5 @@
-import { isAbsolute, posix, relative, sep } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, posix, relative, sep } from "node:path";
 
 /** `path` as seen from `base`, with forward slashes. */
 export const relativeTo = (base: string, path: string) => relative(base, path).split(sep).join("/");
@@ -7,3 +8,9 @@ export const relativeTo = (base: string, path: string) => relative(base, path).s
 export const staysInside = (path: string) => !isAbsolute(path) && !/^\.\.(\/|$)/.test(posix.normalize(path));
 
 export const isBelow = (dir: string, path: string) => path.startsWith(`${dir}/`);
+
+/** With links resolved as far as the path still exists. */
+export function realPath(path: string): string {
+  if (existsSync(path)) return realpathSync.native(path);
+  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+}

@@ -119,3 +119,15 @@ export const guidance = ({ guidance: text }: Briefing) =>
 
 export const closing = `When you have finished, reply in two or three plain sentences: what you changed, and anything that you \
 left out because the code contradicts it.`;
+
+/** The usual frame, around a workflow's own parts. */
+export const writingPrompt = (briefing: Briefing, ...own: Parameters<typeof paragraphs>) =>
+  paragraphs(
+    purpose(briefing.project),
+    ...own,
+    pageFormat(briefing),
+    conventions(briefing),
+    guidance(briefing),
+    boundaries(briefing.project),
+    closing,
+  );

@@ -1,14 +1,5 @@
 import type { Briefing } from "../runs/task.js";
-import {
-  boundaries,
-  closing,
-  conventions,
-  fenced,
-  guidance,
-  pageFormat,
-  paragraphs,
-  purpose,
-} from "./common.js";
+import { fenced, writingPrompt } from "./common.js";
 import type { NearPage } from "./ingest.js";
 
 const task = (path: string, truth: string) => `## Your task
@@ -37,13 +28,4 @@ These link to the page, or use words like the correction's. There may be others.
 ${fenced(pages.map(({ path, title }) => JSON.stringify({ path, title })).join("\n"))}`;
 
 export const correctPrompt = (briefing: Briefing, path: string, truth: string, others: NearPage[]) =>
-  paragraphs(
-    purpose(briefing.project),
-    task(path, truth),
-    suspects(others),
-    pageFormat(briefing),
-    conventions(briefing),
-    guidance(briefing),
-    boundaries(briefing.project),
-    closing,
-  );
+  writingPrompt(briefing, task(path, truth), suspects(others));

@@ -1,15 +1,6 @@
 import type { HarnessSource } from "../ports/harness.js";
 import type { Briefing } from "../runs/task.js";
-import {
-  boundaries,
-  closing,
-  conventions,
-  fenced,
-  guidance,
-  pageFormat,
-  paragraphs,
-  purpose,
-} from "./common.js";
+import { fenced, writingPrompt } from "./common.js";
 
 export interface NearPage {
   path: string;
@@ -57,15 +48,4 @@ A search of the wiki put these nearest to the sources. Read those that may overl
 ${fenced(pages.map(({ path, title, summary }) => JSON.stringify({ path, title, summary })).join("\n"))}`;
 
 export const ingestPrompt = (briefing: Briefing, nearest: NearPage[]) =>
-  paragraphs(
-    purpose(briefing.project),
-    task,
-    sourceList(briefing.sources),
-    revised(briefing),
-    nearestPages(nearest),
-    pageFormat(briefing),
-    conventions(briefing),
-    guidance(briefing),
-    boundaries(briefing.project),
-    closing,
-  );
+  writingPrompt(briefing, task, sourceList(briefing.sources), revised(briefing), nearestPages(nearest));

@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { readIfPresent } from "../files/disk.js";
-import { relativeTo, staysInside } from "../files/paths.js";
+import { realPath, relativeTo, staysInside } from "../files/paths.js";
 import type { WorkTree } from "../ports/repository.js";
 import { userCacheDir } from "../project/folders.js";
 import { fromTop, type GitProject } from "../project/git-project.js";
@@ -57,10 +57,4 @@ function pointsAt(dir: string, gitDir: string): boolean {
   if (existsSync(join(file, "HEAD"))) return false;
   const target = /^gitdir: (.+)/.exec(readIfPresent(file)?.toString() ?? "")?.[1];
   return target !== undefined && realPath(resolve(dir, target.trim())) === realPath(gitDir);
-}
-
-/** With links resolved as far as the path still exists. */
-function realPath(path: string): string {
-  if (existsSync(path)) return realpathSync.native(path);
-  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
 }

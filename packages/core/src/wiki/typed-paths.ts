@@ -1,5 +1,6 @@
-import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { realpathSync } from "node:fs";
+import { relative, resolve, sep } from "node:path";
+import { realPath } from "../files/paths.js";
 import { cleanFilePath } from "../pages/targets.js";
 
 /** What a typed path may mean, from the project root: first as seen from `cwd`, then from the root. */
@@ -7,14 +8,9 @@ export function meaningsOf(root: string, cwd: string, typed: string): string[] {
   const path = cleanFilePath(typed);
   const fromRoot = (base: string) => relative(root, resolve(base, path));
   const written = [realpathSync.native(cwd), root].map(fromRoot);
+  // An absolute path can reach the project through a link, and can name a file that is gone.
   const paths = written.map((each) =>
-    each.startsWith("..") ? relative(root, real(resolve(root, each))) : each,
+    each.startsWith("..") ? relative(root, realPath(resolve(root, each))) : each,
   );
   return [...new Set(paths.map((each) => each.replaceAll(sep, "/")))];
-}
-
-/** An absolute path can reach the project through a link, and can name a file that is gone. */
-function real(path: string): string {
-  if (existsSync(path)) return realpathSync.native(path);
-  return dirname(path) === path ? path : join(real(dirname(path)), basename(path));
 }

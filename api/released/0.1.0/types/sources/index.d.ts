@@ -1,0 +1,5 @@
+import { SourceReader } from '@codealmanac/core';
+
+declare function createSourceReaders(): SourceReader[];
+
+export { createSourceReaders };

@@ -6,7 +6,7 @@ import axe from "axe-core";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { cli } from "../../../test-support/cli.js";
-import { createWiki, startViewer } from "./viewer/scene.js";
+import { createWiki, startViewer } from "../../../test-support/viewer.js";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 const servers = [];

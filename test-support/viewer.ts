@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { symlinkSync } from "node:fs";
-import { startCli } from "../../../../test-support/cli.js";
-import { createRepo } from "../../../../test-support/repo.js";
+import { startCli } from "./cli.js";
+import { createRepo } from "./repo.js";
 
 /** A mock on loopback stands for another host, by way of `elsewhere`. */
 export function createWiki(elsewhere = "http://127.0.0.1:1") {
@@ -79,5 +79,6 @@ export async function startViewer(dir) {
   const ended = done.then(({ stderr }) => [`serve ended: ${stderr}`]);
   const [line] = await Promise.race([once(child.stdout, "data"), ended]);
   if (!line.startsWith("http://127.0.0.1:")) throw new Error(line);
-  return { url: line.trim(), stop: () => child.kill() && done };
+  // The server holds nothing to save, and can miss a SIGTERM that comes just as one of its Git commands ends.
+  return { url: line.trim(), stop: () => child.kill("SIGKILL") && done };
 }

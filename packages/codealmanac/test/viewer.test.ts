@@ -4,8 +4,8 @@ import { get } from "node:http";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { cli } from "../../../test-support/cli.js";
 import { createFolder } from "../../../test-support/repo.js";
+import { createWiki, startViewer } from "../../../test-support/viewer.js";
 import { keyOf } from "../../viewer/src/data.js";
-import { createWiki, startViewer } from "./viewer/scene.js";
 
 let repo: ReturnType<typeof createWiki>;
 let viewer: Awaited<ReturnType<typeof startViewer>>;
@@ -37,6 +37,60 @@ test.each(["", "data/site.json", "viewer-assets/app.js", "absent"])("/%s has the
 test("it takes no writes, and serves nothing beside its assets", async () => {
   expect((await ask("data/site.json", { method: "POST" })).status).toBe(405);
   expect((await ask("viewer-assets/..%2fcli.js")).status).toBe(404);
+});
+
+test("the front page loads the viewer's own assets", async () => {
+  const html = await (await ask("")).text();
+  const assets = [...html.matchAll(/"(viewer-assets\/[^"]+)"/g)].map(([, path]) => ask(path));
+  const types = (await Promise.all(assets)).map(({ headers }) => headers.get("content-type").split(";")[0]);
+  expect(types).toEqual(["text/css", "text/javascript"]);
+});
+
+test("the overview, the graph, search and health describe the wiki", async () => {
+  const site = await data("site.json");
+  expect(site).toMatchObject({ live: true, topics: [{ slug: "payments", pages: 2 }] });
+  expect(site.pages.map(({ id }) => id)).toEqual(["café 100%", "hostile", "ledger", "retries"]);
+  const { nodes, links } = await data("graph.json");
+  expect(links.map((link) => link.map((at) => nodes[at].id).join(" > ")).sort()).toEqual([
+    "hostile > ledger",
+    "retries > café 100%",
+    "retries > ledger",
+  ]);
+  expect(await data("search?q=reconciliation")).toMatchObject([{ id: "ledger", heading: "Entries" }]);
+  expect(await data("search?q=zeppelin")).toEqual([]);
+  expect((await data("health.json")).findings).toContainEqual(
+    expect.objectContaining({ page: "retries", message: expect.stringContaining("absent") }),
+  );
+});
+
+test.each([
+  ["absent", "not-found"],
+  ["viewer-assets/absent.js", "not-found"],
+  [`data/pages/${keyOf("absent")}.json`, "page-not-found"],
+  [`data/files/${keyOf("absent")}.json`, "file-not-found"],
+  ["data/runs/absent.json", "run-not-found"],
+])("/%s is a 404 with the code %s", async (path, code) => {
+  const response = await ask(path);
+  expect([response.status, (await response.json()).error.code]).toEqual([404, code]);
+});
+
+test.each(["PUT", "PATCH", "DELETE"])(
+  "%s is refused, and the answer says what is allowed",
+  async (method) => {
+    const { status, headers } = await ask(`data/pages/${keyOf("ledger")}.json`, { method });
+    expect([status, headers.get("allow")]).toEqual([405, "GET, HEAD"]);
+  },
+);
+
+test("no answer can be read by another site, or kept by a cache", async () => {
+  const { status, headers } = await ask("data/site.json", { method: "HEAD" });
+  expect([status, headers.has("access-control-allow-origin")]).toEqual([200, false]);
+  expect(Object.fromEntries(headers)).toMatchObject({
+    "cross-origin-resource-policy": "same-origin",
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "no-referrer",
+    "cache-control": "no-cache",
+  });
 });
 
 test("links, citations and images lead to routes", async () => {

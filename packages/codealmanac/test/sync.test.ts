@@ -186,9 +186,7 @@ test.each(["rate-limit", "auth"])("%s stops the sync, and counts against no conv
 });
 
 test("one sync runs at a time across work trees, and a killed one loses nothing", async () => {
-  const { repo, home, say, start, sync, calls } = scene(
-    "await new Promise((end) => setTimeout(end, 60_000));",
-  );
+  const { repo, home, say, start, sync, calls } = scene("await cancelled();");
   repo.git("worktree", "add", "-q", home.path("linked"));
   say("one", "WORDa");
   const first = start(["--yes"]);

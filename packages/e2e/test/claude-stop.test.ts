@@ -5,10 +5,7 @@ const patiently = { timeout: 60_000 };
 
 /** Starts an ingest, and waits until the agent has written a page and hangs on the model. */
 async function startStuckIngest(...flags) {
-  const turns = [
-    write(".almanac/pages/half.md", page("Half", "Unfinished.")),
-    { delayMs: 600_000, text: "Late." },
-  ];
+  const turns = [write(".almanac/pages/half.md", page("Half", "Unfinished.")), { hang: true }];
   const project = await createClaudeProject(turns);
   const ingest = project.start("ingest", "note.md", ...flags);
   await expect.poll(() => project.asked().length, patiently).toBe(2);

@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
-import { setTimeout } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { createFolder, createRepo } from "../../../test-support/repo.js";
+import { isRacy } from "../src/copy/stamps.js";
 import { createGitRepository } from "../src/index.js";
 
 const git = createGitRepository();
@@ -13,6 +13,12 @@ async function copyOf(repo, cacheDir = createFolder().dir) {
   const files = () => folder.git("ls-tree", "-rz", "--name-only", "HEAD").split("\0").slice(0, -1);
   const audit = async () => (await copy.audit()).map(({ kind, path }) => `${kind} ${path}`);
   return { ...folder, files, audit, release: copy.release, cacheDir };
+}
+
+/** Files written a moment ago are always copied again, which would hide what a refresh keeps. */
+function untilStampsAreTrusted(repo) {
+  const stats = fs.readdirSync(repo.dir).map((name) => fs.statSync(repo.path(name)));
+  return vi.waitUntil(() => !stats.some(isRacy), { timeout: 20_000, interval: 10 });
 }
 
 test("holds the work tree as it is, less what is ignored or leads outside", async () => {
@@ -85,8 +91,7 @@ test("a link in place of .git is replaced, and what it led to is untouched", asy
 
 test.each(["nothing", "manifest", "git/objects"])("a refresh undoes a killed run (%s lost)", async (lost) => {
   const repo = createRepo({ a: "1", b: "1", c: "", keep: "" });
-  // Files written a moment ago are always copied again.
-  await setTimeout(100);
+  await untilStampsAreTrusted(repo);
   const first = await copyOf(repo);
   const { ctimeMs } = fs.statSync(first.path("keep"));
   first.write({ a: "agent", "stray/x": "" });
@@ -113,7 +118,7 @@ test("mirrors that are abandoned or long unused are removed", async () => {
 
 test("what was in place at the seal is no change, and does not outlast the run", async () => {
   const repo = createRepo({ edited: "1", removed: "1", kept: "1" });
-  await setTimeout(100);
+  await untilStampsAreTrusted(repo);
   const copy = await git.copy(await git.locate(repo.dir), { cacheDir: createFolder().dir });
   const folder = createFolder({ edited: "2", source: "text" }, copy.dir);
   fs.rmSync(folder.path("removed"));
@@ -126,7 +131,7 @@ test("what was in place at the seal is no change, and does not outlast the run",
 
 test.each([1, 3, 50])("a manifest that lacks its last %i bytes is not trusted", async (missing) => {
   const repo = createRepo({ a: "1", b: "1" });
-  await setTimeout(100);
+  await untilStampsAreTrusted(repo);
   const first = await copyOf(repo);
   const { ctimeMs } = fs.statSync(first.path("a"));
   fs.truncateSync(first.path("../manifest"), fs.statSync(first.path("../manifest")).size - missing);

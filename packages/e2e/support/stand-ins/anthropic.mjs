@@ -6,7 +6,8 @@
 //   { tool: "Write", input: {...} }             one tool call (may also carry `text`)
 //   { tools: [{ tool, input }, ...] }           several tool calls in one reply
 //   { status: 429, type?, message?, headers? }  an HTTP error
-// Any turn may add `delayMs`, `usage` (token counts), `stopReason` and `repeat` (a count, or
+//   { hang: true }                              no answer, until the client leaves
+// Any turn may add `usage` (token counts), `stopReason` and `repeat` (a count, or
 // true for ever). "{{cwd}}" in any string becomes the working directory the CLI reports.
 import { createServer } from "node:http";
 
@@ -120,8 +121,7 @@ export default async function start({ turns = [] }, onRequest) {
     if (path !== "/v1/messages") return sendError(res, { status: 404, message: "Not found" });
 
     const turn = scripted ? fillCwd(nextTurn(), cwd) : { text: "OK" };
-    if (turn.delayMs) await new Promise((resolve) => setTimeout(resolve, turn.delayMs).unref());
-    if (res.destroyed) return;
+    if (turn.hang || res.destroyed) return;
     if (turn.status) return sendError(res, turn);
     const message = buildMessage(turn, body.model, serial);
     return body.stream ? sendStream(res, message) : sendJson(res, 200, message);

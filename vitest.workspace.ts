@@ -22,11 +22,25 @@ const project = (name: string, options: object) => ({
 
 const globalSetup = [here("test-support/build-cli.ts")];
 
+const CRASH_TESTS = "packages/*/test/crash/**/*.test.ts";
+const LONG_SWEEPS = "packages/*/test/**/*.sweep.test.ts";
+/** These run twice: with a few cases in `libraries`, and with all in `sweeps`. */
+const PROPERTY_TESTS = "packages/*/test/property/**/*.test.ts";
+
 export default [
   project("libraries", {
     include: ["packages/*/test/**/*.test.ts"],
-    exclude: ["packages/codealmanac/**", "packages/e2e/**"],
+    exclude: ["packages/codealmanac/**", "packages/e2e/**", CRASH_TESTS, LONG_SWEEPS],
   }),
-  project("cli", { include: ["packages/codealmanac/test/**/*.test.ts"], globalSetup }),
+  project("cli", {
+    include: ["packages/codealmanac/test/**/*.test.ts"],
+    exclude: [CRASH_TESTS, LONG_SWEEPS],
+    globalSetup,
+  }),
+  project("sweeps", {
+    include: [CRASH_TESTS, LONG_SWEEPS, PROPERTY_TESTS],
+    provide: { isSweep: true },
+    globalSetup,
+  }),
   project("e2e", { include: ["packages/e2e/test/**/*.test.ts"], globalSetup }),
 ];

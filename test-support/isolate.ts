@@ -8,9 +8,23 @@ const outer = tmpdir();
 const sandbox = realpathSync(mkdtempSync(join(outer, "codealmanac-test-")));
 const home = join(sandbox, "home");
 mkdirSync(home);
+// Without Git's sample hooks, and its maintenance after each commit, a scratch repository costs less.
+const template = join(sandbox, "git-template");
+for (const folder of ["hooks", "info"]) mkdirSync(join(template, folder), { recursive: true });
+writeFileSync(join(template, "info/exclude"), "");
 writeFileSync(
   join(home, ".gitconfig"),
-  "[user]\nname = Test\nemail = test@example.com\n[init]\ndefaultBranch = main\n[gc]\nauto = 0\n",
+  `[user]
+name = Test
+email = test@example.com
+[init]
+defaultBranch = main
+templateDir = ${JSON.stringify(template)}
+[gc]
+auto = 0
+[maintenance]
+auto = false
+`,
 );
 
 for (const name of Object.keys(process.env)) {

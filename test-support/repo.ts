@@ -3,6 +3,11 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
+// Starting a program from a large process costs more than Git's own work, so one shell runs several steps.
+const COMMIT = 'git add -A && git commit -q --allow-empty -m "$1"';
+const shell = (cwd, script, ...args) =>
+  execFileSync("sh", ["-c", script, "sh", ...args], { cwd, stdio: "pipe" });
+
 /** A throwaway folder holding `files`, a map from path to content. */
 export function createFolder(files = {}, dir = mkdtempSync(join(tmpdir(), "folder-"))) {
   const folder = {
@@ -19,8 +24,7 @@ export function createFolder(files = {}, dir = mkdtempSync(join(tmpdir(), "folde
     git: (...args) => execFileSync("git", args, { cwd: dir, encoding: "utf8", stdio: "pipe" }),
     commit(more = {}, message = "Change files") {
       folder.write(more);
-      folder.git("add", "-A");
-      folder.git("commit", "-q", "--allow-empty", "-m", message);
+      shell(dir, COMMIT, message);
     },
   };
   mkdirSync(dir, { recursive: true });
@@ -31,7 +35,6 @@ export function createFolder(files = {}, dir = mkdtempSync(join(tmpdir(), "folde
 /** A throwaway Git repository with `files` in its first commit. */
 export function createRepo(files = {}, dir = undefined) {
   const repo = createFolder(files, dir);
-  repo.git("init", "-q");
-  repo.commit({}, "Start");
+  shell(repo.dir, `git init -q && ${COMMIT}`, "Start");
   return repo;
 }

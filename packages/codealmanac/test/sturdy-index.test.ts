@@ -1,44 +1,9 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  utimesSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join } from "node:path";
-import { setTimeout } from "node:timers/promises";
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { bin, cli, startCli } from "../../../test-support/cli.js";
-import { createFolder } from "../../../test-support/repo.js";
-
-const SLOW = 180_000;
-
-function createWiki({ pages = 3, git: inGit = true } = {}) {
-  const root = createFolder().path(".");
-  const [cwd, home] = [join(root, "project"), join(root, "home")];
-  const file = (id) => join(cwd, `.almanac/pages/${id}.md`);
-  const write = (id, text) => writeFileSync(file(id), `# ${id}\n\n${text}\n`);
-  const git = (...args) =>
-    execFileSync("git", ["-c", "user.name=T", "-c", "user.email=t@example.com", ...args], {
-      cwd,
-      stdio: "pipe",
-    });
-  for (const dir of [dirname(file("a")), home]) mkdirSync(dir, { recursive: true });
-  for (let at = 0; at < pages; at++) write(`filler-${at}`, `Common words, number ${at}. `.repeat(200));
-  write("animal", "walrus");
-  if (inGit) git("init", "-q");
-  const env = { HOME: home, XDG_CACHE_HOME: join(home, ".cache") };
-  async function find(word) {
-    const { code, stderr, json } = await cli(cwd, ["search", word, "--json"], { env });
-    expect(code, stderr).toBe(0);
-    return json.map(({ id }) => id);
-  }
-  return { cwd, home, env, file, write, git, find, index: join(cwd, ".git/codealmanac/index.db") };
-}
+import { bin } from "../../../test-support/cli.js";
+import { createWiki } from "./index-scene.js";
 
 test("sees an edit that keeps the size and the time, a new page, and a removal", async () => {
   const { file, write, find } = createWiki();
@@ -85,21 +50,6 @@ test.each([
   expect(readFileSync(index).equals(damaged)).toBe(false);
 });
 
-test.each(["no", "a corrupt"])(
-  "forty searches started together on %s index all succeed",
-  { timeout: SLOW },
-  async (kind) => {
-    const { index, find } = createWiki({ pages: 50 });
-    if (kind !== "no") {
-      mkdirSync(dirname(index));
-      writeFileSync(index, "Not a database. ".repeat(500));
-    }
-    const results = await Promise.all(Array.from({ length: 40 }, () => find("walrus")));
-    expect(results).toEqual(Array(40).fill(["animal"]));
-    expect(await find("walrus")).toEqual(["animal"]);
-  },
-);
-
 test("outside Git, keeps the index in the user's cache", async () => {
   const { cwd, home, write, find } = createWiki({ git: false });
   expect(await find("walrus")).toEqual(["animal"]);
@@ -107,17 +57,6 @@ test("outside Git, keeps the index in the user's cache", async () => {
   expect(await find("badger")).toEqual(["animal"]);
   expect(readdirSync(cwd)).toEqual([".almanac"]);
   expect(readdirSync(join(home, ".cache/codealmanac/indexes"))).toHaveLength(1);
-});
-
-test("a kill during indexing leaves nothing that misleads the next search", { timeout: SLOW }, async () => {
-  const { cwd, env, index, find } = createWiki({ pages: 1500 });
-  const { child, done } = startCli(cwd, ["search", "walrus"], { env });
-  // Pages have spilled into the file, which only the journal can now put right.
-  const isHalfWritten = () => existsSync(`${index}-journal`) && statSync(index).size > 0;
-  while (child.exitCode === null && !isHalfWritten()) await setTimeout(2);
-  child.kill("SIGKILL");
-  expect((await done).signal).toBe("SIGKILL");
-  expect([await find("walrus"), await find("1499")]).toEqual([["animal"], ["filler-1499"]]);
 });
 
 test.each([

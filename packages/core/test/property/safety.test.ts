@@ -3,7 +3,7 @@ import { rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { AlmanacError } from "@codealmanac/core";
-import { expect, test } from "vitest";
+import { expect, inject, test } from "vitest";
 import { createFolder } from "../../../../test-support/repo.js";
 import { createProject, PAGES, withAgent } from "../../../../test-support/wiki.js";
 import { actAsAgent, actAsUser, longPage } from "./actors.js";
@@ -13,7 +13,7 @@ import { filesOf, snapshot } from "./snapshot.js";
 
 const { PROPERTY_SEED, PROPERTY_CASES } = process.env;
 const FIRST = Number(PROPERTY_SEED ?? 1);
-const CASES = Number(PROPERTY_CASES ?? 15);
+const CASES = Number(PROPERTY_CASES ?? (inject("isSweep") ? 15 : 2));
 const OUTCOMES = [
   "run: done",
   "run: proposed",
@@ -120,8 +120,9 @@ test.each(Array.from({ length: CASES }, (_, at) => FIRST + at))(
 );
 
 // A handful of cases from another seed may miss an outcome by chance.
-test.runIf(CASES >= 200 || !(PROPERTY_SEED || PROPERTY_CASES))("the cases cover the outcomes", () => {
-  if (PROPERTY_CASES)
-    process.stdout.write(`seed ${FIRST}, ${CASES} cases: ${JSON.stringify(counts, null, 2)}\n`);
-  expect(Object.keys(counts)).toEqual(expect.arrayContaining(OUTCOMES));
-});
+if (CASES >= 200 || (inject("isSweep") && !(PROPERTY_SEED || PROPERTY_CASES)))
+  test("the cases cover the outcomes", () => {
+    if (PROPERTY_CASES)
+      process.stdout.write(`seed ${FIRST}, ${CASES} cases: ${JSON.stringify(counts, null, 2)}\n`);
+    expect(Object.keys(counts)).toEqual(expect.arrayContaining(OUTCOMES));
+  });

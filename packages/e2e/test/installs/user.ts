@@ -22,6 +22,7 @@ for (const name of ["pnpm", "claude"]) {
 const fromOuterNpmRun = /^(npm_(package_|lifecycle_|config_local_prefix)|NODE_PATH$)/;
 const env = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !fromOuterNpmRun.test(name))),
+  NODE_EXTRA_CA_CERTS: process.env.TEST_CALLER_CA_CERTS,
   PATH: [
     hidden.dir,
     ...process.env.PATH.split(delimiter).filter((dir) => !dir.includes("node_modules")),

@@ -94,6 +94,9 @@ importers:
 
   packages/core:
     dependencies:
+      '@codealmanac/wiki-format':
+        specifier: workspace:^
+        version: link:../wiki-format
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: ^11.7.1
         version: 11.7.1
@@ -115,9 +118,6 @@ importers:
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -278,6 +278,10 @@ importers:
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
+    devDependencies:
+      '@codealmanac/wiki-format':
+        specifier: workspace:^
+        version: link:../wiki-format
 
   packages/viewer:
     dependencies:
@@ -318,6 +322,12 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0
+
+  packages/wiki-format:
+    dependencies:
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
 packages:
 

@@ -4,7 +4,11 @@ const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 // Tests run on the sources, so they need no library build.
 const alias = [
-  { find: "@codealmanac/core/markdown", replacement: here("packages/core/src/markdown/index.ts") },
+  { find: "@codealmanac/core/markdown", replacement: here("packages/core/src/markdown.ts") },
+  {
+    find: /^@codealmanac\/wiki-format\/(.+)$/,
+    replacement: `${here("packages/wiki-format")}/src/$1/index.ts`,
+  },
   { find: /^@codealmanac\/([^/]+)$/, replacement: `${here("packages")}/$1/src/index.ts` },
   { find: /^codealmanac$/, replacement: here("packages/codealmanac/src/index.ts") },
 ];

@@ -1,3 +1,3 @@
 import { library } from "../../tsup.library.js";
 
-export default { ...library, entry: { index: "src/index.ts", markdown: "src/markdown/index.ts" } };
+export default { ...library, entry: { index: "src/index.ts", markdown: "src/markdown.ts" } };

@@ -8,7 +8,8 @@ const harness = ["core", "harness-kit", "git-snapshot"];
 
 /** Which of our packages each one may import. The CLI's `src/app.ts` alone may import them all. */
 const mayImport = {
-  core: [],
+  "wiki-format": [],
+  core: ["wiki-format"],
   "git-snapshot": [],
   "git-repository": ["core", "git-snapshot"],
   "sqlite-index": ["core"],

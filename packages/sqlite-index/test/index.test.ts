@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { createSqliteIndex } from "@codealmanac/sqlite-index";
+import { parsePage } from "@codealmanac/wiki-format";
 import { expect, test } from "vitest";
 import { createFolder } from "../../../test-support/repo.js";
-import { parsePage } from "../../core/src/pages/page.js";
 
 const LAYOUT = { wikiDir: "almanac", pagesDir: "almanac" };
 

@@ -1,19 +1,19 @@
+import type { Page } from "@codealmanac/wiki-format";
+import { parsePage } from "@codealmanac/wiki-format";
+import { isPagePath, topicsPath } from "@codealmanac/wiki-format/links";
+import { readTopics } from "@codealmanac/wiki-format/topics";
 import { correctionProblems } from "../corrections/corrections.js";
 import { sameBytes } from "../files/disk.js";
-import { isPagePath } from "../pages/ids.js";
-import type { Page } from "../pages/model.js";
-import { parsePage } from "../pages/page.js";
 import type { Repository } from "../ports/repository.js";
 import { type GitProject, ignoredIn } from "../project/git-project.js";
 import type { Edit } from "../runs/edit.js";
 import type { Warning } from "../runs/run.js";
-import { type Finding, findingsOf, topicsPath } from "./findings.js";
+import { type Finding, findingsOf } from "./findings.js";
 import { introduced, privatePathProblems } from "./introduced.js";
 import { instructionProblems, nameProblems } from "./names.js";
 import type { Problem } from "./problem.js";
 import { droppedSources, reasonsToReview } from "./review.js";
 import { revisionsOf } from "./revisions.js";
-import { readTopics } from "./topics.js";
 import { type TreeView, viewTree } from "./tree-view.js";
 
 export type { Problem };

@@ -1,9 +1,13 @@
-import { pageIdOf } from "../pages/ids.js";
-import { createLinkResolver } from "../pages/links.js";
-import { cleanFilePath, linkedPath } from "../pages/targets.js";
+import type { Layout } from "@codealmanac/wiki-format/links";
+import {
+  cleanFilePath,
+  createLinkResolver,
+  linkedPath,
+  pageIdOf,
+  topicsPath,
+} from "@codealmanac/wiki-format/links";
+import { cyclesOf, type Topics } from "@codealmanac/wiki-format/topics";
 import type { PageOutline } from "../ports/page-index.js";
-import type { Layout } from "../project/project.js";
-import { cyclesOf, type Topics } from "./topics.js";
 import type { FileFault, TreeView } from "./tree-view.js";
 
 export interface Finding {
@@ -45,8 +49,6 @@ const FILE_FAULTS: Record<FileFault, string> = {
   missing: "does not exist; correct the path (its case counts), or remove the reference",
   ignored: "is ignored by Git, so other clones lack it; cite a tracked file instead",
 };
-
-export const topicsPath = (layout: Layout) => `${layout.wikiDir}/topics.yaml`;
 
 /** What is wrong with `pages` and `topics`. A page's fault with one target is given once. */
 export async function findingsOf({ layout, paths, pages, topics, tree }: Wiki): Promise<Finding[]> {

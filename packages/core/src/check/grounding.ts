@@ -1,5 +1,5 @@
-import { isPagePath } from "../pages/ids.js";
-import { parsePage } from "../pages/page.js";
+import { parsePage } from "@codealmanac/wiki-format";
+import { isPagePath } from "@codealmanac/wiki-format/links";
 import type { Repository } from "../ports/repository.js";
 import type { GitProject } from "../project/git-project.js";
 import type { Edit } from "../runs/edit.js";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { decodeText } from "../pages/text.js";
+import { decodeText } from "@codealmanac/wiki-format/text";
 import type { Finding } from "./findings.js";
 import type { Problem } from "./problem.js";
 

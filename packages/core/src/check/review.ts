@@ -1,8 +1,8 @@
-import type { Page, PageSource } from "../pages/model.js";
+import type { Page, PageSource } from "@codealmanac/wiki-format";
+import { wordsLost, wordsOf } from "@codealmanac/wiki-format";
 import type { Warning } from "../runs/run.js";
 import type { Problem } from "./problem.js";
 import type { Revision } from "./revisions.js";
-import { wordsLost, wordsOf } from "./words.js";
 
 const FEWEST_LOST_WORDS = 20;
 

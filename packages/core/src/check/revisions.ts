@@ -1,6 +1,6 @@
-import { stemOf } from "../pages/ids.js";
-import type { Page } from "../pages/model.js";
-import { wordsLost, wordsOf } from "./words.js";
+import type { Page } from "@codealmanac/wiki-format";
+import { wordsLost, wordsOf } from "@codealmanac/wiki-format";
+import { stemOf } from "@codealmanac/wiki-format/links";
 
 /** An old page and what the edits make of it: at the same path, at another, or nothing. */
 export interface Revision {

@@ -1,4 +1,5 @@
 import { realpathSync, statSync } from "node:fs";
+import { isFields } from "@codealmanac/wiki-format";
 import { exclusively } from "../apply/exclusive.js";
 import { withEndingsOf } from "../apply/merge.js";
 import { withOwnership, writeEdits } from "../apply/write.js";
@@ -6,7 +7,6 @@ import { AlmanacError } from "../errors.js";
 import { ifPresent, readIfPresent, writeAtomically } from "../files/disk.js";
 import { harnessNames } from "../harnesses/choose.js";
 import { describeIssues } from "../harnesses/contract.js";
-import { isFields } from "../pages/frontmatter.js";
 import type { Ports } from "../ports/ports.js";
 import { locateGitProject } from "../project/git-project.js";
 import { locateProject } from "../project/project.js";

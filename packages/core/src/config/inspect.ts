@@ -1,7 +1,7 @@
+import { isFields } from "@codealmanac/wiki-format";
 import * as z from "zod";
 import { AlmanacError } from "../errors.js";
 import { harnessNames } from "../harnesses/choose.js";
-import { isFields } from "../pages/frontmatter.js";
 import type { Ports } from "../ports/ports.js";
 import { locateProject } from "../project/project.js";
 import { suggestKey } from "./layers.js";

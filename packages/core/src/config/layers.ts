@@ -1,8 +1,8 @@
 import { join } from "node:path";
+import { decodeText } from "@codealmanac/wiki-format/text";
 import * as z from "zod";
 import { AlmanacError, messageOf } from "../errors.js";
 import { readIfPresent } from "../files/disk.js";
-import { decodeText } from "../pages/text.js";
 import { userConfigDir } from "../project/folders.js";
 import type { Project } from "../project/project.js";
 import type { Warning } from "../runs/run.js";

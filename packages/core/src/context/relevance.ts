@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Page } from "../pages/model.js";
+import type { Page } from "@codealmanac/wiki-format";
 import { identifiersIn } from "../stale/identifiers.js";
 
 export interface Interest {

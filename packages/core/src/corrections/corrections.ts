@@ -1,9 +1,8 @@
+import type { Page } from "@codealmanac/wiki-format";
+import { isFields, parsePage } from "@codealmanac/wiki-format";
+import type { Layout } from "@codealmanac/wiki-format/links";
+import { isPagePath } from "@codealmanac/wiki-format/links";
 import type { Problem } from "../check/problem.js";
-import { isFields } from "../pages/frontmatter.js";
-import { isPagePath } from "../pages/ids.js";
-import type { Page } from "../pages/model.js";
-import { parsePage } from "../pages/page.js";
-import type { Layout } from "../project/project.js";
 
 export interface Correction {
   text: string;

@@ -1,6 +1,4 @@
-import { editFrontmatter } from "../editing/frontmatter.js";
-import { removeValue } from "../editing/yaml.js";
-import { valueAt } from "../editing/yaml-place.js";
+import { editFrontmatter, removeValue, valueAt } from "@codealmanac/wiki-format/editing";
 import { AlmanacError } from "../errors.js";
 import { organise } from "../organise/session.js";
 import type { Ports } from "../ports/ports.js";

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { topicsPath } from "@codealmanac/wiki-format/links";
+import { readTopics, type Topics } from "@codealmanac/wiki-format/topics";
 import { readTarget } from "../apply/target.js";
-import { type Finding, findingsOf, topicsPath } from "../check/findings.js";
-import { readTopics, type Topics } from "../check/topics.js";
+import { type Finding, findingsOf } from "../check/findings.js";
 import { type TreeView, viewTree } from "../check/tree-view.js";
 import type { Ports } from "../ports/ports.js";
 import type { Repository } from "../ports/repository.js";

@@ -1,5 +1,5 @@
+import { findSection } from "@codealmanac/wiki-format/markdown";
 import type { Finding } from "../check/findings.js";
-import { findSection } from "../pages/sections.js";
 import type { IndexView, PageOutline } from "../ports/page-index.js";
 import type { namesOf } from "../wiki/open.js";
 

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { pageIdOf } from "@codealmanac/wiki-format/links";
 import type { Finding } from "../check/findings.js";
-import { pageIdOf } from "../pages/ids.js";
 import type { OpenWiki } from "../wiki/open.js";
 
 /** What looks like a page or a folder of pages, and is not read. */

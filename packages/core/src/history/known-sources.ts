@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { isPagePath } from "@codealmanac/wiki-format/links";
 import { digest, readIfPresent } from "../files/disk.js";
-import { isPagePath } from "../pages/ids.js";
 import type { WorkTree } from "../ports/repository.js";
 import type { GitProject } from "../project/git-project.js";
 import type { Task } from "../runs/task.js";

@@ -1,6 +1,4 @@
-import { editFrontmatter, keyIn } from "../editing/frontmatter.js";
-import { removeValue, setValue } from "../editing/yaml.js";
-import { valueAt } from "../editing/yaml-place.js";
+import { editFrontmatter, keyIn, removeValue, setValue, valueAt } from "@codealmanac/wiki-format/editing";
 import { AlmanacError } from "../errors.js";
 import type { Ports } from "../ports/ports.js";
 import type { ArchiveRequest } from "./requests.js";

@@ -1,11 +1,10 @@
 import { join } from "node:path";
-import { topicsPath } from "../check/findings.js";
-import { entriesOf, readTopics } from "../check/topics.js";
+import { isFields, readFrontmatter } from "@codealmanac/wiki-format";
+import { slugOf, topicsPath } from "@codealmanac/wiki-format/links";
+import { decodeText } from "@codealmanac/wiki-format/text";
+import { readTopics, topicEntriesOf } from "@codealmanac/wiki-format/topics";
 import { AlmanacError } from "../errors.js";
 import { readIfPresent } from "../files/disk.js";
-import { isFields, readFrontmatter } from "../pages/frontmatter.js";
-import { slugOf } from "../pages/ids.js";
-import { decodeText } from "../pages/text.js";
 import type { PageSummary } from "../ports/page-index.js";
 import type { Ports } from "../ports/ports.js";
 import { locateProject, type Project } from "../project/project.js";
@@ -31,7 +30,9 @@ export function readCatalogue(project: Project, pages: PageSummary[]): { topics:
     topics.set(slug, found);
     return found;
   }
-  for (const { name, entry } of entriesOf(readFrontmatter(decodeText(bytes)?.text ?? "").data).reverse()) {
+  for (const { name, entry } of topicEntriesOf(
+    readFrontmatter(decodeText(bytes)?.text ?? "").data,
+  ).reverse()) {
     if (typeof name !== "string") continue;
     const found = topic(slugOf(name));
     const fields = isFields(entry) ? entry : { description: entry === name ? "" : entry };

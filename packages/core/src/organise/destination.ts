@@ -1,9 +1,9 @@
 import { isAbsolute, posix } from "node:path";
+import { isPagePath, pageIdOf } from "@codealmanac/wiki-format/links";
 import { instructionProblems, nameProblems } from "../check/names.js";
 import { viewTree } from "../check/tree-view.js";
 import { AlmanacError } from "../errors.js";
 import { isBelow } from "../files/paths.js";
-import { isPagePath, pageIdOf } from "../pages/ids.js";
 import type { Repository } from "../ports/repository.js";
 import { ignoredIn } from "../project/git-project.js";
 import type { Project } from "../project/project.js";

@@ -1,10 +1,7 @@
-import { editFrontmatter } from "../editing/frontmatter.js";
-import { applySplices } from "../editing/splice.js";
-import { setValue } from "../editing/yaml.js";
-import type { YamlPath } from "../editing/yaml-place.js";
-import { splitFrontmatter } from "../markdown/frontmatter.js";
-import { scanMarkdown } from "../markdown/scan.js";
-import { isFields, readFrontmatter } from "../pages/frontmatter.js";
+import { isFields, readFrontmatter } from "@codealmanac/wiki-format";
+import type { YamlPath } from "@codealmanac/wiki-format/editing";
+import { applySplices, editFrontmatter, setValue } from "@codealmanac/wiki-format/editing";
+import { scanMarkdown, splitFrontmatter } from "@codealmanac/wiki-format/markdown";
 import type { Move, Repoint } from "./repoint.js";
 
 type Field = [path: YamlPath, value: unknown];

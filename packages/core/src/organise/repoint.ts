@@ -1,13 +1,18 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
-import { refusal } from "../editing/refusal.js";
+import { EditRefusedError } from "@codealmanac/wiki-format/editing";
+import {
+  classifyLink,
+  createLinkResolver,
+  linkedPath,
+  pageIdOf,
+  pathLike,
+  relativePath,
+  stemOf,
+} from "@codealmanac/wiki-format/links";
+import type { Reference } from "@codealmanac/wiki-format/markdown";
 import { isBelow } from "../files/paths.js";
-import type { Reference } from "../markdown/references.js";
-import { pageIdOf, stemOf } from "../pages/ids.js";
-import { createLinkResolver } from "../pages/links.js";
-import { classifyLink, linkedPath } from "../pages/targets.js";
 import type { Project } from "../project/project.js";
-import { pathLike, relativePath } from "./link-style.js";
 
 export interface Move {
   from: string;
@@ -69,7 +74,7 @@ export function createRepoint(project: Project, paths: string[], { from, to }: M
   function pick(options: string[], home: string, { kind, target }: Link, goal: string): string {
     const found = options.find((each) => after.follow(home, { kind, target: each }) === goal);
     if (found !== undefined) return found;
-    throw refusal(
+    throw new EditRefusedError(
       `its link to ${target} could no longer lead to ${goal}`,
       "Choose another name, without # [ or ].",
     );

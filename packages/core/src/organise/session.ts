@@ -1,10 +1,10 @@
+import { decodeText } from "@codealmanac/wiki-format/text";
+import { editFile } from "../apply/edit-file.js";
 import { exclusively } from "../apply/exclusive.js";
 import { readTarget } from "../apply/target.js";
 import { withOwnership, writeEdits } from "../apply/write.js";
-import { editText } from "../editing/text.js";
 import { AlmanacError } from "../errors.js";
 import { sameBytes } from "../files/disk.js";
-import { decodeText } from "../pages/text.js";
 import type { PageSummary } from "../ports/page-index.js";
 import type { Ports } from "../ports/ports.js";
 import { type GitProject, locateGitProject, requireTrackableWiki } from "../project/git-project.js";
@@ -41,7 +41,7 @@ export async function organise(
   function edit(path: string, change: (text: string) => string): Edit {
     const before = readTarget(project.root, path);
     if (before !== "blocked") {
-      const after = editText(path, before ?? Buffer.alloc(0), change);
+      const after = editFile(path, before ?? Buffer.alloc(0), change);
       return { path, before, after: before || after.length > 0 ? after : undefined };
     }
     throw new AlmanacError("cannot-edit", `${path} is a symbolic link or a folder, so nothing was changed`, {
@@ -55,7 +55,7 @@ export async function organise(
       const before = readTarget(project.root, path);
       if (before === undefined) return [];
       if (before !== "blocked" && decodeText(before))
-        return { path, before, after: editText(path, before, (text) => change(text, path)) };
+        return { path, before, after: editFile(path, before, (text) => change(text, path)) };
       const what = before === "blocked" ? "a symbolic link" : "not text";
       warnings.push({ code: "page-skipped", message: `${path} is ${what}, so it was left as it is` });
       return [];

@@ -1,6 +1,5 @@
-import { editFrontmatter, keyIn } from "../editing/frontmatter.js";
-import { addName, changeNames } from "../editing/names.js";
-import { slugOf } from "../pages/ids.js";
+import { addName, changeNames, editFrontmatter, keyIn } from "@codealmanac/wiki-format/editing";
+import { slugOf } from "@codealmanac/wiki-format/links";
 import type { Ports } from "../ports/ports.js";
 import { newSlug } from "./catalogue.js";
 import type { TagRequest } from "./requests.js";

@@ -1,5 +1,11 @@
-import { topicsPath } from "../check/findings.js";
-import { cyclesOf } from "../check/topics.js";
+import { topicsPath } from "@codealmanac/wiki-format/links";
+import {
+  cyclesOf,
+  declareTopic,
+  isDeclared,
+  replaceParent,
+  replaceTopic,
+} from "@codealmanac/wiki-format/topics";
 import { AlmanacError } from "../errors.js";
 import type { Ports } from "../ports/ports.js";
 import { findTopic, newSlug, readCatalogue } from "./catalogue.js";
@@ -13,7 +19,6 @@ import type {
 } from "./requests.js";
 import { organise } from "./session.js";
 import { replaceTags } from "./tag.js";
-import { declare, isDeclared, replaceParent, replaceTopic } from "./topics-file.js";
 
 interface Plan {
   file: (yaml: string) => string;
@@ -58,20 +63,23 @@ export function createTopic(ports: Ports, { cwd, topic, title, description, pare
     const spelling = topic.trim() === slug ? undefined : topic.trim();
     return {
       file: (yaml) =>
-        declare(yaml, slug, { title: title ?? (isDeclared(yaml, slug) ? undefined : spelling), ...details }),
+        declareTopic(yaml, slug, {
+          title: title ?? (isDeclared(yaml, slug) ? undefined : spelling),
+          ...details,
+        }),
     };
   });
 }
 
 export const describeTopic = (ports: Ports, { cwd, topic, title, description }: DescribeRequest) =>
   changeTopics(ports, cwd, (topics) => ({
-    file: (yaml) => declare(yaml, findTopic(topics, topic).slug, { title, description }),
+    file: (yaml) => declareTopic(yaml, findTopic(topics, topic).slug, { title, description }),
   }));
 
 export const linkTopic = (ports: Ports, { cwd, topic, parent }: ParentRequest) =>
   changeTopics(ports, cwd, (topics) => {
     const { slug } = findTopic(topics, topic);
-    return { file: (yaml) => declare(yaml, slug, { parents: newParents(topics, slug, [parent]) }) };
+    return { file: (yaml) => declareTopic(yaml, slug, { parents: newParents(topics, slug, [parent]) }) };
   });
 
 export const unlinkTopic = (ports: Ports, { cwd, topic, parent }: ParentRequest) =>

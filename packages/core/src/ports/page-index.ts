@@ -1,4 +1,4 @@
-import type { Page, PageLink, PageSource, Section } from "../pages/model.js";
+import type { Page, PageLink, PageSource, Section } from "@codealmanac/wiki-format";
 
 export type PageSummary = Pick<Page, "id" | "title" | "summary" | "path" | "topics">;
 

@@ -1,11 +1,11 @@
 import { mkdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
+import { DOT_LAYOUT } from "@codealmanac/wiki-format/links";
 import { exclusively } from "../apply/exclusive.js";
 import { writeEdits } from "../apply/write.js";
 import type { Ports } from "../ports/ports.js";
 import type { Repository } from "../ports/repository.js";
 import { type GitProject, locateGitProject, requireTrackableWiki } from "./git-project.js";
-import { DOT_LAYOUT } from "./project.js";
 import { scaffold } from "./scaffold.js";
 
 export interface InitRequest {

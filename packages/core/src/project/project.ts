@@ -1,14 +1,8 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { DOT_LAYOUT, type Layout, PLAIN_LAYOUT } from "@codealmanac/wiki-format/links";
 import { AlmanacError } from "../errors.js";
 import type { Repository, WorkTree } from "../ports/repository.js";
-
-export interface Layout {
-  /** Relative to the project root. */
-  wikiDir: ".almanac" | "almanac";
-  /** Relative to the project root. */
-  pagesDir: ".almanac/pages" | "almanac";
-}
 
 export interface Project extends Layout {
   /** Absolute, with links resolved. File references start here. */
@@ -17,9 +11,6 @@ export interface Project extends Layout {
   /** Absent outside Git, where a wiki can be read but no run can start. */
   tree?: WorkTree;
 }
-
-export const DOT_LAYOUT: Layout = { wikiDir: ".almanac", pagesDir: ".almanac/pages" };
-const PLAIN_LAYOUT: Layout = { wikiDir: "almanac", pagesDir: "almanac" };
 
 /** Finds the nearest wiki upward from `cwd`. With none, the project is the top of the work tree. */
 export async function locateProject(repository: Repository, cwd: string): Promise<Project> {

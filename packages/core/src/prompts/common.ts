@@ -1,4 +1,4 @@
-import type { Layout } from "../project/project.js";
+import type { Layout } from "@codealmanac/wiki-format/links";
 import type { Briefing } from "../runs/task.js";
 
 /** Puts other people's text in a fence that it cannot close. */

@@ -1,12 +1,12 @@
 import { lstatSync, readFileSync, type Stats } from "node:fs";
 import { join, resolve } from "node:path";
+import { decodeText } from "@codealmanac/wiki-format/text";
 import { withEndingsOf } from "../apply/merge.js";
 import type { Problem } from "../check/check.js";
 import { AlmanacError } from "../errors.js";
 import { ifPresent, sameBytes } from "../files/disk.js";
 import { isBelow, relativeTo } from "../files/paths.js";
 import { LIMITS, megabytes } from "../limits.js";
-import { decodeText } from "../pages/text.js";
 import type { GitProject } from "../project/git-project.js";
 import type { Edit } from "./edit.js";
 import { isWikiContent } from "./wiki-files.js";

@@ -1,5 +1,5 @@
+import { decodeText } from "@codealmanac/wiki-format/text";
 import type { Problem } from "../check/check.js";
-import { decodeText } from "../pages/text.js";
 import { blot, type SecretGuard } from "../secrets/guard.js";
 import type { Source } from "../sources/source.js";
 import type { Edit } from "./edit.js";

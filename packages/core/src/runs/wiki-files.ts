@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Layout } from "@codealmanac/wiki-format/links";
+import { pageIdOf } from "@codealmanac/wiki-format/links";
 import { ifPresent } from "../files/disk.js";
-import { pageIdOf } from "../pages/ids.js";
-import type { Layout } from "../project/project.js";
 
 /** Bytes, by path from the project root. */
 export type WikiFiles = Map<string, Buffer>;

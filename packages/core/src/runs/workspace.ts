@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { decodeText } from "@codealmanac/wiki-format/text";
 import { readIfPresent } from "../files/disk.js";
-import { decodeText } from "../pages/text.js";
 import type { HarnessSource } from "../ports/harness.js";
 import type { PrivateCopy } from "../ports/repository.js";
 import { fromTop } from "../project/git-project.js";

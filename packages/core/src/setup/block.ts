@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
+import { isFields } from "@codealmanac/wiki-format";
 import { parse } from "smol-toml";
 import { messageOf } from "../errors.js";
-import { isFields } from "../pages/frontmatter.js";
 import { type Addition, lineEnding, refusal } from "./addition.js";
 
 /** Lines at the end of a file, of which the first is their mark. */

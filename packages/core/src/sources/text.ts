@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from "node:fs";
+import { decodeText } from "@codealmanac/wiki-format/text";
 import { AlmanacError } from "../errors.js";
 import { LIMITS, megabytes } from "../limits.js";
-import { decodeText } from "../pages/text.js";
 
 export type Stdin = string | AsyncIterable<string | Uint8Array>;
 

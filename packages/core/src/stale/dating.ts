@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Page } from "../pages/model.js";
+import type { Page } from "@codealmanac/wiki-format";
 import type { namesOf } from "../wiki/open.js";
 import type { DatedPage } from "./model.js";
 import { citationsOf, passagesOf, verifiedOf } from "./passages.js";

@@ -1,4 +1,4 @@
-import { scanMarkdown } from "../markdown/scan.js";
+import { scanMarkdown } from "@codealmanac/wiki-format/markdown";
 
 export interface Named {
   name: string;

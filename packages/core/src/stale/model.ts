@@ -1,4 +1,4 @@
-import type { Page } from "../pages/model.js";
+import type { Page } from "@codealmanac/wiki-format";
 import type { Citation, Passage } from "./passages.js";
 import type { Baseline } from "./timeline.js";
 

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import type { Page } from "../pages/model.js";
-import { parsePage } from "../pages/page.js";
+import type { Page } from "@codealmanac/wiki-format";
+import { parsePage } from "@codealmanac/wiki-format";
 import type { FileChange } from "../ports/history.js";
 import type { Repository } from "../ports/repository.js";
 import { fromTop, type GitProject } from "../project/git-project.js";

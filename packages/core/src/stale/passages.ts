@@ -1,6 +1,6 @@
+import type { Page } from "@codealmanac/wiki-format";
+import { cleanFilePath } from "@codealmanac/wiki-format/links";
 import { distance } from "fastest-levenshtein";
-import type { Page } from "../pages/model.js";
-import { cleanFilePath } from "../pages/targets.js";
 import { namesIn } from "./identifiers.js";
 
 /** A part of a page that has a baseline of its own. `key` stays the same for as long as it says the same. */

@@ -1,11 +1,10 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
-import { topicsPath } from "../check/findings.js";
+import type { Page } from "@codealmanac/wiki-format";
+import { classifyLink, cleanFilePath, topicsPath } from "@codealmanac/wiki-format/links";
+import type { Reference } from "@codealmanac/wiki-format/markdown";
 import { ifPresent } from "../files/disk.js";
 import { staysInside } from "../files/paths.js";
-import type { Reference } from "../markdown/references.js";
-import type { Page } from "../pages/model.js";
-import { classifyLink, cleanFilePath } from "../pages/targets.js";
 import type { PageSummary } from "../ports/page-index.js";
 import type { Ports } from "../ports/ports.js";
 import type { Repository } from "../ports/repository.js";

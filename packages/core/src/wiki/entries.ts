@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import type { Page } from "@codealmanac/wiki-format";
+import { MAX_PAGE_BYTES, oversizedPage, parsePage, unreadablePage } from "@codealmanac/wiki-format";
 import { messageOf } from "../errors.js";
-import type { Page } from "../pages/model.js";
-import { MAX_PAGE_BYTES, oversizedPage, parsePage, unreadablePage } from "../pages/page.js";
 import type { IndexEntry } from "../ports/page-index.js";
 import type { Project } from "../project/project.js";
 import { referencesOf } from "./references.js";

@@ -1,5 +1,5 @@
+import { slugOf, stemOf } from "@codealmanac/wiki-format/links";
 import { AlmanacError } from "../errors.js";
-import { slugOf, stemOf } from "../pages/ids.js";
 import { namesOf, type OpenWiki } from "./open.js";
 import { nearNames } from "./spelling.js";
 import { meaningsOf } from "./typed-paths.js";

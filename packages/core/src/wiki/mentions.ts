@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { cleanFilePath } from "../pages/targets.js";
+import { cleanFilePath } from "@codealmanac/wiki-format/links";
 import type { IndexView } from "../ports/page-index.js";
 import { namesOf, type OpenWiki } from "./open.js";
 import { referenceKey } from "./references.js";

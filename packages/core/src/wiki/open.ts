@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
+import { createLinkResolver, pageIdOf } from "@codealmanac/wiki-format/links";
 import { AlmanacError } from "../errors.js";
-import { pageIdOf } from "../pages/ids.js";
-import { createLinkResolver } from "../pages/links.js";
 import type { WikiFiles } from "../ports/page-index.js";
 import type { Repository } from "../ports/repository.js";
 import { treeStateDir, userCacheDir } from "../project/folders.js";

@@ -1,6 +1,5 @@
-import { slugOf, stemOf } from "../pages/ids.js";
-import type { Page } from "../pages/model.js";
-import { cleanFilePath, linkedPath } from "../pages/targets.js";
+import type { Page } from "@codealmanac/wiki-format";
+import { cleanFilePath, linkedPath, slugOf, stemOf } from "@codealmanac/wiki-format/links";
 import type { IndexedReference } from "../ports/page-index.js";
 
 /** The same for a page's path and for every way of writing a link to it. Other pages may share it. */

@@ -1,7 +1,7 @@
+import type { Page, PageSource } from "@codealmanac/wiki-format";
+import { pageIdOf } from "@codealmanac/wiki-format/links";
+import { findSection } from "@codealmanac/wiki-format/markdown";
 import { AlmanacError } from "../errors.js";
-import { pageIdOf } from "../pages/ids.js";
-import type { Page, PageSource } from "../pages/model.js";
-import { findSection } from "../pages/sections.js";
 import type { IndexView, PageSummary } from "../ports/page-index.js";
 import { findPage, pagePath } from "./find-page.js";
 import { namesOf, type OpenWiki } from "./open.js";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readTopics } from "../check/topics.js";
+import { slugOf } from "@codealmanac/wiki-format/links";
+import { readTopics } from "@codealmanac/wiki-format/topics";
 import { AlmanacError, messageOf } from "../errors.js";
-import { slugOf } from "../pages/ids.js";
 import type { IndexView } from "../ports/page-index.js";
 import type { Ports } from "../ports/ports.js";
 import type { Project } from "../project/project.js";

@@ -1,7 +1,7 @@
 import { constants, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
+import { isPagePath } from "@codealmanac/wiki-format/links";
 import { AlmanacError, hasCode, messageOf } from "../errors.js";
-import { isPagePath } from "../pages/ids.js";
 import type { Project } from "../project/project.js";
 import { type FileState, quickestLstat } from "./lstat.js";
 

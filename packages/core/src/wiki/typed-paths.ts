@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
+import { cleanFilePath } from "@codealmanac/wiki-format/links";
 import { realPath } from "../files/paths.js";
-import { cleanFilePath } from "../pages/targets.js";
 
 /** What a typed path may mean, from the project root: first as seen from `cwd`, then from the root. */
 export function meaningsOf(root: string, cwd: string, typed: string): string[] {

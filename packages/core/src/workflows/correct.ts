@@ -1,11 +1,9 @@
+import { parsePage } from "@codealmanac/wiki-format";
+import { appendItem, editFrontmatter, setValue, valueAt } from "@codealmanac/wiki-format/editing";
+import { editFile } from "../apply/edit-file.js";
 import { loadSettings } from "../config/settings.js";
 import { correctionsOf } from "../corrections/corrections.js";
-import { editFrontmatter } from "../editing/frontmatter.js";
-import { editText } from "../editing/text.js";
-import { appendItem, setValue } from "../editing/yaml.js";
-import { valueAt } from "../editing/yaml-place.js";
 import { AlmanacError } from "../errors.js";
-import { parsePage } from "../pages/page.js";
 import type { Ports } from "../ports/ports.js";
 import type { GitProject } from "../project/git-project.js";
 import { correctPrompt } from "../prompts/correct.js";
@@ -99,5 +97,5 @@ async function record(session: Session, path: string, text: string): Promise<voi
   const key = ["corrections"];
   const add = (yaml: string) =>
     appendItem(valueAt(yaml, key) === undefined ? setValue(yaml, key, []) : yaml, key, entry);
-  await session.write([{ path, after: editText(path, before, (page) => editFrontmatter(page, add)) }]);
+  await session.write([{ path, after: editFile(path, before, (page) => editFrontmatter(page, add)) }]);
 }

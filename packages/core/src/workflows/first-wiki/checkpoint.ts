@@ -1,8 +1,8 @@
+import { isPagePath } from "@codealmanac/wiki-format/links";
 import * as z from "zod";
 import { setStatus } from "../../history/decision.js";
 import { readRecord, saveRecord } from "../../history/records.js";
 import { resumable } from "../../history/resume.js";
-import { isPagePath } from "../../pages/ids.js";
 import type { GitProject } from "../../project/git-project.js";
 import type { Session } from "../../runs/task.js";
 import { plannedPage } from "./plan.js";

@@ -1,9 +1,9 @@
+import type { Layout } from "@codealmanac/wiki-format/links";
+import { isPagePath } from "@codealmanac/wiki-format/links";
 import * as z from "zod";
 import { instructionProblems } from "../../check/names.js";
 import type { Problem } from "../../check/problem.js";
 import { messageOf } from "../../errors.js";
-import { isPagePath } from "../../pages/ids.js";
-import type { Layout } from "../../project/project.js";
 
 export const PLAN_FILE = "build-plan.json";
 

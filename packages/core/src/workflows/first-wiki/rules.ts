@@ -1,6 +1,6 @@
+import { parsePage } from "@codealmanac/wiki-format";
+import { isPagePath } from "@codealmanac/wiki-format/links";
 import type { Problem } from "../../check/problem.js";
-import { isPagePath } from "../../pages/ids.js";
-import { parsePage } from "../../pages/page.js";
 import type { SurveyedCommit } from "../../ports/survey.js";
 import type { Edit } from "../../runs/edit.js";
 import type { Warning } from "../../runs/run.js";

@@ -1,5 +1,5 @@
-import { isPagePath, pageIdOf } from "../../pages/ids.js";
-import { parsePage } from "../../pages/page.js";
+import { parsePage } from "@codealmanac/wiki-format";
+import { isPagePath, pageIdOf } from "@codealmanac/wiki-format/links";
 import { batchPrompt, type Existing, planPrompt } from "../../prompts/build.js";
 import type { Session } from "../../runs/task.js";
 import type { Progress } from "./checkpoint.js";

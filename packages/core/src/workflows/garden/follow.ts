@@ -1,13 +1,9 @@
-import { applySplices, type Splice } from "../../editing/splice.js";
-import { splitFrontmatter } from "../../markdown/frontmatter.js";
-import type { Reference } from "../../markdown/references.js";
-import { scanMarkdown } from "../../markdown/scan.js";
-import { pathLike } from "../../organise/link-style.js";
+import { applySplices, type Splice } from "@codealmanac/wiki-format/editing";
+import type { createLinkResolver, Layout } from "@codealmanac/wiki-format/links";
+import { classifyLink, cleanFilePath, linkedPath, pageIdOf, pathLike } from "@codealmanac/wiki-format/links";
+import type { Reference } from "@codealmanac/wiki-format/markdown";
+import { scanMarkdown, splitFrontmatter } from "@codealmanac/wiki-format/markdown";
 import { relink } from "../../organise/relink.js";
-import { pageIdOf } from "../../pages/ids.js";
-import type { createLinkResolver } from "../../pages/links.js";
-import { classifyLink, cleanFilePath, linkedPath } from "../../pages/targets.js";
-import type { Layout } from "../../project/project.js";
 import type { Whereabouts } from "./whereabouts.js";
 
 export interface Trail extends Whereabouts {

@@ -1,7 +1,7 @@
+import { parsePage } from "@codealmanac/wiki-format";
+import { editFile } from "../../apply/edit-file.js";
 import { viewTree } from "../../check/tree-view.js";
-import { editText } from "../../editing/text.js";
 import { AlmanacError } from "../../errors.js";
-import { parsePage } from "../../pages/page.js";
 import type { Ports } from "../../ports/ports.js";
 import type { Session, Task } from "../../runs/task.js";
 import { namesOf, type OpenWiki } from "../../wiki/open.js";
@@ -33,7 +33,7 @@ export function mechanicalWork(
       .flatMap((each) => (typeof each === "string" ? each.split(",") : []))
       .map((each) => each.trim().replace(/^\.\//, ""));
     const trail = { ...known, file, layout: project, resolve };
-    return editText(chore.path, before, (text) => follow(text, chore.path, trail, declared, lostBy(chore)));
+    return editFile(chore.path, before, (text) => follow(text, chore.path, trail, declared, lostBy(chore)));
   }
 
   async function conduct({ baseline, write, warn }: Session): Promise<void> {

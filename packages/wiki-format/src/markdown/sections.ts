@@ -1,5 +1,5 @@
-import type { Heading } from "../markdown/references.js";
-import type { Section } from "./model.js";
+import type { Section } from "../pages/model.js";
+import type { Heading } from "./references.js";
 
 /** A line of Markdown as it reads: links give their text, and code and bold marks go. */
 function plainText(markdown: string): string {

@@ -1,5 +1,5 @@
-import { scanMarkdown, splitFrontmatter } from "@codealmanac/core/markdown";
 import { expect, test } from "vitest";
+import { scanMarkdown, splitFrontmatter } from "../src/markdown/index.js";
 
 test.each([
   ["an inline link", '[a](x.md#top "Title")', ["link x.md#top"]],

@@ -1,13 +1,13 @@
+import { pageIdOf, stemOf } from "../links/ids.js";
+import type { Layout } from "../links/layout.js";
+import { classifyLink } from "../links/targets.js";
 import { splitFrontmatter } from "../markdown/frontmatter.js";
 import { lineCounter } from "../markdown/lines.js";
 import { scanMarkdown } from "../markdown/scan.js";
-import type { Layout } from "../project/project.js";
+import { sectionsOf } from "../markdown/sections.js";
+import { decodeText } from "../text/decode.js";
 import { readFields } from "./fields.js";
-import { pageIdOf, stemOf } from "./ids.js";
 import type { Page } from "./model.js";
-import { sectionsOf } from "./sections.js";
-import { classifyLink } from "./targets.js";
-import { decodeText } from "./text.js";
 
 export const MAX_PAGE_BYTES = 4 * 1024 * 1024;
 const TITLE_WITHIN_LINES = 40;

@@ -1,6 +1,6 @@
 import { splitFrontmatter } from "../markdown/frontmatter.js";
 import { readFrontmatter } from "../pages/frontmatter.js";
-import { refusal } from "./refusal.js";
+import { EditRefusedError } from "./refusal.js";
 import { lineEndingOf } from "./splice.js";
 
 /** Changes a page's frontmatter. A page without one gets one, and one that is emptied goes. */
@@ -12,7 +12,7 @@ export function editFrontmatter(text: string, change: (yaml: string) => string):
   if (changed === (yaml ?? "")) return text;
   if (yaml === undefined) {
     if (/^---[ \t]*\r?\n[\w-]+:/.test(text))
-      throw refusal("the frontmatter has no closing `---`", "Add that line, and try again.");
+      throw new EditRefusedError("the frontmatter has no closing `---`", "Add that line, and try again.");
     return `---${ending}${changed}---${ending}${text}`;
   }
   if (changed === "" && !body.startsWith("---")) return body;

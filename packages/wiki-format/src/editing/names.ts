@@ -2,7 +2,7 @@ import { appendItem, removeValue, setValue } from "./yaml.js";
 import { valueAt, type YamlPath } from "./yaml-place.js";
 
 /** A list of names in YAML. With `commas`, as in a page's frontmatter, `a, b` is a list too. */
-interface NameList {
+export interface NameList {
   path: YamlPath;
   commas?: boolean;
 }

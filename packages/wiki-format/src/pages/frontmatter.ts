@@ -1,10 +1,8 @@
 import { isScalar, parseDocument, visit } from "yaml";
-import { messageOf } from "../errors.js";
 import { lineCounter } from "../markdown/lines.js";
 import type { PageProblem } from "./model.js";
-import { readSimpleYaml } from "./simple-yaml.js";
+import { type Fields, readSimpleYaml } from "./simple-yaml.js";
 
-type Fields = Record<string, unknown>;
 interface Parsed {
   data?: Fields;
   fault?: { message: string; offset: number };
@@ -50,7 +48,8 @@ function parse(yaml: string): Parsed {
     return { fault: { message: "expected lines of the form `key: value`", offset: 0 } };
   } catch (error) {
     // The library throws on an unknown alias, on too many, and on nesting too deep for the stack.
-    return { fault: { message: messageOf(error), offset: 0 } };
+    if (!(error instanceof Error)) throw error;
+    return { fault: { message: error.message, offset: 0 } };
   }
 }
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { pageIdOf } from "../../src/pages/ids.js";
-import { createLinkResolver } from "../../src/pages/links.js";
-import { MAX_PAGE_BYTES, parsePage } from "../../src/pages/page.js";
-import { readSimpleYaml } from "../../src/pages/simple-yaml.js";
-import { decodeText } from "../../src/pages/text.js";
+import { pageIdOf } from "../src/links/ids.js";
+import { createLinkResolver } from "../src/links/resolver.js";
+import { MAX_PAGE_BYTES, parsePage } from "../src/pages/page.js";
+import { readSimpleYaml } from "../src/pages/simple-yaml.js";
+import { decodeText } from "../src/text/decode.js";
 
 const DOT = { wikiDir: ".almanac", pagesDir: ".almanac/pages" };
 const PLAIN = { wikiDir: "almanac", pagesDir: "almanac" };

@@ -1,8 +1,8 @@
+import { slugOf } from "../links/ids.js";
+import { cleanFilePath } from "../links/targets.js";
 import { lineCounter } from "../markdown/lines.js";
 import { isFields, readFrontmatter } from "./frontmatter.js";
-import { slugOf } from "./ids.js";
 import type { FileReference, Page, PageSource } from "./model.js";
-import { cleanFilePath } from "./targets.js";
 
 type Declared = Pick<
   Page,

@@ -3,7 +3,7 @@ const SPECIAL = /^(?:null|true|false|~)$/i;
 const UNSURE = /^[-?:,[\]{}#&*!|>'"%@`\s]|: | #|:$|\s$/;
 const QUOTED = /^(?:"[^"\\]*"|'[^']*')$/;
 
-type Fields = Record<string, unknown>;
+export type Fields = Record<string, unknown>;
 
 /**
  * Reads the frontmatter that nearly every page has: one-line values, lists of them, and lists of flat

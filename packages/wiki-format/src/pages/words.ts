@@ -1,10 +1,10 @@
-import type { Page } from "../pages/model.js";
+import type { Page } from "./model.js";
 
 // Scripts without spaces count by the character.
 const WORD =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{N}\p{M}])+/gu;
 
-interface Words {
+export interface Words {
   total: number;
   counts: Map<string, number>;
 }

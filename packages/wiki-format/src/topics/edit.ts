@@ -1,12 +1,12 @@
-import { entriesOf, shapeOf } from "../check/topics.js";
 import { addName, changeNames } from "../editing/names.js";
 import { appendItem, removeValue, renameKey, setValue } from "../editing/yaml.js";
+import { slugOf } from "../links/ids.js";
 import { isFields, readFrontmatter } from "../pages/frontmatter.js";
-import { slugOf } from "../pages/ids.js";
+import { shapeOf, topicEntriesOf } from "./read.js";
 
-type Details = { title?: string; description?: string; parents?: string[] };
+export type TopicDetails = { title?: string; description?: string; parents?: string[] };
 
-const entriesIn = (yaml: string) => entriesOf(readFrontmatter(yaml).data);
+const entriesIn = (yaml: string) => topicEntriesOf(readFrontmatter(yaml).data);
 /** A file may declare a topic twice. */
 const entriesFor = (yaml: string, slug: string) =>
   entriesIn(yaml).filter(({ name }) => typeof name === "string" && slugOf(name) === slug);
@@ -14,7 +14,7 @@ const entriesFor = (yaml: string, slug: string) =>
 export const isDeclared = (yaml: string, slug: string) => entriesFor(yaml, slug).length > 0;
 
 /** Sets a topic's title and description and adds parents to it, declaring it where it is not. */
-export function declare(yaml: string, slug: string, { parents = [], ...texts }: Details): string {
+export function declareTopic(yaml: string, slug: string, { parents = [], ...texts }: TopicDetails): string {
   const given = Object.entries(texts).filter(([, text]) => text !== undefined);
   const [found] = entriesFor(yaml, slug);
   if (!found)

@@ -1,6 +1,6 @@
+import { slugOf } from "../links/ids.js";
 import { isFields, readFrontmatter } from "../pages/frontmatter.js";
-import { slugOf } from "../pages/ids.js";
-import { decodeText } from "../pages/text.js";
+import { decodeText } from "../text/decode.js";
 
 export interface Topics {
   /** Each declared topic's parents, all as slugs. */
@@ -10,7 +10,7 @@ export interface Topics {
   lineOf(slug: string): number | undefined;
 }
 
-interface TopicEntry {
+export interface DeclaredTopic {
   name: unknown;
   entry: unknown;
   /** The keys and positions that lead to it. */
@@ -35,7 +35,7 @@ export function readTopics(bytes: Uint8Array = new Uint8Array()): Topics {
     // The reader counts a page's opening `---`.
     line: line - 1,
   }));
-  for (const { name, entry } of entriesOf(data)) {
+  for (const { name, entry } of topicEntriesOf(data)) {
     if (typeof name !== "string") {
       problems.push({ message: `the entry ${JSON.stringify(entry)} has no slug; give it one` });
       continue;
@@ -57,7 +57,7 @@ export function shapeOf(data: Record<string, unknown>): "list" | "nested" | "map
   return isFields(topics) && keys === 1 ? "nested" : "map";
 }
 
-export function entriesOf(data: Record<string, unknown>): TopicEntry[] {
+export function topicEntriesOf(data: Record<string, unknown>): DeclaredTopic[] {
   const { topics } = data;
   const shape = shapeOf(data);
   if (shape === "list") {

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { unescape as unescapePercent } from "node:querystring";
 import type { Reference } from "../markdown/references.js";
-import type { Layout } from "../project/project.js";
-import type { FileReference, PageLink } from "./model.js";
+import type { FileReference, PageLink } from "../pages/model.js";
+import type { Layout } from "./layout.js";
 
 const ELSEWHERE = /^(?:[a-z][a-z0-9+.-]*:|\/\/)/i;
 

@@ -1,4 +1,4 @@
-import type { Layout } from "../project/project.js";
+import type { Layout } from "./layout.js";
 
 /** In the `almanac/` layout, these top folders hold AlmanacCode's manual and state. */
 const RESERVED = /^almanac\/(?:manual|jobs)\//;

@@ -1,23 +1,12 @@
-import { AlmanacError } from "../errors.js";
-import { type DecodedText, decodeText } from "../pages/text.js";
-import { refusal } from "./refusal.js";
+import { type DecodedText, decodeText } from "../text/decode.js";
+import { EditRefusedError } from "./refusal.js";
 
 const RESAVE = "Save it as UTF-8, and try again.";
 
-/** Changes a file's text, keeping its encoding and byte order mark. `path` is for errors. */
-export function editText(path: string, bytes: Buffer, change: (text: string) => string): Buffer {
-  try {
-    return reencode(bytes, change);
-  } catch (cause) {
-    if (!(cause instanceof AlmanacError) || cause.code !== "cannot-edit") throw cause;
-    const message = `${path} cannot be edited safely, so nothing was changed: ${cause.message}`;
-    throw new AlmanacError(cause.code, message, { hint: cause.hint, paths: [path], cause });
-  }
-}
-
-function reencode(bytes: Buffer, change: (text: string) => string): Buffer {
+/** Changes a file's text, keeping its encoding and byte order mark. Throws `EditRefusedError` if it cannot. */
+export function editText(bytes: Buffer, change: (text: string) => string): Buffer {
   const decoded = decodeText(bytes);
-  if (!decoded) throw refusal("it is not text", RESAVE);
+  if (!decoded) throw new EditRefusedError("it is not text", RESAVE);
   const { text, encoding } = decoded;
   const onlyReturns = text.includes("\r") && !text.includes("\n");
   const changed = onlyReturns ? change(text.replaceAll("\r", "\n")).replaceAll("\n", "\r") : change(text);
@@ -26,9 +15,10 @@ function reencode(bytes: Buffer, change: (text: string) => string): Buffer {
   const mark = [encode("\uFEFF", encoding), Buffer.alloc(0)].find((each) =>
     Buffer.concat([each, encode(text, encoding)]).equals(bytes),
   );
-  if (!mark) throw refusal(`some of its bytes are not valid ${encoding}`, RESAVE);
+  if (!mark) throw new EditRefusedError(`some of its bytes are not valid ${encoding}`, RESAVE);
   const after = Buffer.concat([mark, encode(changed, encoding)]);
-  if (decodeText(after)?.text !== changed) throw refusal(`${encoding} cannot hold the new text`, RESAVE);
+  if (decodeText(after)?.text !== changed)
+    throw new EditRefusedError(`${encoding} cannot hold the new text`, RESAVE);
   return after;
 }
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { isMap, isPair, isScalar, isSeq, type Pair, parseDocument } from "yaml";
 import { isFields, readFrontmatter } from "../pages/frontmatter.js";
-import { refusal } from "./refusal.js";
+import { EditRefusedError } from "./refusal.js";
 import { applySplices, type Splice } from "./splice.js";
 
 /** Keys and list positions, from the top of the document. */
@@ -57,7 +57,10 @@ export function editAt(
   const after = readFrontmatter(edited);
   const faithful = isDeepStrictEqual(comparable(after.data), comparable(expect(before.data)));
   if (faithful && after.problems.length <= before.problems.length) return edited;
-  throw refusal(`\`${path.join(".")}\` is repeated, shared through an anchor, or written unusually`, BY_HAND);
+  throw new EditRefusedError(
+    `\`${path.join(".")}\` is repeated, shared through an anchor, or written unusually`,
+    BY_HAND,
+  );
 }
 
 function descend(parent: Place, key: string | number): Place {
@@ -79,10 +82,10 @@ function soundBlock(yaml: string, [key]: YamlPath, fault = "the YAML is not vali
     const { errors } = parse(block);
     const isWanted = block.split(":", 1)[0]?.trim() === key;
     const leftOpen = errors.some(({ message }) => /closing|end with/.test(message));
-    if (leftOpen || (isWanted && errors.length > 0)) throw refusal(fault, BY_HAND);
+    if (leftOpen || (isWanted && errors.length > 0)) throw new EditRefusedError(fault, BY_HAND);
     if (isWanted) return [start, start + block.length];
     start += block.length;
   }
-  if (Object.keys(readFrontmatter(yaml).data).length === 0) throw refusal(fault, BY_HAND);
+  if (Object.keys(readFrontmatter(yaml).data).length === 0) throw new EditRefusedError(fault, BY_HAND);
   return [start, start];
 }

@@ -1,17 +1,17 @@
 import { posix } from "node:path";
-import type { Layout } from "../project/project.js";
+import type { PageLink } from "../pages/model.js";
 import { pageIdOf, slugOf, stemOf } from "./ids.js";
-import type { PageLink } from "./model.js";
+import type { Layout } from "./layout.js";
 import { cleanFilePath, linkedPath } from "./targets.js";
 
-type LinkTarget =
+export type LinkTarget =
   | { kind: "page"; id: string }
   /** From the project root. Whether it exists is not checked. */
   | { kind: "file"; path: string }
   /** `candidates` holds the pages that share the name, when that is the fault. */
   | { kind: "broken"; candidates: string[] };
 
-interface LinkResolver {
+export interface LinkResolver {
   /** `from` is the path of the page that holds the link. */
   resolve(from: string, link: Pick<PageLink, "kind" | "target">): LinkTarget;
   /** The pages that `name` may mean: by id, then by id in any case, then by last part. */

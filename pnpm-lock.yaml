@@ -94,15 +94,12 @@ importers:
 
   packages/core:
     dependencies:
+      '@codealmanac/secrets':
+        specifier: workspace:^
+        version: link:../secrets
       '@codealmanac/wiki-format':
         specifier: workspace:^
         version: link:../wiki-format
-      '@secretlint/secretlint-rule-preset-recommend':
-        specifier: ^11.7.1
-        version: 11.7.1
-      '@secretlint/types':
-        specifier: ^11.7.1
-        version: 11.7.1
       diff:
         specifier: ^9.0.0
         version: 9.0.0
@@ -232,6 +229,15 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/secrets:
+    dependencies:
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: ^11.7.1
+        version: 11.7.1
+      '@secretlint/types':
+        specifier: ^11.7.1
+        version: 11.7.1
 
   packages/sources:
     dependencies:

@@ -9,7 +9,8 @@ const harness = ["core", "harness-kit", "git-snapshot"];
 /** Which of our packages each one may import. The CLI's `src/app.ts` alone may import them all. */
 const mayImport = {
   "wiki-format": [],
-  core: ["wiki-format"],
+  secrets: [],
+  core: ["wiki-format", "secrets"],
   "git-snapshot": [],
   "git-repository": ["core", "git-snapshot"],
   "sqlite-index": ["core"],

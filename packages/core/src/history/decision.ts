@@ -1,3 +1,4 @@
+import { createSecretGuard } from "@codealmanac/secrets";
 import { exclusively } from "../apply/exclusive.js";
 import { loadSettings } from "../config/settings.js";
 import { AlmanacError, messageOf } from "../errors.js";
@@ -7,7 +8,6 @@ import { refuseNestedRun } from "../runs/nesting.js";
 import { report } from "../runs/outcome.js";
 import type { Run } from "../runs/run.js";
 import { redactReport } from "../runs/secrecy.js";
-import { createSecretGuard } from "../secrets/guard.js";
 import type { RunRequest } from "./browse.js";
 import { openLog } from "./log.js";
 import { findRecord, listRecords, type RunRecord, saveRecord } from "./records.js";

@@ -1,7 +1,7 @@
+import { createSecretGuard } from "@codealmanac/secrets";
 import { structuredPatch } from "diff";
 import type { Edit } from "../runs/edit.js";
 import { textIn } from "../runs/secrecy.js";
-import { createSecretGuard } from "../secrets/guard.js";
 
 /** Past this many changed lines, finding the shortest difference takes too long to be worth it. */
 const MOST_EDITS = 3000;

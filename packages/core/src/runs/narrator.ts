@@ -1,4 +1,4 @@
-import type { SecretGuard } from "../secrets/guard.js";
+import type { SecretGuard } from "@codealmanac/secrets";
 
 const MOST_WAITING = 1000;
 const MOST_CHARACTERS = 20_000;

@@ -1,3 +1,4 @@
+import { createSecretGuard, type SecretGuard } from "@codealmanac/secrets";
 import { requireCommittable } from "../apply/commit.js";
 import { DEFAULTS } from "../config/schema.js";
 import { loadSettings, type Settings } from "../config/settings.js";
@@ -13,7 +14,6 @@ import {
   requireTrackableWiki,
   uncommittedInWiki,
 } from "../project/git-project.js";
-import { createSecretGuard, type SecretGuard } from "../secrets/guard.js";
 import { notOurs } from "../state/ledger.js";
 import { refuseNestedRun } from "./nesting.js";
 import { redactTask } from "./secrecy.js";

@@ -1,6 +1,6 @@
+import { redactSecrets, type SecretGuard } from "@codealmanac/secrets";
 import { decodeText } from "@codealmanac/wiki-format/text";
 import type { Problem } from "../check/check.js";
-import { blot, type SecretGuard } from "../secrets/guard.js";
 import type { Source } from "../sources/source.js";
 import type { Edit } from "./edit.js";
 import { problemsError } from "./problems.js";
@@ -22,7 +22,7 @@ export async function redactTask(guard: SecretGuard, task: Task): Promise<Task> 
     const origin = { ...source.origin };
     for (const [key, value] of Object.entries(origin)) origin[key] = await guard.redact(value);
     const secrets = await guard.find(source.text);
-    sources.push({ ...source, label, origin, text: blot(source.text, secrets) });
+    sources.push({ ...source, label, origin, text: redactSecrets(source.text, secrets) });
     if (secrets.length === 0) continue;
     const named = secrets
       .slice(0, MOST_NAMED)
@@ -49,7 +49,11 @@ export async function redactEdits(
       found.push({ code: "secret-found", path, message: "the file's name holds a secret" });
     const text = textIn(edit.after);
     const added = (await guard.find(text)).filter(({ fingerprint }) => !old.has(fingerprint));
-    clean.push({ ...edit, path, after: added.length > 0 ? Buffer.from(blot(text, added)) : edit.after });
+    clean.push({
+      ...edit,
+      path,
+      after: added.length > 0 ? Buffer.from(redactSecrets(text, added)) : edit.after,
+    });
     for (const { line, kind, fingerprint } of added) {
       found.push({ code: "secret-found", path, line, message: `${kind}, fingerprint ${fingerprint}` });
     }

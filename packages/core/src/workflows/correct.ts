@@ -1,3 +1,4 @@
+import { createSecretGuard } from "@codealmanac/secrets";
 import { parsePage } from "@codealmanac/wiki-format";
 import { appendItem, editFrontmatter, setValue, valueAt } from "@codealmanac/wiki-format/editing";
 import { editFile } from "../apply/edit-file.js";
@@ -11,7 +12,6 @@ import type { NearPage } from "../prompts/ingest.js";
 import { executeRun } from "../runs/pipeline.js";
 import type { Run } from "../runs/run.js";
 import type { RunOptions, Session } from "../runs/task.js";
-import { createSecretGuard } from "../secrets/guard.js";
 import { createWikiReader } from "../wiki/reader.js";
 import { nearestPages } from "./bearings.js";
 

@@ -27,11 +27,11 @@ export function createSecretGuard(allowed: string[]): SecretGuard {
     const matches = mergeMatches([...findPrivateKeys(text), ...tokens, ...findUrlPasswords(text)]);
     return identify(text, matches).filter((secret) => !harmless.has(secret.fingerprint));
   }
-  return { find, redact: async (text) => blot(text, await find(text)) };
+  return { find, redact: async (text) => redactSecrets(text, await find(text)) };
 }
 
 /** Replaces just these secrets, which `find` gave for this text. Every line keeps its number. */
-export function blot(text: string, secrets: Secret[]): string {
+export function redactSecrets(text: string, secrets: Secret[]): string {
   let result = "";
   let done = 0;
   for (const { kind, start, end } of mergeMatches(secrets)) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createSecretGuard } from "../../src/secrets/guard.js";
+import { createSecretGuard } from "../src/guard.js";
 import { edge, githubToken, keyLines, noise } from "./made-up.js";
 
 const guard = createSecretGuard([]);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { blot, createSecretGuard } from "../../src/secrets/guard.js";
+import { createSecretGuard, redactSecrets } from "../src/guard.js";
 import { githubToken, keyLines } from "./made-up.js";
 
 const guard = createSecretGuard([]);
@@ -23,9 +23,9 @@ test("an allowed secret is neither found nor redacted", async () => {
   expect(await lenient.redact(text)).toBe(text.replace(second, mark));
 });
 
-test("blot replaces just the given secrets, in any order", async () => {
+test("redactSecrets replaces just the given secrets, in any order", async () => {
   const found = await guard.find(text);
-  expect(blot(text, found.slice(1).reverse())).toBe(`${first}\r\n\nThen ${mark} and ${mark}\n`);
+  expect(redactSecrets(text, found.slice(1).reverse())).toBe(`${first}\r\n\nThen ${mark} and ${mark}\n`);
 });
 
 test("overlapping matches are one secret", async () => {

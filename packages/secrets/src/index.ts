@@ -1,0 +1,1 @@
+export { createSecretGuard, redactSecrets, type Secret, type SecretGuard } from "./guard.js";

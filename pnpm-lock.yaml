@@ -37,6 +37,15 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1))
 
+  packages/agent-setup:
+    dependencies:
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+
   packages/codealmanac:
     dependencies:
       libsql:
@@ -94,6 +103,9 @@ importers:
 
   packages/core:
     dependencies:
+      '@codealmanac/agent-setup':
+        specifier: workspace:^
+        version: link:../agent-setup
       '@codealmanac/secrets':
         specifier: workspace:^
         version: link:../secrets
@@ -106,12 +118,6 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
-      smol-toml:
-        specifier: ^1.9.1
-        version: 1.9.1
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17

@@ -10,7 +10,8 @@ const harness = ["core", "harness-kit", "git-snapshot"];
 const mayImport = {
   "wiki-format": [],
   secrets: [],
-  core: ["wiki-format", "secrets"],
+  "agent-setup": [],
+  core: ["wiki-format", "secrets", "agent-setup"],
   "git-snapshot": [],
   "git-repository": ["core", "git-snapshot"],
   "sqlite-index": ["core"],

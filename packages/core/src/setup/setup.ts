@@ -9,14 +9,14 @@ import {
   statSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { SetupRefusedError } from "@codealmanac/agent-setup";
 import { AlmanacError, messageOf } from "../errors.js";
 import { ifPresent, writeAtomically } from "../files/disk.js";
 import type { Ports } from "../ports/ports.js";
 import { locateProject } from "../project/project.js";
-import { refusal } from "./addition.js";
-import { type Choices, planSetup, type Step } from "./plan.js";
+import { planSetup, type SetupChoices, type Step } from "./plan.js";
 
-export interface SetupRequest extends Choices {
+export interface SetupRequest extends SetupChoices {
   cwd: string;
   dryRun?: boolean;
 }
@@ -37,9 +37,7 @@ export async function setup({ repository }: Ports, request: SetupRequest): Promi
       hint: "Run `codealmanac init` first.",
     });
   }
-  const steps = planSetup(root, request);
-  const changing = steps.filter(({ before, after }) => before !== after);
-  for (const step of changing) assertWritable(step);
+  const { steps, changing } = checkedSteps(root, request);
   if (!request.dryRun) for (const step of changing) write(root, step);
   return {
     root,
@@ -55,11 +53,27 @@ export async function setup({ repository }: Ports, request: SetupRequest): Promi
   };
 }
 
+function checkedSteps(root: string, choices: SetupChoices): { steps: Step[]; changing: Step[] } {
+  try {
+    const steps = planSetup(root, choices);
+    const changing = steps.filter(({ before, after }) => before !== after);
+    for (const step of changing) assertWritable(step);
+    return { steps, changing };
+  } catch (cause) {
+    if (!(cause instanceof SetupRefusedError)) throw cause;
+    throw new AlmanacError("setup-refused", cause.message, {
+      hint: "Nothing was changed. Mend that file, then run setup again.",
+      paths: [cause.path],
+      cause,
+    });
+  }
+}
+
 function assertWritable({ addition, file }: Step): void {
   try {
     accessSync(existsSync(dirname(file)) ? dirname(file) : dirname(dirname(file)), constants.W_OK);
   } catch (error) {
-    throw refusal(addition.path, `cannot be written (${messageOf(error)})`);
+    throw new SetupRefusedError(addition.path, `cannot be written (${messageOf(error)})`);
   }
 }
 

@@ -1,8 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { isFields } from "@codealmanac/wiki-format";
 import { parse } from "smol-toml";
-import { messageOf } from "../errors.js";
-import { type Addition, lineEnding, refusal } from "./addition.js";
+import { type Addition, lineEnding, SetupRefusedError } from "./addition.js";
 
 /** Lines at the end of a file, of which the first is their mark. */
 export function textBlock(path: string, what: string, lines: [string, ...string[]]): Addition {
@@ -14,7 +12,7 @@ export function textBlock(path: string, what: string, lines: [string, ...string[
     what,
     isIn,
     add(text) {
-      if (text?.includes("\0")) throw refusal(path, "is not UTF-8 text");
+      if (text?.includes("\0")) throw new SetupRefusedError(path, "is not UTF-8 text");
       if (text !== undefined && isIn(text)) return text;
       // One line break goes before the block in a file that was there, and none in a file of our own.
       return [...(text === undefined ? [] : [text]), ...lines, ""].join(lineEnding(text));
@@ -36,9 +34,12 @@ export function tomlTable(block: Addition, section: string, name: string): Addit
     try {
       const utf8 = new TextDecoder().decode(Buffer.from(text, "latin1"));
       const tables = parse(utf8)[section];
-      return isFields(tables) ? tables[name] : undefined;
+      return typeof tables === "object"
+        ? Object.entries(tables).find(([key]) => key === name)?.[1]
+        : undefined;
     } catch (error) {
-      throw refusal(block.path, `${why} (${messageOf(error).split("\n")[0]})`);
+      if (!(error instanceof Error)) throw error;
+      throw new SetupRefusedError(block.path, `${why} (${error.message.split("\n")[0]})`);
     }
   };
   const isIn = (text: string) => tableIn(text) !== undefined;

@@ -7,10 +7,10 @@ import {
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
-import { type Addition, refusal } from "./addition.js";
+import { type Addition, SetupRefusedError } from "./addition.js";
 import { withMember, withoutMember } from "./json-text.js";
 
-interface Entry {
+interface JsonEntry {
   path: string;
   what: string;
   keys: string[];
@@ -20,7 +20,7 @@ interface Entry {
 }
 
 /** One value in a JSON file, which may have comments. */
-export function jsonEntry({ path, what, keys, value, mark }: Entry): Addition {
+export function jsonEntry({ path, what, keys, value, mark }: JsonEntry): Addition {
   const nested = (rest: string[]) =>
     rest.reduceRight<object>((inner, key) => ({ [key]: inner }), mark ? [value] : value);
   const find = (text: string) => {
@@ -36,12 +36,12 @@ export function jsonEntry({ path, what, keys, value, mark }: Entry): Addition {
       if (find(text)) return text;
       let node = parsed(path, text);
       for (const [depth, key] of keys.entries()) {
-        if (node.type !== "object") throw refusal(path, `has no object where "${key}" belongs`);
+        if (node.type !== "object") throw new SetupRefusedError(path, `has no object where "${key}" belongs`);
         const child = findNodeAtLocation(node, [key]);
         if (!child) return withMember(text, node, key, nested(keys.slice(depth + 1)));
         node = child;
       }
-      if (node.type !== "array") throw refusal(path, `has no list at ${keys.join(".")}`);
+      if (node.type !== "array") throw new SetupRefusedError(path, `has no list at ${keys.join(".")}`);
       return withMember(text, node, undefined, value);
     },
     remove(text) {
@@ -59,7 +59,7 @@ function parsed(path: string, text: string): Node {
   const [first] = errors;
   if (root && !first) return root;
   const line = text.slice(0, first?.offset).split("\n").length;
-  throw refusal(
+  throw new SetupRefusedError(
     path,
     `is not valid JSON (${first ? printParseErrorCode(first.error) : "empty"}, line ${line})`,
   );

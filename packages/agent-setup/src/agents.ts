@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import type { Addition } from "./addition.js";
 import { textBlock, tomlTable } from "./block.js";
 import { jsonEntry } from "./json.js";
@@ -18,7 +16,7 @@ const codex = textBlock(".codex/config.toml", "the MCP server, for Codex", [
   'args = ["mcp"]',
 ]);
 
-interface Agent {
+interface AgentFiles {
   program: string;
   /** Project files that show it is in use. */
   signs: string[];
@@ -26,7 +24,7 @@ interface Agent {
   servers: [Addition, ...Addition[]];
 }
 
-export const AGENTS: Agent[] = [
+export const AGENTS: AgentFiles[] = [
   {
     program: "claude",
     signs: [".claude", ".mcp.json", "CLAUDE.md"],
@@ -44,12 +42,6 @@ export const AGENTS: Agent[] = [
     servers: [openCode("opencode.json"), openCode("opencode.jsonc")],
   },
 ];
-
-export function isInUse(root: string, { program, signs }: Agent): boolean {
-  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  const programs = folders.flatMap((dir) => ["", ".exe", ".cmd"].map((end) => join(dir, program + end)));
-  return [...signs.map((sign) => join(root, sign)), ...programs].some((path) => existsSync(path));
-}
 
 export const instructions = (path: string) =>
   textBlock(path, "a few lines on how to use the wiki", [

@@ -1,0 +1,31 @@
+/**
+ * Something that setup puts into one file. Text is latin1, which carries any bytes through unchanged,
+ * and undefined is no file. `remove` works from the text alone, so it works on any clone.
+ */
+export interface Addition {
+  /** From the project root. */
+  path: string;
+  /** What it is, in words for the user. */
+  what: string;
+  /** The file with the addition in it. Throws `SetupRefusedError` for a file that cannot take it. */
+  add(text: string | undefined): string;
+  /** The file without the addition. An addition that the user has changed stays. */
+  remove(text: string): string | undefined;
+  /** Whether it is there, as we wrote it or as the user has changed it. */
+  isIn(text: string): boolean;
+}
+
+export const lineEnding = (text = "") => /\r?\n/.exec(text)?.[0] ?? "\n";
+
+/** A file that cannot take an addition, or give it back, without harm. */
+export class SetupRefusedError extends Error {
+  override readonly name = "SetupRefusedError";
+
+  /** `why` continues a sentence that starts with the path. */
+  constructor(
+    readonly path: string,
+    why: string,
+  ) {
+    super(`${path} ${why}`);
+  }
+}

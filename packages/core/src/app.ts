@@ -1,31 +1,31 @@
 import { existsSync } from "node:fs";
-import type { SetConfigRequest } from "./config/change.js";
-import type { ConfigRequest, Setting } from "./config/inspect.js";
-import type { ContextRequest } from "./context/context.js";
-import type { Context } from "./context/text.js";
-import type { RetractRequest } from "./corrections/retract.js";
-import type { HarnessStatus } from "./harnesses/readiness.js";
-import type { TrialRequest } from "./harnesses/trial.js";
-import type { HealthReport } from "./health/health.js";
-import type { ApplyRunRequest } from "./history/apply-run.js";
-import type { RunRequest } from "./history/browse.js";
-import type { Status } from "./history/status.js";
-import type { Organised, PageCommands, TopicCommands } from "./organise/requests.js";
+import type { DoctorReport, DoctorRequest } from "./diagnostics/doctor.js";
+import type { TrialRequest } from "./diagnostics/try-harness.js";
+import type { SetConfigRequest } from "./features/config/change.js";
+import type { ConfigRequest, Setting } from "./features/config/inspect.js";
+import type { ContextRequest } from "./features/context/context.js";
+import type { Context } from "./features/context/text.js";
+import type { HealthReport } from "./features/health/health.js";
+import type { InitRequest, InitResult } from "./features/init/init.js";
+import type { Organised, PageCommands, TopicCommands } from "./features/organise/requests.js";
+import type { RetractRequest } from "./features/organise/retract.js";
+import type { ApplyRunRequest } from "./features/runs/apply-run.js";
+import type { RunRequest } from "./features/runs/browse.js";
+import type { Status } from "./features/runs/status.js";
+import type { SetupRequest, SetupResult } from "./features/setup/setup.js";
+import type { StalePage, StaleRequest } from "./features/stale/stale.js";
+import type { Run } from "./model/run.js";
+import type { HarnessStatus } from "./pipeline/harness/readiness.js";
 import type { Ports } from "./ports/ports.js";
-import type { DoctorReport, DoctorRequest } from "./project/doctor.js";
-import { journalDir } from "./project/folders.js";
-import type { InitRequest, InitResult } from "./project/init.js";
 import { locateProject } from "./project/project.js";
-import type { Run } from "./runs/run.js";
-import type { SetupRequest, SetupResult } from "./setup/setup.js";
-import type { StalePage, StaleRequest } from "./stale/stale.js";
-import type { SyncRequest, SyncResult } from "./sync/request.js";
-import type { Atlas } from "./wiki/atlas.js";
-import { createWikiReader, type WikiReader } from "./wiki/reader.js";
-import type { RunCorrectRequest } from "./workflows/correct.js";
-import type { RunBuildRequest } from "./workflows/first-wiki/build.js";
+import { journalDir } from "./project/state-folders.js";
+import type { Atlas } from "./read/atlas.js";
+import { createWikiReader, type WikiReader } from "./read/reader.js";
+import type { RunBuildRequest } from "./workflows/build/build.js";
+import type { RunCorrectRequest } from "./workflows/correct/correct.js";
 import type { RunGardenRequest } from "./workflows/garden/garden.js";
-import type { RunIngestRequest } from "./workflows/ingest.js";
+import type { RunIngestRequest } from "./workflows/ingest/ingest.js";
+import type { SyncRequest, SyncResult } from "./workflows/sync/request.js";
 
 export interface App {
   harnesses: {
@@ -83,7 +83,7 @@ export function createCore(ports: Ports): App {
     async (request: Request) => {
       const { tree } = await locateProject(ports.repository, request.cwd);
       if (tree && existsSync(journalDir(tree)))
-        await (await import("./apply/exclusive.js")).recoverForRead(ports, tree);
+        await (await import("./write/with-lock.js")).recoverForRead(ports, tree);
       return call(request);
     };
   /** Everything but reading loads on first use, so that a search pays for none of it. */
@@ -92,37 +92,37 @@ export function createCore(ports: Ports): App {
   ) => settled(async (request: Request) => (await load())(ports, request));
 
   const reader = createWikiReader(ports);
-  const catalogue = () => import("./organise/catalogue.js");
-  const topics = () => import("./organise/topics.js");
-  const browse = () => import("./history/browse.js");
+  const catalogue = () => import("./features/organise/topic-list.js");
+  const topics = () => import("./features/organise/topics.js");
+  const browse = () => import("./features/runs/browse.js");
   return {
     harnesses: {
       check: async ({ cwd = process.cwd() } = {}) =>
-        (await import("./harnesses/readiness.js")).checkHarnesses(ports, cwd),
-      test: lazy(async () => (await import("./harnesses/trial.js")).tryHarness),
+        (await import("./pipeline/harness/readiness.js")).checkHarnesses(ports, cwd),
+      test: lazy(async () => (await import("./diagnostics/try-harness.js")).tryHarness),
     },
     workflows: {
-      build: { run: lazy(async () => (await import("./workflows/first-wiki/build.js")).build) },
+      build: { run: lazy(async () => (await import("./workflows/build/build.js")).build) },
       garden: { run: lazy(async () => (await import("./workflows/garden/garden.js")).garden) },
-      correct: { run: lazy(async () => (await import("./workflows/correct.js")).correct) },
-      sync: { run: lazy(async () => (await import("./sync/sync.js")).sync) },
-      ingest: { run: lazy(async () => (await import("./workflows/ingest.js")).ingest) },
+      correct: { run: lazy(async () => (await import("./workflows/correct/correct.js")).correct) },
+      sync: { run: lazy(async () => (await import("./workflows/sync/sync.js")).sync) },
+      ingest: { run: lazy(async () => (await import("./workflows/ingest/ingest.js")).ingest) },
     },
     wiki: {
       search: settled(reader.search),
       show: settled(reader.show),
       list: settled(reader.list),
       reindex: settled(reader.reindex),
-      retract: lazy(async () => (await import("./corrections/retract.js")).retractCorrection),
-      stale: lazy(async () => (await import("./stale/stale.js")).findStale),
-      context: lazy(async () => (await import("./context/context.js")).context),
-      health: lazy(async () => (await import("./health/health.js")).health),
-      atlas: lazy(async () => (await import("./wiki/atlas.js")).openAtlas),
-      init: lazy(async () => (await import("./project/init.js")).initWiki),
-      tag: lazy(async () => (await import("./organise/tag.js")).tagPage),
-      untag: lazy(async () => (await import("./organise/tag.js")).untagPage),
-      archive: lazy(async () => (await import("./organise/archive.js")).archivePage),
-      move: lazy(async () => (await import("./organise/move.js")).movePage),
+      retract: lazy(async () => (await import("./features/organise/retract.js")).retractCorrection),
+      stale: lazy(async () => (await import("./features/stale/stale.js")).findStale),
+      context: lazy(async () => (await import("./features/context/context.js")).context),
+      health: lazy(async () => (await import("./features/health/health.js")).health),
+      atlas: lazy(async () => (await import("./read/atlas.js")).openAtlas),
+      init: lazy(async () => (await import("./features/init/init.js")).initWiki),
+      tag: lazy(async () => (await import("./features/organise/tag.js")).tagPage),
+      untag: lazy(async () => (await import("./features/organise/tag.js")).untagPage),
+      archive: lazy(async () => (await import("./features/organise/archive.js")).archivePage),
+      move: lazy(async () => (await import("./features/organise/move.js")).movePage),
     },
     topics: {
       list: lazy(async () => (await catalogue()).listTopics),
@@ -139,19 +139,19 @@ export function createCore(ports: Ports): App {
       show: lazy(async () => (await browse()).showRun),
       logs: lazy(async () => (await browse()).runLogs),
       diff: lazy(async () => (await browse()).runDiff),
-      apply: lazy(async () => (await import("./history/apply-run.js")).applyRun),
-      discard: lazy(async () => (await import("./history/stop-run.js")).discardRun),
-      undo: lazy(async () => (await import("./history/undo-run.js")).undoRun),
-      cancel: lazy(async () => (await import("./history/stop-run.js")).cancelRun),
+      apply: lazy(async () => (await import("./features/runs/apply-run.js")).applyRun),
+      discard: lazy(async () => (await import("./features/runs/stop-run.js")).discardRun),
+      undo: lazy(async () => (await import("./features/runs/undo-run.js")).undoRun),
+      cancel: lazy(async () => (await import("./features/runs/stop-run.js")).cancelRun),
     },
-    status: lazy(async () => (await import("./history/status.js")).status),
+    status: lazy(async () => (await import("./features/runs/status.js")).status),
     config: {
-      list: lazy(async () => (await import("./config/inspect.js")).listSettings),
-      get: lazy(async () => (await import("./config/inspect.js")).getSetting),
-      set: lazy(async () => (await import("./config/change.js")).setSetting),
-      schema: async () => (await import("./config/inspect.js")).configSchema(),
+      list: lazy(async () => (await import("./features/config/inspect.js")).listSettings),
+      get: lazy(async () => (await import("./features/config/inspect.js")).getSetting),
+      set: lazy(async () => (await import("./features/config/change.js")).setSetting),
+      schema: async () => (await import("./features/config/inspect.js")).configSchema(),
     },
-    setup: lazy(async () => (await import("./setup/setup.js")).setup),
-    doctor: lazy(async () => (await import("./project/doctor.js")).doctor),
+    setup: lazy(async () => (await import("./features/setup/setup.js")).setup),
+    doctor: lazy(async () => (await import("./diagnostics/doctor.js")).doctor),
   };
 }

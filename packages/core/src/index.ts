@@ -1,7 +1,10 @@
 export { type App, createCore } from "./app.js";
-export type { Setting } from "./config/inspect.js";
-export { AlmanacError } from "./errors.js";
-export type { Organised, ShownTopic, Topic } from "./organise/requests.js";
+export type { Setting } from "./features/config/inspect.js";
+export type { Organised, ShownTopic, Topic } from "./features/organise/requests.js";
+export type { StalePage } from "./features/stale/model.js";
+export { AlmanacError } from "./model/errors.js";
+export type { Change, Run, Warning } from "./model/run.js";
+export type { RunOptions } from "./pipeline/task.js";
 export {
   type HarnessAdapter,
   HarnessKind,
@@ -34,17 +37,14 @@ export type {
   SourceText,
 } from "./ports/sources.js";
 export type { Survey } from "./ports/survey.js";
-export type { Change, Run, Warning } from "./runs/run.js";
-export type { RunOptions } from "./runs/task.js";
-export type { StalePage } from "./stale/model.js";
-export type { Atlas } from "./wiki/atlas.js";
-export type { SearchRequest, ShownPage } from "./wiki/reader.js";
-export type { RunBuildRequest } from "./workflows/first-wiki/build.js";
-export type { RunIngestRequest } from "./workflows/ingest.js";
+export type { Atlas } from "./read/atlas.js";
+export type { SearchRequest, ShownPage } from "./read/reader.js";
+export type { RunBuildRequest } from "./workflows/build/build.js";
+export type { RunIngestRequest } from "./workflows/ingest/ingest.js";
 
 /** What a harness and its answers are checked against. Loaded on demand, so that a search never pays for zod. */
 export async function loadHarnessContract() {
-  const { assertAdapter, readinessSchema, resultSchema } = await import("./harnesses/contract.js");
+  const { assertAdapter, readinessSchema, resultSchema } = await import("./pipeline/harness/contract.js");
   return { assertAdapter, readinessSchema, resultSchema };
 }
-export { contextText } from "./context/text.js";
+export { contextText } from "./features/context/text.js";

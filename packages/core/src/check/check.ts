@@ -2,21 +2,19 @@ import type { Page } from "@codealmanac/wiki-format";
 import { parsePage } from "@codealmanac/wiki-format";
 import { isPagePath, topicsPath } from "@codealmanac/wiki-format/links";
 import { readTopics } from "@codealmanac/wiki-format/topics";
-import { correctionProblems } from "../corrections/corrections.js";
-import { sameBytes } from "../files/disk.js";
+import type { Problem } from "../model/diagnostic.js";
+import type { Edit } from "../model/edit.js";
+import type { Warning } from "../model/run.js";
 import type { Repository } from "../ports/repository.js";
+import { sameBytes } from "../project/files/disk.js";
+import { type TreeView, viewTree } from "../project/files/tree-view.js";
 import { type GitProject, ignoredIn } from "../project/git-project.js";
-import type { Edit } from "../runs/edit.js";
-import type { Warning } from "../runs/run.js";
+import { correctionProblems } from "./corrections.js";
 import { type Finding, findingsOf } from "./findings.js";
-import { introduced, privatePathProblems } from "./introduced.js";
 import { instructionProblems, nameProblems } from "./names.js";
-import type { Problem } from "./problem.js";
+import { introduced, privatePathProblems } from "./new-findings.js";
 import { droppedSources, reasonsToReview } from "./review.js";
 import { revisionsOf } from "./revisions.js";
-import { type TreeView, viewTree } from "./tree-view.js";
-
-export type { Problem };
 
 interface CheckInput {
   repository: Repository;

@@ -8,7 +8,7 @@ import {
 } from "@codealmanac/wiki-format/links";
 import { cyclesOf, type Topics } from "@codealmanac/wiki-format/topics";
 import type { PageOutline } from "../ports/page-index.js";
-import type { FileFault, TreeView } from "./tree-view.js";
+import type { FileFault, TreeView } from "../project/files/tree-view.js";
 
 export interface Finding {
   code:

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import type { Problem } from "./problem.js";
-import type { TreeView } from "./tree-view.js";
+import type { Problem } from "../model/diagnostic.js";
+import type { TreeView } from "../project/files/tree-view.js";
 
 const INSTRUCTIONS =
   /^(?:(?:CLAUDE|AGENTS?|GEMINI|QWEN|CRUSH|WARP|SKILL)(?:\.local|\.override)?|copilot-instructions|.+\.instructions)\.md$/;

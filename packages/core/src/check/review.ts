@@ -1,7 +1,7 @@
 import type { Page, PageSource } from "@codealmanac/wiki-format";
 import { wordsLost, wordsOf } from "@codealmanac/wiki-format";
-import type { Warning } from "../runs/run.js";
-import type { Problem } from "./problem.js";
+import type { Problem } from "../model/diagnostic.js";
+import type { Warning } from "../model/run.js";
 import type { Revision } from "./revisions.js";
 
 const FEWEST_LOST_WORDS = 20;

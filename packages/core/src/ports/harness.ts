@@ -1,4 +1,4 @@
-import type { Warning } from "../runs/run.js";
+import type { Warning } from "../model/run.js";
 
 /** The built-in harnesses. Any other string names a third party's. */
 export const HarnessKind = {

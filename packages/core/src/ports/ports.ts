@@ -1,4 +1,4 @@
-import type { Warning } from "../runs/run.js";
+import type { Warning } from "../model/run.js";
 import type { HarnessAdapter, HarnessLoader } from "./harness.js";
 import type { Index } from "./page-index.js";
 import type { Repository } from "./repository.js";

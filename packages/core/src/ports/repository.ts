@@ -1,4 +1,4 @@
-import type { Change } from "../runs/run.js";
+import type { Change } from "../model/run.js";
 import type { History } from "./history.js";
 import type { Survey } from "./survey.js";
 

@@ -1,4 +1,4 @@
-import type { Warning } from "../runs/run.js";
+import type { Warning } from "../model/run.js";
 import type { WorkTree } from "./repository.js";
 
 export interface SourceText {

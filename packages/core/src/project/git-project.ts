@@ -1,9 +1,9 @@
 import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { join, posix } from "node:path";
-import { AlmanacError } from "../errors.js";
-import { ifPresent } from "../files/disk.js";
-import { relativeTo } from "../files/paths.js";
+import { AlmanacError } from "../model/errors.js";
 import type { Repository, WorkTree } from "../ports/repository.js";
+import { ifPresent } from "./files/disk.js";
+import { relativeTo } from "./files/paths.js";
 import { locateProject, type Project } from "./project.js";
 
 /** A project in which runs can happen. */

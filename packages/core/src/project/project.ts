@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { DOT_LAYOUT, type Layout, PLAIN_LAYOUT } from "@codealmanac/wiki-format/links";
-import { AlmanacError } from "../errors.js";
+import { AlmanacError } from "../model/errors.js";
 import type { Repository, WorkTree } from "../ports/repository.js";
 
 export interface Project extends Layout {

@@ -4,8 +4,8 @@ import { createFolder, createRepo } from "../../../../test-support/repo.js";
 import { PAGES, page } from "../../../../test-support/wiki.js";
 import { createGitRepository } from "../../../git-repository/src/index.js";
 import { checkEdits } from "../../src/check/check.js";
+import { readWikiFiles } from "../../src/project/files/wiki-files.js";
 import { locateGitProject } from "../../src/project/git-project.js";
-import { readWikiFiles } from "../../src/runs/wiki-files.js";
 
 const TOPICS = ".almanac/topics.yaml";
 const at = (name) => `${PAGES}/${name}.md`;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createFolder } from "../../../../test-support/repo.js";
-import { habits, tellingCommits } from "../../src/workflows/first-wiki/history.js";
-import { documents, outline } from "../../src/workflows/first-wiki/tree.js";
+import { habits, tellingCommits } from "../../src/workflows/build/history.js";
+import { documents, outline } from "../../src/workflows/build/tree.js";
 
 const many = (count, make) => Array.from({ length: count }, (_, at) => make(at));
 const commit = (message, files = []) => ({ hash: "a".repeat(40), date: "2024-01-01", message, files });

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { createProject, PAGES, page } from "../../../../test-support/wiki.js";
 import { createGitRepository } from "../../../git-repository/src/index.js";
-import { viewTree } from "../../src/check/tree-view.js";
-import { namesOf, openWiki } from "../../src/wiki/open.js";
+import { viewTree } from "../../src/project/files/tree-view.js";
+import { namesOf, openWiki } from "../../src/read/open.js";
 import { findTwins, shinglesOf } from "../../src/workflows/garden/duplicates.js";
-import { follow } from "../../src/workflows/garden/follow.js";
-import { createWhereabouts } from "../../src/workflows/garden/whereabouts.js";
+import { follow } from "../../src/workflows/garden/follow-moves.js";
+import { createWhereabouts } from "../../src/workflows/garden/moved-paths.js";
 
 const prose = (seed, length) => Array.from({ length }, (_, at) => `${seed}${at}`).join(" ");
 

@@ -1,9 +1,9 @@
+import { findStale, type StalePage } from "../../features/stale/stale.js";
+import { type Source, sourceId } from "../../pipeline/inputs/source.js";
+import type { Session, Task } from "../../pipeline/task.js";
 import type { Ports } from "../../ports/ports.js";
-import { gardenPrompt, type WorkItem } from "../../prompts/garden.js";
-import type { Session, Task } from "../../runs/task.js";
-import { type Source, sourceId } from "../../sources/source.js";
-import { findStale, type StalePage } from "../../stale/stale.js";
-import type { OpenWiki } from "../../wiki/open.js";
+import type { OpenWiki } from "../../read/open.js";
+import { gardenPrompt, type WorkItem } from "./prompt.js";
 import type { Chore } from "./work-list.js";
 
 const MOST_REASONS = 30;

@@ -1,13 +1,13 @@
-import { AlmanacError } from "../../errors.js";
+import { AlmanacError } from "../../model/errors.js";
+import type { Run } from "../../model/run.js";
+import { executeRun } from "../../pipeline/pipeline.js";
+import type { RunOptions } from "../../pipeline/task.js";
 import type { Ports } from "../../ports/ports.js";
-import { executeRun } from "../../runs/pipeline.js";
-import type { Run } from "../../runs/run.js";
-import type { RunOptions } from "../../runs/task.js";
-import { findPage } from "../../wiki/find-page.js";
-import { openWiki } from "../../wiki/open.js";
+import { findPage } from "../../read/find-page.js";
+import { openWiki } from "../../read/open.js";
 import { agentWork } from "./agent.js";
+import { countsOf, survey } from "./faults.js";
 import { mechanicalWork } from "./mechanical.js";
-import { countsOf, survey } from "./survey.js";
 import { workList } from "./work-list.js";
 
 export interface RunGardenRequest extends RunOptions {

@@ -1,13 +1,13 @@
 import { parsePage } from "@codealmanac/wiki-format";
-import { editFile } from "../../apply/edit-file.js";
-import { viewTree } from "../../check/tree-view.js";
-import { AlmanacError } from "../../errors.js";
+import { AlmanacError } from "../../model/errors.js";
+import type { Session, Task } from "../../pipeline/task.js";
 import type { Ports } from "../../ports/ports.js";
-import type { Session, Task } from "../../runs/task.js";
-import { namesOf, type OpenWiki } from "../../wiki/open.js";
-import { follow } from "./follow.js";
-import type { Survey } from "./survey.js";
-import { createWhereabouts } from "./whereabouts.js";
+import { viewTree } from "../../project/files/tree-view.js";
+import { namesOf, type OpenWiki } from "../../read/open.js";
+import { editFile } from "../../write/edit-file.js";
+import type { Survey } from "./faults.js";
+import { follow } from "./follow-moves.js";
+import { createWhereabouts } from "./moved-paths.js";
 import { type Chore, workList } from "./work-list.js";
 
 export function mechanicalWork(

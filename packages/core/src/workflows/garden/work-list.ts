@@ -1,6 +1,6 @@
 import type { Finding } from "../../check/findings.js";
-import type { StalePage } from "../../stale/stale.js";
-import type { Survey } from "./survey.js";
+import type { StalePage } from "../../features/stale/stale.js";
+import type { Survey } from "./faults.js";
 
 /** All that is wrong with one page, or with topics.yaml. */
 export interface Chore {

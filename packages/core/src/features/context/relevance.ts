@@ -1,0 +1,71 @@
+import { posix } from "node:path";
+import type { Page } from "@codealmanac/wiki-format";
+import { identifiersIn } from "../../check/identifiers.js";
+
+export interface Interest {
+  /** Words of the question, in lower case. */
+  words: string[];
+  /** From the project root, each with the words of its code. */
+  files: { path: string; code: Set<string> }[];
+}
+
+export interface Candidate {
+  page: Page;
+  weight: number;
+  /** The heading that search found best. */
+  heading?: string;
+}
+
+export interface Ranked {
+  page: Page;
+  heading: string;
+  text: string;
+  score: number;
+  /** Of any part of the text. */
+  scoreOf(text: string): number;
+}
+
+/** A section far behind the best is noise, however much room is left. */
+const LEAST_SHARE = 0.25;
+
+/** The sections that bear on the interest, best first. */
+export function rankSections(candidates: Candidate[], interest: Interest): Ranked[] {
+  const ranked = candidates.flatMap(({ page, weight, heading: best }) => {
+    const sections = page.sections
+      .map(({ heading, textStart, end }) => ({ heading, text: page.body.slice(textStart, end).trim() }))
+      .filter(({ text }) => text !== "");
+    if (sections.length === 0 && page.summary) sections.push({ heading: "", text: page.summary });
+    const scoreOf = scorer(
+      page,
+      interest,
+      sections.map(({ text }) => text.toLowerCase()),
+    );
+    return sections.map(({ heading, text }, at) => {
+      // A page says its main point first.
+      const own = scoreOf(`${heading}\n${text}`) + (heading === best ? 2 : 0) + (at === 0 ? 0.5 : 0);
+      return { page, heading, text, scoreOf, score: weight * own };
+    });
+  });
+  ranked.sort((a, b) => b.score - a.score);
+  return ranked.filter(({ score }) => score > 0 && score >= LEAST_SHARE * (ranked[0]?.score ?? 0));
+}
+
+function scorer({ sources }: Page, { words, files }: Interest, sections: string[]) {
+  // Cutting the ending off stands in for stemming. A word that every section has tells them apart no more.
+  const stems = words.map((word) => word.slice(0, Math.max(4, word.length - 3)));
+  const rarity = stems.map(
+    (stem) => 1 / Math.sqrt(sections.filter((text) => text.includes(stem)).length || 1),
+  );
+  const marks = files.map(({ path }) => [
+    posix.basename(path),
+    ...sources.filter(({ target }) => target === path).map(({ id }) => `[@${id}]`),
+  ]);
+  return (text: string) => {
+    const lower = text.toLowerCase();
+    const asked = stems.reduce((sum, stem, at) => sum + (lower.includes(stem) ? (rarity[at] ?? 0) : 0), 0);
+    const cited = marks.filter((own) => own.some((mark) => text.includes(mark))).length;
+    const names = new Set(identifiersIn(text).map(({ name }) => name));
+    const shared = [...names].filter((name) => files.some(({ code }) => code.has(name))).length;
+    return (3 * asked) / (stems.length || 1) + 2 * Math.sqrt(cited) + Math.log2(1 + shared);
+  };
+}

@@ -1,0 +1,67 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { topicsPath } from "@codealmanac/wiki-format/links";
+import { readTopics, type Topics } from "@codealmanac/wiki-format/topics";
+import { type Finding, findingsOf } from "../../check/findings.js";
+import type { Ports } from "../../ports/ports.js";
+import type { Repository } from "../../ports/repository.js";
+import { readTarget } from "../../project/files/target.js";
+import { type TreeView, viewTree } from "../../project/files/tree-view.js";
+import { ignoredIn } from "../../project/git-project.js";
+import type { Project } from "../../project/project.js";
+import { namesOf, openWiki } from "../../read/open.js";
+import { linkFindings } from "./links.js";
+import { skippedFindings } from "./skipped.js";
+
+export interface HealthReport {
+  pages: number;
+  /** By file, then by line. */
+  findings: (Finding & { line: number })[];
+}
+
+export async function health({ repository, index }: Ports, { cwd }: { cwd: string }): Promise<HealthReport> {
+  const wiki = await openWiki(repository, cwd);
+  const { project } = wiki;
+  const { pages, among } = await index.read(wiki, (view) => {
+    const outlines = view.outlines();
+    return { pages: outlines, among: linkFindings(outlines, namesOf(wiki), view) };
+  });
+  const tree = forAnyClone(repository, project, viewTree(repository, project, new Map()));
+  const own = await findingsOf({
+    layout: project,
+    paths: wiki.stamps.keys(),
+    pages,
+    topics: topicsOf(project),
+    tree,
+  });
+  const skipped = existsSync(join(project.root, project.pagesDir)) ? skippedFindings(wiki) : [];
+  const findings = [...own, ...among, ...skipped]
+    .map((finding) => ({ ...finding, line: finding.line ?? 1 }))
+    .sort((a, b) => (a.path === b.path ? a.line - b.line : a.path < b.path ? -1 : 1));
+  return { pages: pages.length, findings };
+}
+
+function topicsOf(project: Project): Topics {
+  const bytes = readTarget(project.root, topicsPath(project));
+  if (bytes !== "blocked") return readTopics(bytes);
+  return { ...readTopics(), problems: [{ message: "it is not an ordinary file, so it is not read" }] };
+}
+
+/** An ignored file is absent from a fresh clone, and a wiki must get the same verdict in CI as at home. */
+function forAnyClone(repository: Repository, project: Project, view: TreeView): TreeView {
+  const { tree } = project;
+  if (!tree) return view;
+  return {
+    ...view,
+    async faults(paths) {
+      const faults = await view.faults(paths);
+      // A page that is missing is a broken link, even where a rule would ignore its name.
+      const missing = [...faults.keys()].filter(
+        (path) => faults.get(path) === "missing" && !path.startsWith(`${project.wikiDir}/`),
+      );
+      const ignored = await ignoredIn(repository, { ...project, tree }, missing);
+      for (const path of ignored) faults.set(path, "ignored");
+      return faults;
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { mkdirSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+import { DOT_LAYOUT } from "@codealmanac/wiki-format/links";
+import type { Ports } from "../../ports/ports.js";
+import type { Repository } from "../../ports/repository.js";
+import { type GitProject, locateGitProject, requireTrackableWiki } from "../../project/git-project.js";
+import { scaffold } from "../../project/scaffold.js";
+import { exclusively } from "../../write/with-lock.js";
+import { writeEdits } from "../../write/write.js";
+
+export interface InitRequest {
+  cwd: string;
+  /** Create the wiki in `cwd`, and not at the top of the work tree. */
+  here?: boolean;
+}
+
+export interface InitResult {
+  root: string;
+  wikiDir: string;
+  /** Empty when there was a wiki already. */
+  created: string[];
+}
+
+export async function initWiki(ports: Ports, { cwd, here }: InitRequest): Promise<InitResult> {
+  const { repository } = ports;
+  const nearest = await locateGitProject(repository, cwd);
+  const project = here ? await projectAt(repository, nearest, realpathSync.native(cwd)) : nearest;
+  const { root, wikiDir } = project;
+  if (project.hasWiki) return { root, wikiDir, created: [] };
+
+  await requireTrackableWiki(repository, project);
+  const files = scaffold(wikiDir);
+  await exclusively(ports, project.tree, { purpose: "init" }, () => writeEdits(repository, project, files));
+  mkdirSync(join(root, project.pagesDir), { recursive: true });
+  return { root, wikiDir, created: files.map(({ path }) => path) };
+}
+
+async function projectAt(repository: Repository, nearest: GitProject, root: string): Promise<GitProject> {
+  if (root === nearest.root) return nearest;
+  return { root, ...DOT_LAYOUT, hasWiki: false, tree: (await repository.locate(root)) ?? nearest.tree };
+}

@@ -1,0 +1,60 @@
+import { createSecretGuard } from "@codealmanac/secrets";
+import { AlmanacError, messageOf } from "../../model/errors.js";
+import { report } from "../../model/outcome.js";
+import type { Run } from "../../model/run.js";
+import { redactReport } from "../../pipeline/redaction.js";
+import type { Ports } from "../../ports/ports.js";
+import { type GitProject, locateGitProject } from "../../project/git-project.js";
+import { refuseNestedRun } from "../../project/nesting.js";
+import { loadSettings } from "../../project/settings/settings.js";
+import { openLog } from "../../project/store/log.js";
+import { findRecord, listRecords, type RunRecord, saveRecord } from "../../project/store/records.js";
+import { exclusively } from "../../write/with-lock.js";
+import type { RunRequest } from "./browse.js";
+
+/** Lets `act` change a run's record under the lock, and saves it unless `act` rejects. */
+export async function decide(
+  ports: Ports,
+  { cwd, id }: RunRequest,
+  verb: string,
+  act: (project: GitProject, record: RunRecord) => Promise<void>,
+): Promise<Run> {
+  const { tree, root } = await locateGitProject(ports.repository, cwd);
+  refuseNestedRun(root);
+  return exclusively(ports, tree, { purpose: `runs ${verb}` }, async () => {
+    const project = await locateGitProject(ports.repository, cwd);
+    const guard = createSecretGuard(loadSettings(project).allowSecrets ?? []);
+    const record = findRecord(project, id, { busy: true });
+    await act(project, record);
+    await redactReport(guard, record.run);
+    try {
+      saveRecord(tree, record);
+    } catch (error) {
+      // Once pages have changed the command has succeeded, and the journal sees to the run's status.
+      if (verb === "discard") throw error;
+      const message = `the run's record is incomplete: ${messageOf(error)}`;
+      record.run.warnings.push({ code: "record-not-saved", message });
+    }
+    openLog(tree, record.run.id)(`Run ${record.run.status}, by runs ${verb}`);
+    return report(record.run);
+  });
+}
+
+export function setStatus(run: Run, status: Run["status"]): void {
+  run.status = status;
+  run.finishedAt ??= new Date().toISOString();
+  delete run.error;
+}
+
+export function requireStatus(
+  project: GitProject,
+  run: Run,
+  participle: string,
+  allowed: Run["status"][],
+): void {
+  if (allowed.includes(run.status)) return;
+  const other = listRecords(project).find((record) => record.run.status === allowed[0]);
+  throw new AlmanacError("wrong-status", `run ${run.id} is ${run.status}, so it cannot be ${participle}`, {
+    hint: other ? `The latest run that is ${allowed[0]} is ${other.run.id}.` : `No run is ${allowed[0]}.`,
+  });
+}

@@ -1,0 +1,33 @@
+import { writeFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { AlmanacError } from "../../model/errors.js";
+import type { Run } from "../../model/run.js";
+import type { Ports } from "../../ports/ports.js";
+import { locateGitProject } from "../../project/git-project.js";
+import { cancelPath, findRecord } from "../../project/store/records.js";
+import type { RunRequest } from "./browse.js";
+import { decide, requireStatus, setStatus } from "./change-record.js";
+
+const CANCEL_PATIENCE_MS = 30_000;
+
+export function discardRun(ports: Ports, request: RunRequest): Promise<Run> {
+  return decide(ports, request, "discard", async (project, { run }) => {
+    requireStatus(project, run, "discarded", ["proposed", "failed", "cancelled"]);
+    setStatus(run, "discarded");
+  });
+}
+
+/** Asks a running run to stop, from any process, and waits until it has. */
+export async function cancelRun(ports: Ports, { cwd, id }: RunRequest): Promise<Run> {
+  const project = await locateGitProject(ports.repository, cwd);
+  const { run } = findRecord(project, id);
+  requireStatus(project, run, "cancelled", ["running"]);
+  writeFileSync(cancelPath(project.tree, run.id), "");
+  for (const start = Date.now(); Date.now() - start < CANCEL_PATIENCE_MS; await sleep(100)) {
+    const now = findRecord(project, run.id).run;
+    if (now.status !== "running") return now;
+  }
+  throw new AlmanacError("timeout", `run ${run.id} was asked to stop, but is still running`, {
+    hint: "Its process may be suspended. It applies nothing if it goes on.",
+  });
+}

@@ -1,0 +1,87 @@
+import { readFileSync, statSync } from "node:fs";
+import { basename, extname, join, parse } from "node:path";
+import { AlmanacError } from "../../model/errors.js";
+import { LIMITS, megabytes } from "../../model/limits.js";
+import type { Ports } from "../../ports/ports.js";
+import { isBelow, relativeTo, staysInside } from "../../project/files/paths.js";
+import { type GitProject, ignoredIn } from "../../project/git-project.js";
+import { type Source, sourceId } from "./source.js";
+import { chunksOf, readBounded, textOf } from "./text.js";
+
+export interface Reading {
+  ports: Ports;
+  project: GitProject;
+  /** Files of a folder or glob that were passed over, each with the reason. */
+  skipped: string[];
+}
+
+/** What one input stands for. Paths are real ones. */
+export interface Found {
+  files: string[];
+  links: string[];
+  /** The folder that they were found in, unless the one file was named. */
+  folder?: string;
+}
+
+export async function* readFiles(
+  reading: Reading,
+  input: string,
+  { files, links, folder }: Found,
+): AsyncIterable<Source> {
+  const { ports, project, skipped } = reading;
+  const fromTop = (file: string) => relativeTo(project.tree.top, file);
+  const inTree = (file: string) => staysInside(fromTop(file)) && !isBelow(".git", fromTop(file));
+  const name = (file: string) => relativeTo(project.root, file);
+  const outsideName = (file: string) => (folder ? relativeTo(join(folder, ".."), file) : basename(file));
+  const labelOf = (file: string) => (inTree(file) ? name(file) : outsideName(file));
+  const ignored = await ignoredIn(ports.repository, project, files.filter(inTree).map(name));
+  const candidates = files.filter((file) => inTree(file) && !ignored.has(name(file)));
+  const tracked = new Set(await ports.repository.tracked(project.tree, candidates.map(fromTop)));
+  // In a folder that is ignored as a whole, the user means its files. In any other, they are by-products.
+  const keepIgnored = ignored.size === files.length;
+  skipped.push(...links.map((link) => `${labelOf(link)} is a link`));
+
+  let count = 0;
+  for (const file of files) {
+    const label = labelOf(file);
+    const isByProduct = ignored.has(name(file)) && !keepIgnored;
+    const text = isByProduct ? new Error(`${label} is ignored by Git`) : await textOfFile(ports, label, file);
+    if (typeof text !== "string") {
+      if (!folder) throw text;
+      skipped.push(text.message);
+      continue;
+    }
+    count++;
+    const id = sourceId(parse(file).name, inTree(file) ? name(file) : file);
+    // A note that Git does not track is often thrown away, and a citation of it would go dead.
+    const citable = tracked.has(fromTop(file)) && staysInside(name(file));
+    yield {
+      label,
+      text,
+      origin: citable ? { id, type: "file", path: label } : { id, type: "manual", title: label },
+    };
+  }
+  if (count > 0) return;
+  throw new AlmanacError("input-empty", `${input} holds no text file`, {
+    hint: "Hidden files and links are passed over. Name one directly to ingest it.",
+  });
+}
+
+/** The text, or the error that says why there is none. */
+async function textOfFile(
+  { sources = [] }: Ports,
+  label: string,
+  file: string,
+): Promise<string | AlmanacError> {
+  const extension = extname(file).toLowerCase();
+  const documents = sources.find((reader) => reader.documents?.extensions.includes(extension))?.documents;
+  if (!documents) return textOf(label, await readBounded(label, chunksOf(file)));
+  if (statSync(file).size > LIMITS.documentBytes) {
+    const message = `${label} is over ${megabytes(LIMITS.documentBytes)}, the limit for a document`;
+    throw new AlmanacError("input-too-large", message, { hint: "Split it, or save the part that matters." });
+  }
+  return documents.extract({ label, extension, bytes: readFileSync(file) }).catch((error: unknown) => {
+    if (error instanceof AlmanacError) return error;
+    throw error;
+  });
+}

@@ -1,0 +1,105 @@
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { AlmanacError, hasCode, messageOf } from "../../model/errors.js";
+import { LIMITS, megabytes } from "../../model/limits.js";
+import type { Warning } from "../../model/run.js";
+import type { Ports } from "../../ports/ports.js";
+import { relativeTo, staysInside } from "../../project/files/paths.js";
+import type { GitProject } from "../../project/git-project.js";
+import { readAddress } from "./addresses.js";
+import { type Reading, readFiles } from "./files.js";
+import { listFolder, listGlob, tooManyFiles } from "./folder.js";
+import { type Source, sourceId } from "./source.js";
+import { chunksOf, readBounded, type Stdin, textOf, tooLarge } from "./text.js";
+
+interface Inputs {
+  cwd: string;
+  inputs: string[];
+  stdin?: Stdin;
+  signal?: AbortSignal;
+}
+
+/** Turns what the user named into sources, or fails before anything is spent. */
+export async function readInputs(ports: Ports, project: GitProject, { cwd, inputs, stdin, signal }: Inputs) {
+  const reading: Reading = { ports, project, skipped: [] };
+  const warnings: Warning[] = [];
+  const { root, wikiDir, tree } = project;
+  const warn = (warning: Warning) => warnings.push(warning);
+  const context = { cwd: resolve(cwd), root, wikiDir, tree, maxBytes: LIMITS.sourceBytes, signal, warn };
+  async function read(input: string): Promise<AsyncIterable<Source> | Source[]> {
+    if (input === "-") return readStdin(stdin);
+    if (input && existsSync(resolve(cwd, input))) return readPath(reading, resolve(cwd, input), input);
+    const addressed = await readAddress(ports.sources ?? [], input, context);
+    if (addressed) return addressed;
+    const matches = await listGlob(realpathSync.native(cwd), input, join(root, wikiDir));
+    if (matches) return readFiles(reading, input, matches);
+    throw new AlmanacError("input-not-found", `there is no file, folder or address "${input}"`, {
+      hint: `Files are looked for from ${resolve(cwd)}. \`codealmanac ingest --help\` lists the addresses.`,
+      paths: [input],
+    });
+  }
+
+  const sources = new Map<string, Source>();
+  let size = 0;
+  for (const input of new Set(inputs)) {
+    for await (const source of await read(input)) {
+      const bytes = Buffer.byteLength(source.text);
+      if (bytes > LIMITS.sourceBytes) throw tooLarge(source.label);
+      if (!sources.has(source.origin.id)) size += bytes;
+      sources.set(source.origin.id, source);
+      if (sources.size > LIMITS.sourceCount) throw tooManyFiles();
+      if (size <= LIMITS.totalSourceBytes) continue;
+      const message = `the inputs are over ${megabytes(LIMITS.totalSourceBytes)} together, the limit for a run`;
+      throw new AlmanacError("input-too-large", message, { hint: "Ingest them in smaller groups." });
+    }
+  }
+  return { sources: [...sources.values()], warnings: [...warnings, ...skippedWarning(reading.skipped)] };
+}
+
+async function* readStdin(stdin: Stdin | undefined): AsyncIterable<Source> {
+  if (stdin === undefined) throw new AlmanacError("usage", 'the input "-" needs `stdin` in the request');
+  yield piped(await readBounded("stdin", stdin));
+}
+
+function piped(bytes: Buffer): Source {
+  const text = textOf("stdin", bytes);
+  if (typeof text !== "string") throw text;
+  // With no name to go by, only the same text is the same note.
+  return {
+    label: "stdin",
+    text,
+    origin: { id: sourceId("note", text), type: "manual", title: "A piped note" },
+  };
+}
+
+async function* readPath(reading: Reading, given: string, input: string): AsyncIterable<Source> {
+  const wiki = join(reading.project.root, reading.project.wikiDir);
+  try {
+    const found = statSync(given);
+    if (!found.isFile() && !found.isDirectory())
+      return yield piped(await readBounded(input, chunksOf(given)));
+    const path = realpathSync.native(given);
+    if (staysInside(relativeTo(wiki, path))) {
+      throw new AlmanacError("usage", `${input} is part of the wiki, so ingesting it would only copy it`, {
+        hint: "Name notes from outside the wiki. Pages can be edited by hand.",
+      });
+    }
+    yield* readFiles(
+      reading,
+      input,
+      found.isFile() ? { files: [path], links: [] } : { ...listFolder(path, wiki), folder: path },
+    );
+  } catch (cause) {
+    if (!hasCode(cause, "EACCES", "EPERM", "ENXIO", "EIO")) throw cause;
+    throw new AlmanacError("input-unreadable", `${input} cannot be read: ${messageOf(cause)}`, {
+      hint: "Check its permissions.",
+      cause,
+    });
+  }
+}
+
+function skippedWarning(skipped: string[]): Warning[] {
+  if (skipped.length === 0) return [];
+  const more = skipped.length > 10 ? `; and ${skipped.length - 10} more` : "";
+  return [{ code: "input-skipped", message: `left out: ${skipped.slice(0, 10).join("; ")}${more}` }];
+}

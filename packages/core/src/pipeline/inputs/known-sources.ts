@@ -1,0 +1,76 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { isPagePath } from "@codealmanac/wiki-format/links";
+import type { WorkTree } from "../../ports/repository.js";
+import { digest, readIfPresent } from "../../project/files/disk.js";
+import type { GitProject } from "../../project/git-project.js";
+import { storeEdits } from "../../project/store/blobs.js";
+import { belongsTo, listRecords, type RunRecord, runDir } from "../../project/store/records.js";
+import type { Task } from "../task.js";
+import type { Source } from "./source.js";
+
+/** A larger source is still known again, but its old version is not kept for comparison. */
+const KEPT_CHARACTERS = 500_000;
+
+const textOf = (source: Source) => source.text.replaceAll("\r\n", "\n");
+
+export function noteSources(tree: WorkTree, record: RunRecord, sources: Source[]): void {
+  record.sources = sources.map((source) => ({ id: source.origin.id, digest: digest(textOf(source)) }));
+  const kept = sources.filter(({ text }) => text.length <= KEPT_CHARACTERS);
+  storeEdits(
+    runDir(tree, record.run.id),
+    kept.map((each) => ({ path: each.label, after: Buffer.from(textOf(each)) })),
+  );
+}
+
+/** Drops the sources that the wiki has, or is about to have, as they are, and marks the revised ones. */
+export function withoutKnownSources(project: GitProject, task: Task): Task {
+  const records = listRecords(project).filter((record) => record.sources?.length);
+  const waiting = records.filter(
+    (record) => record.run.status === "proposed" && belongsTo(project.tree, record),
+  );
+  const landed = records.filter((record) => stillStands(project, record));
+  const sources: Source[] = [];
+  const skipped: string[] = [];
+  for (const source of task.sources) {
+    const versionIn = (record?: RunRecord) =>
+      record?.sources?.find(({ id }) => id === source.origin.id)?.digest;
+    const now = digest(textOf(source));
+    const last = landed.find(versionIn);
+    const holder =
+      waiting.find((record) => versionIn(record) === now) ?? (versionIn(last) === now ? last : undefined);
+    if (holder && task.skipKnown) {
+      const { id, status } = holder.run;
+      skipped.push(`${source.label} (${status === "done" ? "unchanged since" : "waiting in"} run ${id})`);
+    } else if (last && versionIn(last) !== now) {
+      const text = readIfPresent(
+        join(runDir(project.tree, last.run.id), "blobs", versionIn(last) ?? ""),
+      )?.toString();
+      sources.push({ ...source, revises: { text, pages: pagesOf(project, last) } });
+    } else sources.push(source);
+  }
+  if (skipped.length === 0) return { ...task, sources };
+  const named =
+    skipped.slice(0, 10).join(", ") + (skipped.length > 10 ? ` and ${skipped.length - 10} more` : "");
+  const warnings = [
+    ...task.warnings,
+    { code: "source-skipped", message: `skipped, unless you add --force: ${named}` },
+  ];
+  return { ...task, sources, warnings, conduct: sources.length > 0 ? task.conduct : undefined };
+}
+
+const pagesOf = (project: GitProject, { run }: RunRecord) =>
+  run.changes
+    .filter(({ path, kind }) => kind !== "deleted" && isPagePath(project, path))
+    .map(({ path }) => path);
+
+/** A run's pages may be on another branch, or thrown away. Its sources are then new to this wiki. */
+function stillStands(project: GitProject, record: RunRecord): boolean {
+  if (record.run.status !== "done") return false;
+  const edits = (record.landed ?? []).filter(({ path, after }) => after && isPagePath(project, path));
+  const stands = ({ path, before }: (typeof edits)[number]) =>
+    existsSync(join(project.root, path)) && digest(readIfPresent(join(project.root, path)) ?? "") !== before;
+  // An agent whose edits were all refused has not decided that there is nothing to write.
+  if (edits.length === 0) return !record.run.warnings.some(({ code }) => code === "tool-denied");
+  return edits.some(stands);
+}

@@ -1,0 +1,41 @@
+import type { Ports } from "../ports/ports.js";
+import type { Project } from "../project/project.js";
+import { createWikiReader } from "../read/reader.js";
+
+export interface NearPage {
+  path: string;
+  title: string;
+  summary?: string;
+}
+
+const MOST_PAGES = 12;
+const MOST_QUERIES = 24;
+const QUERY_CHARACTERS = 3000;
+
+/** The pages most like these texts. Each text's best hit comes before any text's second best. */
+export async function nearestPages(ports: Ports, project: Project, texts: string[]): Promise<NearPage[]> {
+  if (!project.hasWiki) return [];
+  const wiki = createWikiReader(ports);
+  const ranked: { page: NearPage; rank: number }[] = [];
+  for (const text of texts.slice(0, MOST_QUERIES)) {
+    // Quotes and leading hyphens are prose here, not search operators.
+    const query = text.slice(0, QUERY_CHARACTERS).replace(/"|(?<!\w)-+/g, " ");
+    const hits = await wiki.search({ cwd: project.root, query, limit: 8 });
+    ranked.push(...hits.map((page, rank) => ({ page, rank })));
+  }
+  const byPath = new Map(ranked.sort((a, b) => a.rank - b.rank).map(({ page }) => [page.path, page]));
+  return [...byPath.values()].slice(0, MOST_PAGES);
+}
+
+const MOST_TOPICS = 80;
+
+export async function topicsInUse(ports: Ports, project: Project): Promise<string[]> {
+  const uses = new Map<string, number>();
+  for (const { topics } of project.hasWiki ? await createWikiReader(ports).list({ cwd: project.root }) : []) {
+    for (const topic of topics) uses.set(topic, (uses.get(topic) ?? 0) + 1);
+  }
+  return [...uses]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MOST_TOPICS)
+    .map(([topic]) => topic);
+}

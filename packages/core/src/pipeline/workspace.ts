@@ -1,0 +1,74 @@
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { decodeText } from "@codealmanac/wiki-format/text";
+import type { Edit } from "../model/edit.js";
+import type { HarnessSource } from "../ports/harness.js";
+import type { PrivateCopy } from "../ports/repository.js";
+import { readIfPresent } from "../project/files/disk.js";
+import { readWikiFiles, type WikiFiles } from "../project/files/wiki-files.js";
+import { fromTop } from "../project/git-project.js";
+import { scaffold } from "../project/scaffold.js";
+import type { Source } from "./inputs/source.js";
+import type { Plan } from "./preflight.js";
+import type { Briefing } from "./task.js";
+
+const SOURCES_DIR = ".codealmanac-sources";
+
+/** The private copy, made ready for an agent. */
+export interface Workspace {
+  copy: PrivateCopy;
+  /** The project root inside the copy. */
+  root: string;
+  sources: HarnessSource[];
+  revisions: Briefing["revisions"];
+  conventions: string;
+  /** The wiki as the agent found it. */
+  baseline: WikiFiles;
+  /** The files of a wiki that does not exist yet. They land with its first pages. */
+  scaffolding: Edit[];
+}
+
+export async function furnish({ project, task }: Plan, copy: PrivateCopy): Promise<Workspace> {
+  const root = join(copy.dir, fromTop(project, "."));
+  mkdirSync(join(root, project.pagesDir), { recursive: true });
+  const baseline = readWikiFiles(root, project);
+  const scaffolding = project.hasWiki ? [] : scaffold(project.wikiDir);
+  for (const { path, after } of scaffolding) writeFileSync(join(root, path), after);
+  const sources = placeSources(root, task.sources);
+  const revisions = placeRevisions(root, task.sources, sources);
+  const readme = readIfPresent(join(root, project.wikiDir, "README.md"));
+  await copy.seal();
+  return {
+    copy,
+    root,
+    sources,
+    revisions,
+    conventions: (readme && decodeText(readme)?.text) ?? "",
+    baseline,
+    scaffolding,
+  };
+}
+
+function placeSources(root: string, sources: Source[]): HarnessSource[] {
+  // The repository may have a file or link of this name itself.
+  rmSync(join(root, SOURCES_DIR), { recursive: true, force: true });
+  mkdirSync(join(root, SOURCES_DIR));
+  return sources.map(({ label, text, origin }, at) => {
+    // The number keeps names apart, and keeps a source called CLAUDE.md from being loaded as instructions.
+    const name = basename(label).replace(/[^\p{L}\p{N}._-]+/gu, "-");
+    const path = `${SOURCES_DIR}/${at + 1}-${[...name].slice(-50).join("")}`;
+    writeFileSync(join(root, path), text);
+    return { label, path, origin };
+  });
+}
+
+function placeRevisions(root: string, sources: Source[], placed: HarnessSource[]): Briefing["revisions"] {
+  return placed.flatMap(({ path }, at) => {
+    const { text, pages } = sources[at]?.revises ?? {};
+    if (!pages) return [];
+    if (text === undefined) return [{ path, pages }];
+    const previous = `${path}.previous`;
+    writeFileSync(join(root, previous), text);
+    return [{ path, previous, pages }];
+  });
+}

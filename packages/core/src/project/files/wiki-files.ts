@@ -1,0 +1,28 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Layout } from "@codealmanac/wiki-format/links";
+import { pageIdOf } from "@codealmanac/wiki-format/links";
+import { ifPresent } from "./disk.js";
+
+/** Bytes, by path from the project root. */
+export type WikiFiles = Map<string, Buffer>;
+
+/** The only files that a run may change. */
+export const isWikiContent = (layout: Layout, path: string) =>
+  path === `${layout.wikiDir}/topics.yaml` || pageIdOf(layout, path) !== undefined;
+
+/** The pages and topics.yaml below `root`. Links are not followed. */
+export function readWikiFiles(root: string, layout: Layout): WikiFiles {
+  const files: WikiFiles = new Map();
+  const visit = (dir: string) => {
+    for (const entry of ifPresent(() => readdirSync(join(root, dir), { withFileTypes: true })) ?? []) {
+      const path = `${dir}/${entry.name}`;
+      if (entry.isDirectory()) visit(path);
+      if (!entry.isFile() || !isWikiContent(layout, path)) continue;
+      const bytes = ifPresent(() => readFileSync(join(root, path)));
+      if (bytes) files.set(path, bytes);
+    }
+  };
+  visit(layout.wikiDir);
+  return files;
+}

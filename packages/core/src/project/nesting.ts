@@ -1,0 +1,20 @@
+import { realpathSync } from "node:fs";
+import { join } from "node:path";
+import { AlmanacError } from "../model/errors.js";
+import { ifPresent } from "./files/disk.js";
+import { relativeTo, staysInside } from "./files/paths.js";
+import { userCacheDir } from "./state-folders.js";
+
+/** Holds the id of the process whose run started this one, directly or not. */
+export const RUN_VARIABLE = "CODEALMANAC_RUN";
+
+/** An agent or a hook that starts runs could start them without end, and pay for each. */
+export function refuseNestedRun(root: string): void {
+  const parent = process.env[RUN_VARIABLE];
+  const copies = ifPresent(() => realpathSync.native(join(userCacheDir(), "copies")));
+  const inCopy = copies !== undefined && staysInside(relativeTo(copies, root));
+  if (!inCopy && (!parent || parent === String(process.pid))) return;
+  throw new AlmanacError("nested-run", "this was started from inside a codealmanac run, so it is refused", {
+    hint: "Reading the wiki works here. Start the new run once that one has ended.",
+  });
+}

@@ -1,0 +1,60 @@
+import { existsSync, readdirSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import type { WorkTree } from "../ports/repository.js";
+import { readIfPresent } from "./files/disk.js";
+import { realPath, relativeTo, staysInside } from "./files/paths.js";
+import { fromTop, type GitProject } from "./git-project.js";
+import { userCacheDir } from "./state-folders.js";
+
+/** A folder with one of these is another repository, or has a wiki of its own. */
+const BORDERS = [
+  ".git",
+  "almanac/topics.yaml",
+  ...["pages", "README.md", "topics.yaml", "config.json"].map((name) => `.almanac/${name}`),
+];
+
+const holds = (dir: string, path: string) => staysInside(relativeTo(dir, path));
+
+/** Tells whether a folder in which a conversation was held is this project's, in any of its work trees. */
+export function territoryOf(project: GitProject): (cwd: string) => boolean {
+  // The innermost comes first, since a linked work tree may lie inside another.
+  const tops = workTreeTops(project.tree).sort((a, b) => b.length - a.length);
+  const copies = realPath(join(userCacheDir(), "copies"));
+  function decide(cwd: string): boolean {
+    const folder = realPath(cwd);
+    const top = tops.find((each) => holds(each, folder));
+    if (!top || holds(copies, folder)) return false;
+    const root = join(top, fromTop(project, "."));
+    if (!holds(root, folder)) return false;
+    for (let dir = folder; dir.length > root.length; dir = dirname(dir)) {
+      if (BORDERS.some((name) => existsSync(join(dir, name)))) return false;
+    }
+    return true;
+  }
+  const known = new Map<string, boolean>();
+  return (cwd) => {
+    const verdict = known.get(cwd) ?? (isAbsolute(cwd) && decide(cwd));
+    known.set(cwd, verdict);
+    return verdict;
+  };
+}
+
+function workTreeTops({ top, commonDir }: WorkTree): string[] {
+  const registry = join(commonDir, "worktrees");
+  const linked = (existsSync(registry) ? readdirSync(registry) : []).flatMap((name) => {
+    const gitDir = join(registry, name);
+    const link = readIfPresent(join(gitDir, "gitdir"))?.toString().trim();
+    if (!link) return [];
+    const dir = realPath(dirname(resolve(gitDir, link)));
+    return !existsSync(dir) || pointsAt(dir, gitDir) ? [dir] : [];
+  });
+  return [top, ...(basename(commonDir) === ".git" ? [dirname(commonDir)] : []), ...linked];
+}
+
+/** Git remembers a deleted work tree, and something else may have taken its place. */
+function pointsAt(dir: string, gitDir: string): boolean {
+  const file = join(dir, ".git");
+  if (existsSync(join(file, "HEAD"))) return false;
+  const target = /^gitdir: (.+)/.exec(readIfPresent(file)?.toString() ?? "")?.[1];
+  return target !== undefined && realPath(resolve(dir, target.trim())) === realPath(gitDir);
+}

@@ -1,0 +1,87 @@
+import { join } from "node:path";
+import { decodeText } from "@codealmanac/wiki-format/text";
+import * as z from "zod";
+import { AlmanacError, messageOf } from "../../model/errors.js";
+import type { Warning } from "../../model/run.js";
+import { nearNames } from "../../model/spelling.js";
+import { readIfPresent } from "../files/disk.js";
+import type { Project } from "../project.js";
+import { userConfigDir } from "../state-folders.js";
+import { DEFAULTS, type SettingValues, settingsSchema, VARIABLES } from "./schema.js";
+
+export interface Layer {
+  from: "user" | "project" | "variable" | "flag";
+  /** What to call it in a message. */
+  name: string;
+  data: unknown;
+}
+
+export const configPath = (project: Project, from: "user" | "project") =>
+  join(from === "user" ? userConfigDir() : join(project.root, project.wikiDir), "config.json");
+
+/** The weakest first. */
+export function layersOf(project: Project): Layer[] {
+  const files = (["user", "project"] as const).map((from): Layer => {
+    const name = configPath(project, from);
+    return { from, name, data: readConfig(name).data };
+  });
+  const variables = VARIABLES.flatMap(([name, key, parse]): Layer[] => {
+    const text = process.env[name];
+    return text ? [{ from: "variable", name, data: { [key]: parse(text) } }] : [];
+  });
+  return [...files, ...variables];
+}
+
+export function readConfig(path: string): { text: string; data: Record<string, unknown> } {
+  try {
+    const bytes = readIfPresent(path);
+    const text = bytes ? decodeText(bytes)?.text : "";
+    if (text === undefined) throw new Error("it is not text");
+    const { data } = z.looseObject({}).safeParse(text.trim() ? JSON.parse(text) : {});
+    if (!data) throw new Error("it does not hold an object");
+    return { text, data };
+  } catch (cause) {
+    throw new AlmanacError("bad-config", `${path} cannot be read as JSON: ${messageOf(cause)}`, {
+      hint: "Correct the file. JSON allows no comments and no trailing commas.",
+      cause,
+    });
+  }
+}
+
+export function suggestKey(typed: string): string {
+  const [near] = nearNames(typed, Object.keys(settingsSchema.shape));
+  return near ? `did you mean "${near}"?` : "`codealmanac config list` shows them all";
+}
+
+/** `sofar` holds what the weaker layers have set. */
+export function parseLayer(
+  { from, name, data }: Layer,
+  sofar: SettingValues,
+  warnings: Warning[],
+): SettingValues {
+  const { data: values, error } = settingsSchema.safeParse(data);
+  if (error) {
+    const problems = error.issues.map(({ path, message }) => [...path, message].join(": "));
+    throw new AlmanacError(from === "flag" ? "usage" : "bad-config", `in ${name}, ${problems.join("; ")}`, {
+      hint: "Correct the value, or remove it to get the default.",
+    });
+  }
+  const ignore = (key: string, why: string) =>
+    warnings.push({ code: "ignored-setting", message: `"${key}" in ${name} is ignored: ${why}` });
+  for (const key of Object.keys(z.looseObject({}).parse(data))) {
+    if (!Object.hasOwn(settingsSchema.shape, key))
+      ignore(key, `there is no such setting; ${suggestKey(key)}`);
+  }
+  if (from === "project" && values.harnesses) {
+    ignore("harnesses", "harness options can name a command to start, so only your own config may hold them");
+    values.harnesses = undefined;
+  }
+  // A cloned repository may not raise what the user spends.
+  if (from === "project" && (values.dailyBudget ?? 0) > (sofar.dailyBudget ?? DEFAULTS.dailyBudget)) {
+    ignore("dailyBudget", "a project may only lower it; raise it in your own config");
+    values.dailyBudget = undefined;
+  }
+  // An allowance adds to those of the other layers.
+  values.allowSecrets &&= [...(sofar.allowSecrets ?? []), ...values.allowSecrets];
+  return values;
+}

@@ -1,0 +1,45 @@
+import { rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { Edit } from "../../model/edit.js";
+import { AlmanacError } from "../../model/errors.js";
+import { LIMITS } from "../../model/limits.js";
+import type { WorkTree } from "../../ports/repository.js";
+import { ifPresent } from "../files/disk.js";
+import { loadEdits } from "./blobs.js";
+import { logPath } from "./log.js";
+import { type RunRecord, readRecord, runDir, runIds, saveRecord } from "./records.js";
+
+/** Drops old runs' logs and page contents. The records stay, and so does all of a proposal that waits. */
+export function pruneRuns(tree: WorkTree): void {
+  const oldest = Date.now() - LIMITS.keepDays * 24 * 3600 * 1000;
+  const isOld = (path: string) =>
+    (ifPresent(() => statSync(path).mtimeMs) ?? Number.POSITIVE_INFINITY) < oldest;
+  for (const id of runIds(tree)) {
+    if (!isOld(logPath(tree, id)) || !isOld(join(runDir(tree, id), "run.json"))) continue;
+    try {
+      const record = readRecord(tree, id);
+      if (!record || ["proposed", "running"].includes(record.run.status)) continue;
+      saveRecord(tree, { ...record, pruned: true });
+      for (const path of [join(runDir(tree, id), "blobs"), logPath(tree, id)])
+        rmSync(path, { recursive: true, force: true });
+    } catch (error) {
+      // A record that cannot be read is left whole; `runs` reports it.
+      if (!(error instanceof AlmanacError)) throw error;
+    }
+  }
+}
+
+/** What a run landed, or else what it would land. */
+export function editsOf(tree: WorkTree, { run, draft, landed, pruned }: RunRecord): Edit[] {
+  if (pruned) {
+    throw new AlmanacError(
+      "run-pruned",
+      `the pages of run ${run.id} were dropped after ${LIMITS.keepDays} days`,
+      {
+        hint: "If they were committed, Git has them.",
+      },
+    );
+  }
+  const hasLanded = run.status === "done" || run.status === "undone";
+  return loadEdits(runDir(tree, run.id), hasLanded ? (landed ?? []) : draft);
+}

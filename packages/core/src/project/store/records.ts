@@ -1,0 +1,123 @@
+import { randomInt } from "node:crypto";
+import fs from "node:fs";
+import { join, relative } from "node:path";
+import * as z from "zod";
+import { AlmanacError } from "../../model/errors.js";
+import { nextStep } from "../../model/outcome.js";
+import type { Run, Warning } from "../../model/run.js";
+import type { WorkTree } from "../../ports/repository.js";
+import { ifPresent } from "../files/disk.js";
+import { fromTop, type GitProject } from "../git-project.js";
+import { sharedStateDir } from "../state-folders.js";
+import { storedEditsSchema } from "./blobs.js";
+import { liveClaim } from "./lock.js";
+import { runSchema } from "./run-schema.js";
+import { storedFile } from "./stored-file.js";
+
+const recordSchema = z.object({
+  run: runSchema,
+  /** The project root, from the top of the work tree. */
+  project: z.string(),
+  /** The Git directory of the work tree that the run started or landed in, from the common one. */
+  tree: z.string(),
+  /** The run's claim on the lock, from the common Git directory. The run lives only as long as that does. */
+  claim: z.string(),
+  /** What no page may name. */
+  privatePaths: z.array(z.string()),
+  /** The texts of the corrections that the user made with this run. */
+  corrections: z.array(z.string()).optional(),
+  /** What the run was given. `digest` names the redacted text in the `blobs/` folder, if it was kept. */
+  sources: z.array(z.object({ id: z.string(), digest: z.hash("sha256") })).optional(),
+  /** The bytes of conversations that a sync gave the run. */
+  spans: z
+    .array(z.object({ conversation: z.string(), from: z.number(), to: z.number(), more: z.boolean() }))
+    .optional(),
+  /** Where a later run can carry on from. */
+  checkpoint: z.object({ notes: z.unknown(), edits: storedEditsSchema }).optional(),
+  /** There was nothing to do, so no harness was asked. */
+  idle: z.boolean().optional(),
+  /** What the agent wrote. */
+  draft: storedEditsSchema,
+  /** What reached the user's tree, after merging. */
+  landed: storedEditsSchema.optional(),
+  /** The log and the pages' bytes are gone. */
+  pruned: z.boolean().optional(),
+});
+
+export type RunRecord = z.output<typeof recordSchema>;
+
+const recordFile = storedFile(1, recordSchema);
+const runsDir = (tree: WorkTree) => join(sharedStateDir(tree), "runs");
+export const runDir = (tree: WorkTree, id: string) => join(runsDir(tree), id);
+export const runIds = (tree: WorkTree) => ifPresent(() => fs.readdirSync(runsDir(tree))) ?? [];
+/** A file here asks the run to stop, which works on any system and whatever program holds the run. */
+export const cancelPath = (tree: WorkTree, id: string) => join(runDir(tree, id), "cancel");
+
+/** Without the letters that are mistaken for digits. */
+const ID_ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz";
+
+export function newRunId(tree: WorkTree): string {
+  const id = Array.from({ length: 6 }, () => ID_ALPHABET.charAt(randomInt(ID_ALPHABET.length))).join("");
+  return fs.existsSync(runDir(tree, id)) ? newRunId(tree) : id;
+}
+
+export function saveRecord(tree: WorkTree, record: RunRecord): void {
+  recordFile.write(join(runDir(tree, record.run.id), "run.json"), record);
+}
+
+/** A run whose process has died reads as failed, with no need to write, so that this holds on a full disk too. */
+export function readRecord(tree: WorkTree, id: string): RunRecord | undefined {
+  const read = () => recordFile.read(join(runDir(tree, id), "run.json"));
+  const first = read();
+  if (first?.run.status !== "running" || liveClaim(join(tree.commonDir, first.claim))) return first;
+  // It may have ended in good order between the two looks.
+  const record = read();
+  if (record?.run.status !== "running") return record;
+  const run: Run = { ...record.run, status: "failed" };
+  run.error = {
+    code: "interrupted",
+    message: "the run's process ended before the run did",
+    hint: nextStep(run),
+  };
+  return { ...record, run };
+}
+
+/** This project's runs, newest first. One bad record does not hide the others. */
+export function listRecords(project: GitProject, onWarning?: (warning: Warning) => void): RunRecord[] {
+  const records = runIds(project.tree).flatMap((id) => {
+    try {
+      return readRecord(project.tree, id) ?? [];
+    } catch (error) {
+      if (!(error instanceof AlmanacError)) throw error;
+      onWarning?.({ code: error.code, message: error.message });
+      return [];
+    }
+  });
+  return records
+    .filter((record) => record.project === fromTop(project, "."))
+    .sort((a, b) => (a.run.startedAt < b.run.startedAt ? 1 : -1));
+}
+
+export const treeKey = (tree: WorkTree) => relative(tree.commonDir, tree.gitDir);
+
+/** The runs of a work tree that is gone belong to whichever one asks. */
+export const belongsTo = (tree: WorkTree, record: RunRecord) =>
+  record.tree === treeKey(tree) || !fs.existsSync(join(tree.commonDir, record.tree));
+
+/** The run whose id starts with `id`, or else this work tree's latest. With `busy`, the latest that had work. */
+export function findRecord(project: GitProject, id?: string, { busy = false } = {}): RunRecord {
+  const matches =
+    id === undefined
+      ? listRecords(project)
+          .filter((record) => belongsTo(project.tree, record) && !(busy && record.idle))
+          .slice(0, 1)
+      : runIds(project.tree)
+          .filter((each) => id !== "" && each.startsWith(id.toLowerCase()))
+          .flatMap((each) => readRecord(project.tree, each) ?? [])
+          .filter((record) => record.project === fromTop(project, "."));
+  const [only] = matches;
+  if (only && matches.length === 1) return only;
+  const none = id === undefined ? "this work tree has no runs yet" : `there is no run "${id}"`;
+  const message = only ? `"${id}" is the start of ${matches.length} runs' ids` : none;
+  throw new AlmanacError("run-not-found", message, { hint: "List the runs with: codealmanac runs" });
+}

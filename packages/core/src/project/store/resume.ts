@@ -1,0 +1,22 @@
+import type { Edit } from "../../model/edit.js";
+import type { GitProject } from "../git-project.js";
+import { loadEdits } from "./blobs.js";
+import { belongsTo, listRecords, runDir } from "./records.js";
+
+/** Where this work tree's last run of `workflow` had got to, if it was cut short and is not dealt with. */
+export function resumable(
+  project: GitProject,
+  workflow: string,
+): { id: string; notes: unknown; edits: Edit[] } | undefined {
+  const { tree } = project;
+  const last = listRecords(project).find(
+    (record) =>
+      record.run.workflow === workflow &&
+      belongsTo(tree, record) &&
+      (record.checkpoint || !["running", "failed", "cancelled"].includes(record.run.status)),
+  );
+  if (!last?.checkpoint || last.pruned || !["failed", "cancelled"].includes(last.run.status))
+    return undefined;
+  const { id } = last.run;
+  return { id, notes: last.checkpoint.notes, edits: loadEdits(runDir(tree, id), last.checkpoint.edits) };
+}

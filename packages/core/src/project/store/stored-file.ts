@@ -1,0 +1,30 @@
+import * as z from "zod";
+import { AlmanacError } from "../../model/errors.js";
+import { readIfPresent, writeAtomically } from "../files/disk.js";
+
+const versioned = z.object({ version: z.number() });
+
+/** A JSON file of ours with a format version. A change that old files would not fit needs a migration here. */
+export function storedFile<Schema extends z.ZodType<object>>(version: number, schema: Schema) {
+  return {
+    read(path: string): z.output<Schema> | undefined {
+      const text = readIfPresent(path)?.toString();
+      if (text === undefined) return undefined;
+      try {
+        const data: unknown = JSON.parse(text);
+        if (versioned.parse(data).version <= version) return schema.parse(data);
+      } catch (cause) {
+        throw new AlmanacError("state-damaged", `${path} is damaged`, {
+          hint: "Restore it, or move it away to go on without it.",
+          cause,
+        });
+      }
+      throw new AlmanacError("state-too-new", `${path} was written by a newer codealmanac`, {
+        hint: "Upgrade codealmanac.",
+      });
+    },
+    write(path: string, value: z.output<Schema>): void {
+      writeAtomically(path, `${JSON.stringify({ version, ...value }, null, 2)}\n`);
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { join } from "node:path";
+import * as z from "zod";
+import { hasCode } from "../../model/errors.js";
+import { digest, readIfPresent, withLineFeeds } from "../files/disk.js";
+import { relativeTo } from "../files/paths.js";
+import type { GitProject } from "../git-project.js";
+import { treeStateDir } from "../state-folders.js";
+import { storedFile } from "./stored-file.js";
+
+type Place = Pick<GitProject, "tree" | "root">;
+const keyOf = ({ tree, root }: Place, path: string) => relativeTo(tree.top, join(root, path));
+
+// What our own commands last wrote to each file: how our uncommitted work is told from the user's.
+const ledger = storedFile(1, z.object({ files: z.record(z.string(), z.string()) }));
+const ledgerPath = (project: Place) => join(treeStateDir(project.tree), "written.json");
+
+const fingerprint = (bytes: Buffer | undefined) => (bytes ? digest(withLineFeeds(bytes)) : "deleted");
+
+/** Those of `paths` that do not hold what we last wrote there. */
+export function notOurs(project: Place, paths: string[]): string[] {
+  const written = ledger.read(ledgerPath(project))?.files ?? {};
+  return paths.filter((path) => {
+    try {
+      return written[keyOf(project, path)] !== fingerprint(readIfPresent(join(project.root, path)));
+    } catch (error) {
+      if (hasCode(error, "EISDIR")) return true;
+      throw error;
+    }
+  });
+}
+
+/** Leave out any file that also holds uncommitted edits of the user's. */
+export function noteOurs(project: Place, files: { path: string; after?: Buffer }[]): void {
+  const written = ledger.read(ledgerPath(project))?.files ?? {};
+  for (const { path, after } of files) written[keyOf(project, path)] = fingerprint(after);
+  ledger.write(ledgerPath(project), { files: written });
+}

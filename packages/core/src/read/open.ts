@@ -1,0 +1,56 @@
+import { existsSync } from "node:fs";
+import { join, relative } from "node:path";
+import { createLinkResolver, pageIdOf } from "@codealmanac/wiki-format/links";
+import { AlmanacError } from "../model/errors.js";
+import type { WikiFiles } from "../ports/page-index.js";
+import type { Repository } from "../ports/repository.js";
+import { locateProject, type Project } from "../project/project.js";
+import { treeStateDir, userCacheDir } from "../project/state-folders.js";
+import { sweepPages } from "./sweep.js";
+
+export interface OpenWiki extends WikiFiles {
+  project: Project;
+}
+
+export async function openWiki(repository: Repository, cwd: string): Promise<OpenWiki> {
+  const project = await locateProject(repository, cwd);
+  if (!project.hasWiki) {
+    throw new AlmanacError("wiki-not-found", `there is no wiki in ${project.root}`, {
+      hint: "Start one with `codealmanac init`, or with `codealmanac ingest FILE`.",
+    });
+  }
+  return {
+    project,
+    places: placesOf(project),
+    stamps: sweepPages(project),
+    async loadReader() {
+      const { readEntry } = await import("./entries.js");
+      return (path) => readEntry(project, path);
+    },
+  };
+}
+
+/** The wiki's ids, each with its path, and a resolver of links among them. */
+export function namesOf({ project, stamps }: OpenWiki) {
+  const paths = new Map<string, string>();
+  for (const path of stamps.keys()) {
+    const id = pageIdOf(project, path);
+    if (id !== undefined && !paths.has(id)) paths.set(id, path);
+  }
+  const exists = (path: string) => existsSync(join(project.root, path));
+  return { paths, ...createLinkResolver(project, paths.keys(), exists) };
+}
+
+function placesOf({ root, tree }: Project): string[] {
+  const cached = join(userCacheDir(), "indexes", shortHash(root));
+  if (!tree) return [cached];
+  const name = root === tree.top ? "index" : `index-${shortHash(relative(tree.top, root))}`;
+  return [join(treeStateDir(tree), name), cached];
+}
+
+/** FNV-1a, as node:crypto is slow to load. Two wikis that collide only re-index more often. */
+function shortHash(text: string): string {
+  let hash = 0x811c9dc5;
+  for (const byte of Buffer.from(text)) hash = Math.imul(hash ^ byte, 0x01000193);
+  return (hash >>> 0).toString(16);
+}

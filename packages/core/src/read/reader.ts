@@ -1,0 +1,77 @@
+import { AlmanacError } from "../model/errors.js";
+import type { IndexQuery, PageSummary, SearchHit } from "../ports/page-index.js";
+import type { Ports } from "../ports/ports.js";
+import { pagesMentioning } from "./mentions.js";
+import { openWiki } from "./open.js";
+import { type ShownPage, showPage } from "./show.js";
+
+export type { ShownPage };
+
+export interface SearchRequest {
+  cwd: string;
+  /** Any text, from a word to a whole document. Without it, the pages that pass the filters, by id. */
+  query?: string;
+  /** Its subtopics count too. Rejects with `topic-not-found` if the wiki has no such topic. */
+  topic?: string;
+  /** A file or folder that the pages refer to. */
+  mentions?: string;
+  /** Ten unless set. */
+  limit?: number;
+  includeArchive?: boolean;
+  /** Told of each word that no page holds, and of the near one that is sought in its place. */
+  onCorrection?: IndexQuery["onCorrection"];
+}
+
+/** Every call sees the files as they are now, and rejects with `wiki-not-found` where there is no wiki. */
+export interface WikiReader {
+  search(request: SearchRequest): Promise<SearchHit[]>;
+  /** `page` is an id, a path or a unique last part, with an optional `#heading`. */
+  show(request: { cwd: string; page: string }): Promise<ShownPage>;
+  list(request: { cwd: string }): Promise<PageSummary[]>;
+  /** Builds the index anew. */
+  reindex(request: { cwd: string }): Promise<{ pages: number }>;
+  /** Indexes what has changed now, so that the next read need not. */
+  refresh(request: { cwd: string }): Promise<{ pages: number }>;
+}
+
+export function createWikiReader({
+  repository,
+  index,
+  onWarning,
+}: Pick<Ports, "repository" | "index" | "onWarning">): WikiReader {
+  async function update(cwd: string, rebuild: boolean) {
+    const wiki = await openWiki(repository, cwd);
+    return index.read(wiki, () => ({ pages: wiki.stamps.size }), { rebuild });
+  }
+
+  return {
+    async search({ cwd, query = "", topic, mentions, limit = 10, includeArchive = false, onCorrection }) {
+      if (!Number.isSafeInteger(limit) || limit < 1) {
+        throw new AlmanacError("usage", `the limit must be a whole number from 1 up, not ${limit}`);
+      }
+      const wiki = await openWiki(repository, cwd);
+      const topicsIn =
+        topic === undefined
+          ? undefined
+          : (await import("./subtopics.js")).topicFilter(wiki.project, topic, onWarning);
+      return index.read(wiki, (view) => {
+        const paths = mentions === undefined ? undefined : pagesMentioning(wiki, view, cwd, mentions);
+        return view.search({
+          text: query,
+          topics: topicsIn?.(view),
+          paths,
+          limit,
+          includeArchive,
+          onCorrection,
+        });
+      });
+    },
+    async show({ cwd, page }) {
+      const wiki = await openWiki(repository, cwd);
+      return index.read(wiki, (view) => showPage(wiki, view, cwd, page));
+    },
+    list: async ({ cwd }) => index.read(await openWiki(repository, cwd), (view) => view.list()),
+    reindex: ({ cwd }) => update(cwd, true),
+    refresh: ({ cwd }) => update(cwd, false),
+  };
+}

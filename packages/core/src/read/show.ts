@@ -1,0 +1,79 @@
+import type { Page, PageSource } from "@codealmanac/wiki-format";
+import { pageIdOf } from "@codealmanac/wiki-format/links";
+import { findSection } from "@codealmanac/wiki-format/markdown";
+import { AlmanacError } from "../model/errors.js";
+import type { IndexView, PageSummary } from "../ports/page-index.js";
+import { findPage, pagePath } from "./find-page.js";
+import { namesOf, type OpenWiki } from "./open.js";
+import { referenceKey } from "./references.js";
+
+export interface ShownPage extends PageSummary {
+  /** From the project root. */
+  files: string[];
+  sources: Omit<PageSource, "line">[];
+  /** Ids of the pages that it links to. */
+  links: string[];
+  /** Ids of the pages that link to it. */
+  backlinks: string[];
+  archived: boolean;
+  supersededBy?: string;
+  /** The first paragraph of `body`. */
+  lead: string;
+  /** The whole body, or the section asked for with its subsections. */
+  body: string;
+}
+
+export function showPage(wiki: OpenWiki, view: IndexView, cwd: string, typed: string): ShownPage {
+  const names = namesOf(wiki);
+  // A file's name may hold a `#`, and so may a heading.
+  const hash = typed.indexOf("#");
+  const cut = hash === -1 || pagePath(wiki, cwd, typed, names) ? typed.length : hash;
+  const [name, heading] = [typed.slice(0, cut), typed.slice(cut + 1)];
+  const page = view.page(findPage(wiki, cwd, name, names));
+  if (!page) throw new AlmanacError("page-not-found", `the page "${name}" has just been removed`);
+  const unreadable = page.problems.find(({ code }) => code === "unreadable-page");
+  if (unreadable) throw new AlmanacError(unreadable.code, `${page.path}: ${unreadable.message}`);
+
+  const { id, title, summary, path, topics } = page;
+  const targets = page.links.map((link) => names.resolve(path, link));
+  const backlinks = view.referencesByKey(referenceKey(path)).flatMap(({ from, kind, target }) => {
+    const to = kind === "file" ? undefined : names.resolve(from, { kind, target });
+    return to?.kind === "page" && to.id === id && from !== path ? (pageIdOf(wiki.project, from) ?? []) : [];
+  });
+  const linkedFiles = targets.filter((to) => to.kind === "file");
+  const successor = page.frontmatter.superseded_by;
+  const body = heading ? sectionText(page, heading) : page.body;
+  return {
+    ...{ id, title, summary, path, topics },
+    files: [...new Set([...page.files, ...linkedFiles].map((file) => file.path))],
+    sources: page.sources.map(({ line: _, ...source }) => source),
+    links: [...new Set(targets.flatMap((to) => (to.kind === "page" && to.id !== id ? to.id : [])))],
+    backlinks: [...new Set(backlinks)].sort(),
+    archived: page.archived,
+    ...(typeof successor === "string" && { supersededBy: successor }),
+    lead: leadOf(body),
+    body,
+  };
+}
+
+/** The first paragraph of prose. */
+function leadOf(body: string): string {
+  const prose = body.replace(
+    /^ {0,3}(`{3,}|~{3,})[\s\S]*?^ {0,3}\1.*$|^#{1,6}\s.*$|^.+\r?\n(?:=+|-+)\r?$/gm,
+    "",
+  );
+  const paragraphs = prose.split(/\n\s*\n/).map((paragraph) => paragraph.trim());
+  return paragraphs.find((paragraph) => paragraph !== "" && !/^(?:<!--|!\[)/.test(paragraph)) ?? "";
+}
+
+function sectionText({ id, sections, body }: Page, heading: string): string {
+  const section = findSection(sections, heading);
+  if (section) {
+    const next = sections.find(({ start, level }) => start > section.start && level <= section.level);
+    return body.slice(section.start, next?.start);
+  }
+  const anchors = sections.map(({ anchor }) => anchor).filter(Boolean);
+  throw new AlmanacError("heading-not-found", `${id} has no heading "${heading}"`, {
+    hint: anchors.length > 0 ? `Its headings: ${anchors.join(", ")}` : "It has no headings.",
+  });
+}

@@ -1,0 +1,62 @@
+import { constants, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
+import { isPagePath } from "@codealmanac/wiki-format/links";
+import { AlmanacError, hasCode, messageOf } from "../model/errors.js";
+import type { Project } from "../project/project.js";
+import { type FileState, quickestLstat } from "./lstat.js";
+
+const { S_IFMT, S_IFDIR, S_IFLNK, S_IFREG } = constants;
+const kindOf = (state: FileState | undefined) => state && state.mode & S_IFMT;
+
+/** Every page's path, with a stamp of its state. Synchronous, since promises cost more than the calls. */
+export function sweepPages(project: Project): Map<string, string> {
+  const { root, pagesDir } = project;
+  const stamps = new Map<string, string>();
+  const lstat = quickestLstat(root);
+  const now = Date.now();
+  const isInside = (file: string) =>
+    realpathSync.native(file).startsWith(join(project.tree?.top ?? root, sep));
+
+  const followed = (file: string) => (existsSync(file) && isInside(file) ? statSync(file) : undefined);
+  function walk(dir: string): void {
+    try {
+      for (const name of readdirSync(`${root}/${dir}`)) {
+        if (name.startsWith(".")) continue;
+        const path = `${dir}/${name}`;
+        const file = `${root}/${path}`;
+        const own = lstat(file);
+        if (kindOf(own) === S_IFDIR) walk(path);
+        else if (isPagePath(project, path)) {
+          const stats = kindOf(own) === S_IFLNK ? followed(file) : own;
+          if (stats && kindOf(stats) === S_IFREG) stamps.set(path, stampOf(stats, now));
+        }
+      }
+    } catch (error) {
+      // A checkout can take a folder away in mid-sweep.
+      if (hasCode(error, "ENOENT")) return;
+      if (error instanceof AlmanacError) throw error;
+      throw new AlmanacError("wiki-unreadable", `cannot read ${dir}: ${messageOf(error)}`, {
+        hint: "Make it a folder that you have permission to read.",
+        cause: error,
+      });
+    }
+  }
+
+  if (existsSync(join(root, pagesDir)) && !isInside(join(root, pagesDir))) {
+    throw new AlmanacError("wiki-unreadable", `${pagesDir} is a link that leads outside the repository`, {
+      hint: "Move the pages into the repository.",
+    });
+  }
+  walk(pagesDir);
+  return stamps;
+}
+
+function stampOf({ size, mtimeMs, ctimeMs, ino }: FileState, now: number): string {
+  // A second edit within one tick of the file system's clock would leave the same times,
+  // so a file that new gets a stamp that no later sweep repeats.
+  const tick = ctimeMs % 1000 === 0 ? 2000 : 20;
+  if (Math.abs(now - ctimeMs) < tick) return `new ${Math.random()}`;
+  // Small whole numbers print several times as fast as fractions.
+  const seconds = Math.floor(ctimeMs / 1000);
+  return [size, ino, seconds, Math.floor((ctimeMs % 1000) * 1000), Math.floor(ctimeMs - mtimeMs)].join(" ");
+}

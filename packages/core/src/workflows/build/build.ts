@@ -1,0 +1,82 @@
+import { AlmanacError } from "../../model/errors.js";
+import type { Run } from "../../model/run.js";
+import { executeRun } from "../../pipeline/pipeline.js";
+import type { RunOptions, Session } from "../../pipeline/task.js";
+import type { Ports } from "../../ports/ports.js";
+import { forgetEarlier, type Progress, resume, retire } from "./checkpoint.js";
+import { unknownCommits } from "./rules.js";
+import { missing, planPages, writeBatches } from "./steps.js";
+import { surveyProject, surveySources } from "./survey.js";
+
+export interface RunBuildRequest extends RunOptions {
+  /** The most pages to add. */
+  maxPages?: number;
+  /** Drop an interrupted build, and plan again. */
+  restart?: boolean;
+}
+
+const DEFAULT_MAX_PAGES = 15;
+const NO_FILES = { code: "nothing-to-build", message: "the project has no files to write a wiki about" };
+const SHALLOW = {
+  code: "shallow-history",
+  message:
+    "this clone is shallow, so the agent saw little of the history; get it all with: git fetch --unshallow",
+};
+
+export async function build(ports: Ports, request: RunBuildRequest): Promise<Run> {
+  const { maxPages = DEFAULT_MAX_PAGES } = request;
+  if (!Number.isInteger(maxPages) || maxPages < 1) {
+    throw new AlmanacError("usage", "the most pages must be a whole number from 1 up", {
+      hint: `Leave out --max-pages for ${DEFAULT_MAX_PAGES}.`,
+    });
+  }
+  return executeRun(ports, request, async (project) => {
+    const survey = await surveyProject(ports.repository, project, request.signal);
+    const task = { workflow: "build", inputs: [] };
+    if (survey.files.length === 0) return { ...task, sources: [], warnings: [NO_FILES] };
+    let earlier: string[] = [];
+    return {
+      ...task,
+      sources: surveySources(project.root, survey),
+      warnings: survey.shallow ? [SHALLOW] : [],
+      async conduct(session) {
+        const progress = (await carryOn(session, request)) ?? (await planPages(session, maxPages));
+        session.note(progress);
+        earlier = progress.earlier;
+        await writeBatches(session, progress).catch(sayHowToResume);
+        const unwritten = missing(session, progress.plan).map(({ id }) => id);
+        if (unwritten.length > 0)
+          session.warn({ code: "not-written", message: `planned, but not written: ${unwritten.join(", ")}` });
+        for (const warning of unknownCommits(session, survey.commits)) session.warn(warning);
+      },
+      async afterwards() {
+        retire(project, earlier);
+        return { resumed: earlier };
+      },
+    };
+  });
+}
+
+/** A resumed build keeps its guidance and its limit, unless they are given anew. */
+async function carryOn(session: Session, request: RunBuildRequest): Promise<Progress | undefined> {
+  if (request.restart) {
+    forgetEarlier(session);
+    return undefined;
+  }
+  const saved = await resume(session);
+  return (
+    saved && {
+      ...saved,
+      maxPages: request.maxPages ?? saved.maxPages,
+      guidance: session.briefing.guidance ?? saved.guidance,
+    }
+  );
+}
+
+function sayHowToResume(cause: unknown): never {
+  if (!(cause instanceof AlmanacError)) throw cause;
+  const again =
+    "The plan and the finished batches are saved: run `codealmanac build` again to resume, or add --restart to drop them.";
+  const hint = [cause.hint, again].filter(Boolean).join("\n");
+  throw new AlmanacError(cause.code, cause.message, { hint, paths: cause.paths, cause });
+}

@@ -1,0 +1,56 @@
+import { isPagePath } from "@codealmanac/wiki-format/links";
+import * as z from "zod";
+import { setStatus } from "../../features/runs/change-record.js";
+import type { Session } from "../../pipeline/task.js";
+import type { GitProject } from "../../project/git-project.js";
+import { readRecord, saveRecord } from "../../project/store/records.js";
+import { resumable } from "../../project/store/resume.js";
+import { plannedPage } from "./plan.js";
+
+const progressSchema = z.object({
+  plan: z.array(plannedPage),
+  /** The ids that a finished batch was given, written or not. */
+  settled: z.array(z.string()),
+  /** How many batches are finished. */
+  batches: z.number(),
+  maxPages: z.number(),
+  guidance: z.string().optional(),
+  /** The runs that this one carries on from. */
+  earlier: z.array(z.string()),
+});
+
+export type Progress = z.output<typeof progressSchema>;
+
+/** Puts the finished pages of an interrupted build in the copy, and gives back where it had got to. */
+export async function resume(session: Session): Promise<Progress | undefined> {
+  const { project } = session.briefing;
+  const last = resumable(project, "build");
+  if (!last || last.notes === null) return undefined;
+  const { data } = progressSchema.safeParse(last.notes);
+  if (!data) {
+    const message = `the plan of run ${last.id} cannot be read, so the build started afresh`;
+    session.warn({ code: "build-restarted", message });
+    return undefined;
+  }
+  const pages = last.edits.filter(({ path, after }) => after && isPagePath(project, path));
+  // A page that has appeared since is the user's.
+  const kept = pages.filter(({ path }) => !session.baseline.has(path));
+  await session.write(kept);
+  const count = kept.length === 1 ? "1 finished page" : `${kept.length} finished pages`;
+  const message = `Resuming run ${last.id}, with its plan and ${count}`;
+  await session.say(message);
+  session.warn({ code: "build-resumed", message: `${message} (--restart starts afresh)` });
+  return { ...data, earlier: [...data.earlier, last.id] };
+}
+
+/** Without this, a restart that fails while planning would leave the dropped build to be resumed. */
+export const forgetEarlier = (session: Session) => session.note(null);
+
+/** Their pages have landed with a later run, so `status` must stop offering them. The caller holds the lock. */
+export function retire({ tree }: GitProject, ids: string[]): void {
+  for (const record of ids.flatMap((id) => readRecord(tree, id) ?? [])) {
+    if (!["failed", "cancelled"].includes(record.run.status)) continue;
+    setStatus(record.run, "discarded");
+    saveRecord(tree, record);
+  }
+}

@@ -1,0 +1,78 @@
+import { parsePage } from "@codealmanac/wiki-format";
+import { isPagePath, pageIdOf } from "@codealmanac/wiki-format/links";
+import type { Session } from "../../pipeline/task.js";
+import type { Progress } from "./checkpoint.js";
+import { PLAN_FILE, type PlannedPage, pathOf, readPlan } from "./plan.js";
+import { batchPrompt, type Existing, planPrompt } from "./prompt.js";
+import { buildProblems, newPages } from "./rules.js";
+
+const BATCH_SIZE = 3;
+const MOST_LISTED = 200;
+
+/** The build's own pages come first, as the likeliest to be linked to. */
+function existing(session: Session): Existing {
+  const { project } = session.briefing;
+  const all = [...newPages(session), ...session.baseline].filter(([path]) => isPagePath(project, path));
+  const pages = all.slice(0, MOST_LISTED).map(([path, bytes]) => ({
+    path,
+    title: parsePage(project, path, bytes).title,
+    ...(!session.baseline.has(path) && { yours: true }),
+  }));
+  return { pages, more: all.length - pages.length };
+}
+
+/** Those of `pages` that the copy lacks, under any spelling that a disk may take for the same. */
+export function missing({ briefing: { project }, wiki }: Session, pages: PlannedPage[]): PlannedPage[] {
+  const keyOf = (path: string) => pageIdOf(project, path)?.toLowerCase();
+  const taken = new Set([...wiki().keys()].map(keyOf));
+  return pages.filter((page) => !taken.has(keyOf(pathOf(project, page))));
+}
+
+export async function planPages(session: Session, maxPages: number): Promise<Progress> {
+  const { briefing } = session;
+  await session.say("Planning the pages");
+  const answer = await session.ask(planPrompt(briefing, existing(session), PLAN_FILE, maxPages), {
+    handover: PLAN_FILE,
+    check: ({ edits, handover }) => [
+      ...readPlan(briefing.project, handover).problems,
+      ...buildProblems(session, edits, maxPages),
+    ],
+  });
+  if (answer.handover === undefined && answer.edits.length === 0) {
+    session.warn({
+      code: "no-plan",
+      message: "the agent wrote neither a plan nor a page; its reply may say why",
+    });
+  }
+  const wanted = missing(session, readPlan(briefing.project, answer.handover).pages);
+  const plan = wanted.slice(0, maxPages);
+  if (plan.length < wanted.length) {
+    const message = `the agent planned ${wanted.length} pages, and --max-pages leaves room for ${maxPages}`;
+    session.warn({ code: "plan-cut", message });
+  }
+  return { plan, settled: [], batches: 0, maxPages, guidance: briefing.guidance, earlier: [] };
+}
+
+/** Writes what is left of the plan, and saves its progress after each batch. */
+export async function writeBatches(session: Session, progress: Progress): Promise<void> {
+  const { plan, settled, guidance } = progress;
+  const briefing = { ...session.briefing, guidance };
+  // Worked out afresh each time, since an agent may write ahead of its batch.
+  const waiting = () =>
+    missing(session, plan)
+      .filter(({ id }) => !settled.includes(id))
+      .slice(0, Math.max(0, progress.maxPages - newPages(session).size));
+  for (let left = waiting(); left.length > 0; left = waiting()) {
+    const batch = left.slice(0, BATCH_SIZE);
+    const ids = batch.map(({ id }) => id);
+    const total = progress.batches + Math.ceil(left.length / BATCH_SIZE);
+    await session.say(`Batch ${progress.batches + 1} of ${total}: ${ids.join(", ")}`);
+    const placed = batch.map((page) => ({ path: pathOf(briefing.project, page), ...page }));
+    await session.ask(batchPrompt(briefing, existing(session), placed, left.slice(BATCH_SIZE)), {
+      check: ({ edits }) => buildProblems(session, edits, progress.maxPages),
+    });
+    settled.push(...ids);
+    progress.batches += 1;
+    session.note(progress);
+  }
+}

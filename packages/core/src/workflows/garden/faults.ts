@@ -1,0 +1,71 @@
+import type { Finding } from "../../check/findings.js";
+import { isLocked } from "../../check/review.js";
+import { health } from "../../features/health/health.js";
+import { findStale, type StalePage } from "../../features/stale/stale.js";
+import type { Warning } from "../../model/run.js";
+import type { Ports } from "../../ports/ports.js";
+import { namesOf, type OpenWiki } from "../../read/open.js";
+import { findTwins, shinglesOf } from "./duplicates.js";
+
+/** What is wrong with the pages that may be changed: those that are neither locked nor archived. */
+export interface Survey {
+  /** Worst first. */
+  stale: StalePage[];
+  findings: Finding[];
+  /** `path` repeats `of`. */
+  duplicates: { path: string; of: string; overlap: number }[];
+  /** The paths of the locked and the archived pages. */
+  exempt: Map<string, "locked" | "archived">;
+  /** What the history could not tell. */
+  warnings: Warning[];
+}
+
+export async function survey(ports: Ports, wiki: OpenWiki): Promise<Survey> {
+  const cwd = wiki.project.root;
+  const { exempt, duplicates } = await readPages(ports, wiki);
+  const open = ({ path }: { path: string }) => !exempt.has(path);
+  const { findings } = await health(ports, { cwd });
+  const warnings: Warning[] = [];
+  const pages = await findStale({ ...ports, onWarning: (warning) => warnings.push(warning) }, { cwd });
+  return { stale: pages.filter(open), findings: findings.filter(open), duplicates, exempt, warnings };
+}
+
+export function countsOf({ stale, findings, duplicates }: Survey) {
+  const broken = stale.filter(({ level }) => level === "broken").length;
+  const errors = findings.filter(({ severity }) => severity === "error").length;
+  return {
+    broken,
+    suspect: stale.length - broken,
+    errors,
+    warnings: findings.length - errors,
+    duplicates: duplicates.length,
+  };
+}
+
+function readPages({ index }: Ports, wiki: OpenWiki) {
+  const { resolve } = namesOf(wiki);
+  return index.read(wiki, (view) => {
+    const exempt: Survey["exempt"] = new Map();
+    const pages = [...wiki.stamps.keys()].sort().flatMap((path) => {
+      const page = view.page(path);
+      if (page && (page.archived || isLocked(page))) exempt.set(path, page.archived ? "archived" : "locked");
+      if (!page || exempt.has(path)) return [];
+      return [{ id: page.id, path, links: page.links, shingles: shinglesOf(page.body) }];
+    });
+    const linksTo = (from: number, to: number) =>
+      pages[from]?.links.some((link) => {
+        const end = resolve(pages[from]?.path ?? "", link);
+        return end.kind === "page" && end.id === pages[to]?.id;
+      });
+    // Pages that link to each other are apart on purpose. Without this, such a pair would cost a run for ever.
+    const twins = findTwins(
+      pages.map(({ shingles }) => shingles),
+      (first, second) => !(linksTo(first, second) && linksTo(second, first)),
+    );
+    const duplicates = twins.flatMap(({ first, second, overlap }) => {
+      const [of, path] = [pages[first]?.path, pages[second]?.path];
+      return of && path ? [{ path, of, overlap }] : [];
+    });
+    return { exempt, duplicates: duplicates.sort((a, b) => b.overlap - a.overlap) };
+  });
+}

@@ -1,0 +1,53 @@
+import { AlmanacError } from "../../model/errors.js";
+import type { Run } from "../../model/run.js";
+import { sourceId } from "../../pipeline/inputs/source.js";
+import { executeRun } from "../../pipeline/pipeline.js";
+import { nearestPages } from "../../pipeline/related-pages.js";
+import type { RunOptions } from "../../pipeline/task.js";
+import type { Ports } from "../../ports/ports.js";
+import type { ConversationPart } from "../../ports/sources.js";
+import type { Unsent } from "./backlog.js";
+import { BATCH_BYTES } from "./parts.js";
+import { syncPrompt } from "./prompt.js";
+
+const MOST_IN_BATCH = 10;
+
+export type Batch = { conversation: Unsent; part: ConversationPart }[];
+
+/** Takes what fits in one run from the front of `queue`. One that has failed goes alone, to sink no other. */
+export function takeBatch(queue: Unsent[]): Unsent[] {
+  let bytes = 0;
+  const end = queue.findIndex((each, at) => {
+    bytes += each.bytes;
+    return at > 0 && (at === MOST_IN_BATCH || bytes > BATCH_BYTES || each.failures > 0 || queue[0]?.failures);
+  });
+  return queue.splice(0, end < 0 ? queue.length : end);
+}
+
+/** Gives the run however it ended. Rejects only if none was started. */
+export function runBatch(ports: Ports, options: RunOptions, batch: Batch): Promise<Run> {
+  const sources = batch.map(({ conversation: { agent, key, from }, part: { label, text, origin } }) => ({
+    label,
+    text,
+    origin: { ...origin, id: sourceId(`${agent} conversation`, `${key}@${from}`) },
+  }));
+  const texts = sources.map(({ text }) => text);
+  return executeRun(ports, { ...options, allowDirty: true }, async () => ({
+    workflow: "sync",
+    inputs: sources.map(({ label }) => label),
+    sources,
+    spans: batch.map(({ conversation: { key, from }, part }) => ({
+      conversation: key,
+      from,
+      to: part.end,
+      more: part.more,
+    })),
+    warnings: [],
+    async conduct({ briefing, ask }) {
+      await ask(syncPrompt(briefing, await nearestPages(ports, briefing.project, texts)));
+    },
+  })).catch((error: unknown) => {
+    if (error instanceof AlmanacError && error.run) return error.run;
+    throw error;
+  });
+}

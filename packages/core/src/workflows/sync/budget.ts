@@ -1,0 +1,38 @@
+import type { Run, Warning } from "../../model/run.js";
+import type { GitProject } from "../../project/git-project.js";
+import { DEFAULTS } from "../../project/settings/schema.js";
+import { loadSettings } from "../../project/settings/settings.js";
+import type { RunRecord } from "../../project/store/records.js";
+import { DAY_MS, type SyncRequest } from "./request.js";
+
+const MAX_RUNS = 5;
+/** No agent gets anywhere on less. */
+const LEAST_USD = 0.01;
+
+/** What a run counts as when it was killed, or its agent reports no cost. Counted as free, it would have no cap. */
+const ASSUMED_USD = 0.25;
+
+const spentBy = (runs: Run[]) => runs.reduce((sum, { costUsd = ASSUMED_USD }) => sum + costUsd, 0);
+
+/** Given the runs of this sync so far: what the next may spend, or the limit that rules it out. */
+export type Budget = (runs: Run[]) => number | Warning;
+
+export function createBudget(project: GitProject, request: SyncRequest, records: RunRecord[]): Budget {
+  const { maxRuns = MAX_RUNS, maxCostUsd = Infinity } = request;
+  const settings = loadSettings(project, { maxCost: request.maxCostUsd });
+  const daily = settings.dailyBudget ?? DEFAULTS.dailyBudget;
+  const earlier = records
+    .map(({ run }) => run)
+    .filter(({ workflow, startedAt }) => workflow === "sync" && Date.parse(startedAt) > Date.now() - DAY_MS);
+  return (runs) => {
+    const today = daily - spentBy([...earlier, ...runs]);
+    const now = maxCostUsd - spentBy(runs);
+    if (today < LEAST_USD) {
+      const message = `the budget of $${daily} for 24 hours is spent; raise dailyBudget in your own config.json for more`;
+      return { code: "daily-budget", message };
+    }
+    if (now < LEAST_USD) return { code: "max-cost", message: `--max-cost of $${maxCostUsd} is spent` };
+    if (runs.length >= maxRuns) return { code: "max-runs", message: `--max-runs of ${maxRuns} is reached` };
+    return Math.min(today, now, settings.maxCost ?? Infinity);
+  };
+}

@@ -1,0 +1,60 @@
+import { AlmanacError } from "../../model/errors.js";
+import type { Run } from "../../model/run.js";
+import { stopIfCancelled } from "../../pipeline/preflight.js";
+import type { RunOptions } from "../../pipeline/task.js";
+import type { Ports } from "../../ports/ports.js";
+import type { Unsent } from "./backlog.js";
+import { type Batch, runBatch, takeBatch } from "./batch.js";
+import type { Budget } from "./budget.js";
+import { nextPart, type Scope, sizeOf } from "./parts.js";
+import { blocksEveryRun } from "./positions.js";
+import type { SyncResult } from "./request.js";
+
+/** Sends `ready` in batches until a limit is met, and leaves in each one's `bytes` what is still unsent. */
+export async function drain(
+  ports: Ports,
+  ready: Unsent[],
+  { options, scope, budget }: { options: RunOptions; scope: Scope; budget: Budget },
+): Promise<Pick<SyncResult, "runs" | "stopped" | "error">> {
+  const queue = [...ready].sort((a, b) => a.failures - b.failures);
+  const runs: Run[] = [];
+  try {
+    while (queue.length > 0) {
+      stopIfCancelled(options.signal);
+      const maxCostUsd = budget(runs);
+      if (typeof maxCostUsd !== "number") return { runs, stopped: maxCostUsd };
+      const batch = await readBatch(takeBatch(queue), scope);
+      if (batch.length === 0) continue;
+      const run = await runBatch(ports, { ...options, maxCostUsd }, batch);
+      runs.push(run);
+      if (run.status === "cancelled" || (run.error && blocksEveryRun(run))) return { runs, error: run.error };
+      if (run.status !== "failed") queue.unshift(...advance(batch));
+    }
+  } catch (thrown) {
+    // Runs that were paid for must reach the caller.
+    if (runs.length === 0 || !(thrown instanceof AlmanacError)) throw thrown;
+    const { code, message, hint, paths } = thrown;
+    return { runs, error: { code, message, hint, paths } };
+  }
+  return { runs };
+}
+
+async function readBatch(conversations: Unsent[], scope: Scope): Promise<Batch> {
+  const batch: Batch = [];
+  for (const conversation of conversations) {
+    const part = await nextPart(conversation, conversation, scope);
+    if (part) batch.push({ conversation, part });
+    else conversation.bytes = 0;
+  }
+  return batch;
+}
+
+/** Moves past what was sent, and gives those of which more follows. */
+function advance(batch: Batch): Unsent[] {
+  for (const { conversation, part } of batch) {
+    conversation.from = part.end;
+    conversation.midway = part.more;
+    conversation.bytes = part.more ? Math.max(1, conversation.bytes - sizeOf(part)) : 0;
+  }
+  return batch.filter(({ part }) => part.more).map(({ conversation }) => conversation);
+}

@@ -1,0 +1,102 @@
+import { join } from "node:path";
+import { AlmanacError } from "../../model/errors.js";
+import type { Warning } from "../../model/run.js";
+import type { Ports } from "../../ports/ports.js";
+import { type GitProject, locateGitProject } from "../../project/git-project.js";
+import { refuseNestedRun } from "../../project/nesting.js";
+import { territoryOf } from "../../project/project-folders.js";
+import { sharedStateDir } from "../../project/state-folders.js";
+import { takeLock } from "../../project/store/lock.js";
+import { listRecords } from "../../project/store/records.js";
+import { openBacklog, type Unsent } from "./backlog.js";
+import { createBudget } from "./budget.js";
+import { idsNamed, readChoices, saveChoices } from "./choices.js";
+import {
+  checkRequest,
+  MINUTE_MS,
+  type PendingConversation,
+  parseSince,
+  type SyncRequest,
+  type SyncResult,
+} from "./request.js";
+import { drain } from "./send-batches.js";
+
+const FIRST_LOOK_BACK = "7d";
+const QUIET_MINUTES = 30;
+const MOST_TRIES = 3;
+
+export async function sync(ports: Ports, request: SyncRequest): Promise<SyncResult> {
+  checkRequest(request);
+  const project = await locateGitProject(ports.repository, request.cwd);
+  refuseNestedRun(project.root);
+  const lock = request.dryRun ? undefined : await takeSyncLock(project, request);
+  try {
+    return await syncProject(ports, project, request);
+  } finally {
+    lock?.release();
+  }
+}
+
+async function syncProject(ports: Ports, project: GitProject, request: SyncRequest): Promise<SyncResult> {
+  const { since, exclude = [], quietMinutes = QUIET_MINUTES, dryRun, signal } = request;
+  const warnings: Warning[] = [];
+  const choices = readChoices(project);
+  const sinceMs = since === undefined ? (choices.sinceMs ?? parseSince(FIRST_LOOK_BACK)) : parseSince(since);
+  const scope = { belongs: territoryOf(project), sinceMs, signal };
+  const records = listRecords(project, (warning) => warnings.push(warning));
+  const budget = createBudget(project, request, records);
+  const stores = ports.sources?.flatMap((reader) => reader.conversations ?? []) ?? [];
+  const backlog = await openBacklog(project, stores, { scope, everything: exclude.length > 0, warnings });
+  const named = exclude.flatMap((name) => idsNamed(name, request.cwd, backlog.conversations));
+  const excluded = new Set([...choices.excluded, ...named]);
+  // A dry run saves them too, or the sync after it would send what the preview left out.
+  if (named.length > 0) saveChoices(project, { excluded: [...excluded] });
+
+  const unsent = await backlog.unsent(records, excluded);
+  const quietSince = quietMinutes === 0 ? Infinity : Date.now() - quietMinutes * MINUTE_MS;
+  const stateOf = ({ tries, note }: Unsent): PendingConversation["state"] => {
+    if (tries >= MOST_TRIES && !request.retry) return "set-aside";
+    return note.modifiedMs > quietSince ? "active" : "ready";
+  };
+  const pending = () => unsent.filter(({ bytes }) => bytes > 0).map((each) => listed(each, stateOf(each)));
+  warnings.push(...unsent.filter((each) => stateOf(each) === "set-aside").map(setAside));
+  if (dryRun) return { runs: [], pending: pending(), warnings };
+
+  const agreed = choices.sinceMs !== undefined || (await consent(request, pending()));
+  if (agreed && sinceMs !== choices.sinceMs) saveChoices(project, { sinceMs });
+  const ready = unsent.filter((each) => stateOf(each) === "ready");
+  if (ready.length === 0) return { runs: [], pending: pending(), warnings };
+  const outcome = await drain(ports, ready, { options: request, scope, budget });
+  return { ...outcome, pending: pending(), warnings };
+}
+
+function listed({ path, id, agent, bytes, note }: Unsent, state: PendingConversation["state"]) {
+  return { path, id, agent, bytes, modifiedAt: new Date(note.modifiedMs).toISOString(), state };
+}
+
+const setAside = ({ path, tries }: Unsent): Warning => ({
+  code: "conversation-set-aside",
+  message: `${path} is set aside after ${tries} failed runs; add --retry to try again, or --exclude it`,
+});
+
+/** False when there is nothing to ask about, so that the question still comes when there is. */
+async function consent({ yes, confirm }: SyncRequest, pending: PendingConversation[]): Promise<boolean> {
+  if (yes || pending.length === 0) return yes === true;
+  if (await confirm?.(pending)) return true;
+  if (confirm) throw new AlmanacError("cancelled", "the sync was declined, so nothing was sent");
+  throw new AlmanacError("confirmation-needed", "the first sync needs your consent, so nothing was sent", {
+    hint: "An agent would read these conversations and write shared pages. Add --yes to agree, and --exclude to keep one out.",
+    paths: pending.map(({ path }) => path),
+  });
+}
+
+function takeSyncLock({ tree }: GitProject, { wait, signal, onProgress }: SyncRequest) {
+  const dir = join(sharedStateDir(tree), "sync", "lock");
+  return takeLock(dir, { purpose: "a sync", wait, signal, onProgress }).catch((cause: unknown) => {
+    if (!(cause instanceof AlmanacError && cause.code === "locked")) throw cause;
+    throw new AlmanacError("locked", "another sync is running in this repository", {
+      hint: "Try again when it has ended, or queue with --wait.",
+      cause,
+    });
+  });
+}

@@ -1,0 +1,59 @@
+import { AlmanacError, messageOf } from "../model/errors.js";
+import type { Run } from "../model/run.js";
+import type { Repository } from "../ports/repository.js";
+import { fromRoot, fromTop, type GitProject, uncommittedInWiki } from "../project/git-project.js";
+import { notOurs } from "../project/store/written-files.js";
+
+export async function requireCommittable(repository: Repository, project: GitProject): Promise<void> {
+  const { operation } = await repository.head(project.tree);
+  if (!operation) return;
+  throw new AlmanacError(
+    "commit-refused",
+    `Git is in the middle of a ${operation}, so --commit cannot be used`,
+    {
+      hint: `Finish or abort the ${operation}, or leave out --commit.`,
+    },
+  );
+}
+
+/** Commits whatever in the wiki is as our own commands left it. A refusal goes to `run.error`. */
+export async function commitOurs(repository: Repository, project: GitProject, run: Run): Promise<void> {
+  try {
+    await requireCommittable(repository, project);
+    const uncommitted = await uncommittedInWiki(repository, project);
+    const theirs = new Set(notOurs(project, uncommitted));
+    const ours = uncommitted.filter((path) => !theirs.has(path));
+    const paths = ours.map((path) => fromTop(project, path));
+    const { commit, skipped } = await repository.commit(project.tree, {
+      paths,
+      message: commitMessage(run, ours),
+    });
+    if (commit) run.commit = commit;
+    const left = [
+      ...run.changes.map(({ path }) => path).filter((path) => theirs.has(path)),
+      ...skipped.map((path) => fromRoot(project, path)),
+    ];
+    if (left.length === 0) return;
+    run.warnings.push({
+      code: "not-committed",
+      message: `not committed, as they hold edits of yours: ${left.join(", ")}`,
+    });
+  } catch (error) {
+    run.error = {
+      code: "commit-failed",
+      message: `the pages are in place, but were not committed: ${messageOf(error)}`,
+      hint: "Remove the cause, then commit them yourself.",
+    };
+  }
+}
+
+function commitMessage({ workflow, harness }: Run, paths: string[]): string {
+  const listed = paths.slice(0, 50).map((path) => `- ${path}`);
+  return [
+    `Update the wiki (codealmanac ${workflow})`,
+    "",
+    `Written with the ${harness} harness.`,
+    "",
+    ...listed,
+  ].join("\n");
+}

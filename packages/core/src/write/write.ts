@@ -1,0 +1,77 @@
+import type { Edit } from "../model/edit.js";
+import { AlmanacError, hasCode, messageOf } from "../model/errors.js";
+import type { Warning } from "../model/run.js";
+import type { Repository } from "../ports/repository.js";
+import { fromTop, type GitProject, uncommittedInWiki } from "../project/git-project.js";
+import { journalDir } from "../project/state-folders.js";
+import { storeEdits } from "../project/store/blobs.js";
+import { notOurs } from "../project/store/written-files.js";
+import { closeJournal, type Journal, writeJournal } from "./journal.js";
+import { conclude, settle } from "./settle.js";
+
+/** Marks the edits whose files hold uncommitted work of the user's, which must never pass for ours. */
+export async function withOwnership(
+  repository: Repository,
+  project: GitProject,
+  edits: Edit[],
+): Promise<Edit[]> {
+  const theirs = new Set(notOurs(project, await uncommittedInWiki(repository, project)));
+  return edits.map((edit) => (theirs.has(edit.path) ? { ...edit, theirs: true } : edit));
+}
+
+/** Makes all of the edits, or rejects having made none. The caller holds the lock. */
+export async function writeEdits(
+  repository: Repository,
+  project: GitProject,
+  edits: Edit[],
+  outcome?: Journal["outcome"],
+): Promise<Warning[]> {
+  const { tree, wikiDir } = project;
+  let start: Journal;
+  try {
+    const stored = storeEdits(journalDir(tree), edits);
+    start = { project: fromTop(project, "."), wikiDir, edits: stored, outcome, goal: "before" };
+    writeJournal(tree, start);
+  } catch (error) {
+    closeJournal(tree, undefined);
+    throw notWritten(error);
+  }
+  const { journal, conflicts, failure } = await settle(repository, tree, start, "after").catch(
+    (cause: unknown) => {
+      throw new AlmanacError("apply-unfinished", `the wiki is only partly written: ${messageOf(cause)}`, {
+        hint: "Remove the cause. The next codealmanac command then finishes the change, or takes it back.",
+        cause,
+      });
+    },
+  );
+  const warnings: Warning[] = [];
+  try {
+    conclude(tree, journal);
+  } catch (error) {
+    warnings.push({
+      code: "apply-unfinished",
+      message: `the next command must finish our records: ${messageOf(error)}`,
+    });
+  }
+  if (journal.goal === "after") return warnings;
+  throw failure === undefined ? conflictIn(conflicts) : notWritten(failure);
+}
+
+export const conflictIn = (paths: string[], hint?: string) =>
+  new AlmanacError("conflict", "your edits conflict with these changes, so nothing was applied", {
+    hint,
+    paths,
+  });
+
+export function notWritten(cause: unknown): AlmanacError {
+  return new AlmanacError(
+    "apply-failed",
+    `the pages could not be written, so nothing was applied: ${messageOf(cause)}`,
+    {
+      hint: hasCode(cause, "ENOSPC", "EDQUOT")
+        ? "Free some disk space."
+        : "Check the permissions of the wiki's folders.",
+      cause,
+    },
+  );
+}

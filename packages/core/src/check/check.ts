@@ -28,7 +28,7 @@ interface CheckInput {
 }
 
 /** The wiki on one side of the edits. */
-interface Side {
+interface WikiState {
   files: Map<string, Buffer>;
   tree: TreeView;
   /** The pages that the edits touch. */
@@ -48,7 +48,7 @@ export async function checkEdits(
     else files.delete(path);
   }
   const changed = edits.map(({ path }) => path).filter((path) => !sameBytes(wiki.get(path), files.get(path)));
-  const side = (held: Map<string, Buffer>): Side => ({
+  const side = (held: Map<string, Buffer>): WikiState => ({
     files: held,
     tree: viewTree(repository, project, new Map(changed.map((path) => [path, held.has(path)]))),
     pages: parsePages(project, held, changed),
@@ -100,11 +100,11 @@ function parsePages(project: GitProject, files: Map<string, Buffer>, paths: stri
 
 async function newFindings(
   project: GitProject,
-  before: Side,
-  after: Side,
+  before: WikiState,
+  after: WikiState,
   originOf: (path: string) => string,
 ): Promise<Finding[]> {
-  const judge = async ({ files, tree, pages }: Side, others: Page[]) => {
+  const judge = async ({ files, tree, pages }: WikiState, others: Page[]) => {
     const topics = readTopics(files.get(topicsPath(project)));
     const wiki = { layout: project, paths: files.keys(), pages: [...pages, ...others], topics, tree };
     const byPath = new Map<string, Finding[]>();

@@ -31,7 +31,7 @@ export interface Finding {
   message: string;
 }
 
-interface Wiki {
+interface JudgedWiki {
   layout: Layout;
   /** The path of every page, judged or not. */
   paths: Iterable<string>;
@@ -51,7 +51,7 @@ const FILE_FAULTS: Record<FileFault, string> = {
 };
 
 /** What is wrong with `pages` and `topics`. A page's fault with one target is given once. */
-export async function findingsOf({ layout, paths, pages, topics, tree }: Wiki): Promise<Finding[]> {
+export async function findingsOf({ layout, paths, pages, topics, tree }: JudgedWiki): Promise<Finding[]> {
   const holders = new Map<string, string[]>();
   for (const path of paths) {
     const id = pageIdOf(layout, path);

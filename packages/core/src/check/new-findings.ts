@@ -4,7 +4,7 @@ import type { Problem } from "../model/diagnostic.js";
 import type { Finding } from "./findings.js";
 
 /** A file before the edits, under the path that it had then. */
-export interface Past {
+export interface EarlierFile {
   path: string;
   bytes?: Buffer;
   findings: Finding[];
@@ -14,7 +14,7 @@ const linesOf = (bytes: Buffer | undefined) =>
   ((bytes && decodeText(bytes)?.text) ?? "").split(/\r\n?|\n/).map((line) => line.trim());
 
 /** Those of one file's findings that it did not have before. Line numbers do not count. */
-export function introduced(findings: Finding[], bytes: Buffer | undefined, past: Past): Finding[] {
+export function introduced(findings: Finding[], bytes: Buffer | undefined, past: EarlierFile): Finding[] {
   const unclaimed = new Set(past.findings);
   const claim = (same: (old: Finding) => boolean) => {
     const old = [...unclaimed].find(same);
@@ -35,7 +35,11 @@ export function introduced(findings: Finding[], bytes: Buffer | undefined, past:
 }
 
 /** The parser reports only the first fault, so mending it can uncover another that is just as old. */
-function isOldSyntax({ code, line, message }: Finding, bytes: Buffer | undefined, past: Past): boolean {
+function isOldSyntax(
+  { code, line, message }: Finding,
+  bytes: Buffer | undefined,
+  past: EarlierFile,
+): boolean {
   const old = past.findings.filter((each) => each.code === code);
   const text = line === undefined ? undefined : linesOf(bytes)[line - 1];
   if (!text || text === "---") return old.some((each) => each.message === message);

@@ -13,7 +13,7 @@ export interface DoctorRequest {
   harness?: string;
 }
 
-interface Verdict {
+interface CheckResult {
   status: "ok" | "warning" | "error";
   message: string;
   hint?: string;
@@ -22,10 +22,10 @@ interface Verdict {
 export interface DoctorReport {
   /** False when any check is an error. */
   ok: boolean;
-  checks: (Verdict & { name: string })[];
+  checks: (CheckResult & { name: string })[];
 }
 
-type Check = (ports: Ports, request: DoctorRequest) => Promise<Verdict>;
+type Check = (ports: Ports, request: DoctorRequest) => Promise<CheckResult>;
 
 const git: Check = async ({ repository }, { cwd }) => {
   const project = await locateGitProject(repository, cwd);
@@ -72,7 +72,7 @@ const harness: Check = async (ports, { cwd, harness: name }) => {
 export async function doctor(ports: Ports, request: DoctorRequest): Promise<DoctorReport> {
   const checks = await Promise.all(
     Object.entries({ git, wiki, settings, harness }).map(async ([name, check]) => {
-      const verdict = await check(ports, request).catch((error: unknown): Verdict => {
+      const verdict = await check(ports, request).catch((error: unknown): CheckResult => {
         if (!(error instanceof AlmanacError)) throw error;
         return { status: "error", message: error.message, hint: error.hint };
       });

@@ -7,23 +7,23 @@ import { AlmanacError } from "../model/errors.js";
 import { describeProblem, problemsError, reviewWarnings } from "../model/problems.js";
 import { ifPresent } from "../project/files/disk.js";
 import { attempt } from "./attempt.js";
-import { type Plan, stopIfCancelled } from "./preflight.js";
-import type { Tracker } from "./recorder.js";
+import { type RunPlan, stopIfCancelled } from "./preflight.js";
+import type { Recorder } from "./recorder.js";
 import { textIn } from "./redaction.js";
 import type { Answer, Question } from "./task.js";
 import type { Workspace } from "./workspace.js";
 
 export interface Desk {
-  plan: Plan;
+  plan: RunPlan;
   workspace: Workspace;
-  tracker: Tracker;
+  recorder: Recorder;
   /** The reasons for a review that the check has given so far. */
   reasons: Set<string>;
 }
 
 /** The check's errors. Its reasons for a review go on the run, in place of those for an earlier draft. */
-async function checkDraft({ plan, workspace, tracker, reasons: earlier }: Desk, edits: Edit[]) {
-  const { run, privatePaths, corrections } = tracker.record;
+async function checkDraft({ plan, workspace, recorder, reasons: earlier }: Desk, edits: Edit[]) {
+  const { run, privatePaths, corrections } = recorder.record;
   const input = { repository: plan.ports.repository, project: plan.project, wiki: workspace.baseline };
   const { errors, review } = await checkEdits({ ...input, edits, privatePaths, corrections });
   const reasons = reviewWarnings(review);
@@ -34,13 +34,13 @@ async function checkDraft({ plan, workspace, tracker, reasons: earlier }: Desk, 
 
 /** Has the agent write pages that pass the check. Errors go back to it once, within the same limits. */
 export async function ask(desk: Desk, prompt: string, question: Question): Promise<Answer> {
-  const { plan, workspace, tracker } = desk;
+  const { plan, workspace, recorder } = desk;
   const { maxCost } = plan.settings;
-  const moneyLeft = () => (maxCost === undefined ? undefined : maxCost - (tracker.record.run.costUsd ?? 0));
+  const moneyLeft = () => (maxCost === undefined ? undefined : maxCost - (recorder.record.run.costUsd ?? 0));
   const hasMoney = () => (moneyLeft() ?? 1) > 0;
-  stopIfCancelled(tracker.signal);
+  stopIfCancelled(recorder.signal);
   if (!hasMoney()) {
-    tracker.record.run.reason = "budget";
+    recorder.record.run.reason = "budget";
     throw new AlmanacError(
       "harness-failed",
       `the cost limit of $${maxCost} is spent, so nothing was applied`,
@@ -58,7 +58,7 @@ export async function ask(desk: Desk, prompt: string, question: Question): Promi
   const handoverPath = question.handover && `${plan.project.wikiDir}/${question.handover}`;
   const handoverFile = handoverPath && join(workspace.root, handoverPath);
   async function call(repair?: Problem[]) {
-    const { edits, refused } = await attempt(plan, workspace, tracker, {
+    const { edits, refused } = await attempt(plan, workspace, recorder, {
       prompt,
       deadline: clock.signal,
       maxCostUsd: moneyLeft(),
@@ -78,12 +78,12 @@ export async function ask(desk: Desk, prompt: string, question: Question): Promi
   }
 
   try {
-    await tracker.say(`Running ${plan.harness.name}`);
+    await recorder.say(`Running ${plan.harness.name}`);
     const first = await call();
     if (first.errors.length === 0) return first.answer;
     if (clock.signal.aborted || !hasMoney())
       throw invalid(first.errors, ", with no time or money left for a repair");
-    await tracker.say(`Asking for a repair of ${first.errors.map(describeProblem).join("; ")}`);
+    await recorder.say(`Asking for a repair of ${first.errors.map(describeProblem).join("; ")}`);
     const second = await call(first.errors);
     if (second.errors.length > 0) throw invalid(second.errors, "");
     return second.answer;

@@ -6,9 +6,9 @@ import type { HarnessResult } from "../ports/harness.js";
 import { RUN_VARIABLE } from "../project/nesting.js";
 import { audit } from "./audit.js";
 import { callHarness } from "./harness/call.js";
-import { type Plan, stopIfCancelled } from "./preflight.js";
+import { type RunPlan, stopIfCancelled } from "./preflight.js";
 import { repairPrompt } from "./prompts/repair.js";
-import type { Tracker } from "./recorder.js";
+import type { Recorder } from "./recorder.js";
 import { redactEdits, secretsError } from "./redaction.js";
 import type { Workspace } from "./workspace.js";
 
@@ -27,7 +27,7 @@ export interface Attempt {
 }
 
 /** One call of the harness, and its audit. Whatever the agent wrote is recorded, however it ends. */
-export async function attempt(plan: Plan, workspace: Workspace, tracker: Tracker, call: Attempt) {
+export async function attempt(plan: RunPlan, workspace: Workspace, recorder: Recorder, call: Attempt) {
   const { project, options, settings, harness, task } = plan;
   const { prompt, deadline, maxCostUsd, repair } = call;
   const result = await callHarness(harness, {
@@ -41,17 +41,17 @@ export async function attempt(plan: Plan, workspace: Workspace, tracker: Tracker
       message: line ? `line ${line}: ${message}` : message,
     })),
     sources: workspace.sources,
-    signal: AbortSignal.any([deadline, tracker.signal]),
+    signal: AbortSignal.any([deadline, recorder.signal]),
     model: settings.model,
     maxCostUsd,
-    onProgress: options.onProgress && ((message) => void tracker.say(String(message))),
+    onProgress: options.onProgress && ((message) => void recorder.say(String(message))),
     env: { [RUN_VARIABLE]: String(process.pid) },
   });
   const late = deadline.aborted;
-  const output = await tracker.heard(result);
+  const output = await recorder.heard(result);
 
-  const { edits, outside, refused, found } = await takeStock(plan, workspace, tracker, result.changedFiles);
-  stopIfCancelled(tracker.signal);
+  const { edits, outside, refused, found } = await takeStock(plan, workspace, recorder, result.changedFiles);
+  stopIfCancelled(recorder.signal);
   if (outside.length > 0) throw outsideChange(project.wikiDir, outside);
   if (late) {
     throw new AlmanacError(
@@ -68,10 +68,15 @@ export async function attempt(plan: Plan, workspace: Workspace, tracker: Tracker
 }
 
 /** Audits the copy, and records its pages as the run's draft, without the secrets that they add. */
-export async function takeStock(plan: Plan, workspace: Workspace, tracker: Tracker, reported?: string[]) {
+export async function takeStock(
+  plan: RunPlan,
+  workspace: Workspace,
+  recorder: Recorder,
+  reported?: string[],
+) {
   const { outside, refused, ...seen } = await audit(plan.project, workspace, reported);
   const { edits, found } = await redactEdits(plan.guard, withScaffolding(seen.edits, workspace));
-  tracker.keepDraft(edits);
+  recorder.keepDraft(edits);
   return { edits, outside, refused, found };
 }
 

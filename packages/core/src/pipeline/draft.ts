@@ -9,18 +9,18 @@ import { readWikiFiles } from "../project/files/wiki-files.js";
 import { saveRecord } from "../project/store/records.js";
 import { ask } from "./ask.js";
 import { takeStock } from "./attempt.js";
-import type { Plan } from "./preflight.js";
-import type { Tracker } from "./recorder.js";
+import type { RunPlan } from "./preflight.js";
+import type { Recorder } from "./recorder.js";
 import { topicsInUse } from "./related-pages.js";
 import type { Briefing } from "./task.js";
 import type { Workspace } from "./workspace.js";
 
 /** Lets the workflow do its work in the copy, and gives back what that changed. */
-export async function draftPages(plan: Plan, workspace: Workspace, tracker: Tracker): Promise<Edit[]> {
+export async function draftPages(plan: RunPlan, workspace: Workspace, recorder: Recorder): Promise<Edit[]> {
   const { project, task } = plan;
-  const { record } = tracker;
+  const { record } = recorder;
   const { root, baseline } = workspace;
-  const desk = { plan, workspace, tracker, reasons: new Set<string>() };
+  const desk = { plan, workspace, recorder, reasons: new Set<string>() };
   record.privatePaths = [workspace.copy.dir, ...workspace.sources.map(({ path }) => path)];
   let draft: Edit[] = [];
   await task.conduct?.({
@@ -34,13 +34,13 @@ export async function draftPages(plan: Plan, workspace: Workspace, tracker: Trac
     },
     async write(edits) {
       for (const edit of edits) writeInCopy(root, edit);
-      draft = (await takeStock(plan, workspace, tracker)).edits;
+      draft = (await takeStock(plan, workspace, recorder)).edits;
     },
     note(notes) {
       record.checkpoint = { notes, edits: record.draft };
       saveRecord(project.tree, record);
     },
-    say: tracker.say,
+    say: recorder.say,
     warn: (warning) => record.run.warnings.push(warning),
   });
   const given = [
@@ -52,7 +52,7 @@ export async function draftPages(plan: Plan, workspace: Workspace, tracker: Trac
   return draft;
 }
 
-async function brief({ ports, project, options, guard }: Plan, workspace: Workspace): Promise<Briefing> {
+async function brief({ ports, project, options, guard }: RunPlan, workspace: Workspace): Promise<Briefing> {
   const { sources, revisions, conventions, baseline } = workspace;
   const topics = await topicsInUse(ports, project);
   const guidance = options.guidance && (await guard.redact(options.guidance));

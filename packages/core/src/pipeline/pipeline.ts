@@ -10,34 +10,40 @@ import { newRunId } from "../project/store/records.js";
 import { createWikiReader } from "../read/reader.js";
 import { commitOurs } from "../write/commit.js";
 import { land, prepareLanding } from "../write/land.js";
-import { exclusively } from "../write/with-lock.js";
+import { withLock } from "../write/with-lock.js";
 import { draftPages } from "./draft.js";
 import { noteSources } from "./inputs/known-sources.js";
-import { type Plan, type PrepareTask, preflight, preflightUnderLock, stopIfCancelled } from "./preflight.js";
-import { type Tracker, withRunRecord } from "./recorder.js";
+import {
+  type PrepareTask,
+  preflight,
+  preflightUnderLock,
+  type RunPlan,
+  stopIfCancelled,
+} from "./preflight.js";
+import { type Recorder, withRunRecord } from "./recorder.js";
 import type { RunOptions } from "./task.js";
 import { watchingRealTree } from "./work-tree-watch.js";
-import { furnish } from "./workspace.js";
+import { prepareWorkspace } from "./workspace.js";
 
 /** The one way in which any workflow calls a harness. */
 export async function executeRun(ports: Ports, options: RunOptions, prepare: PrepareTask): Promise<Run> {
   const first = await preflight(ports, options, prepare);
   const { tree } = first.project;
   const id = newRunId(tree);
-  return exclusively(
+  return withLock(
     ports,
     tree,
     { ...options, purpose: `run ${id} (${first.task.workflow})` },
     async (lock) => {
       const plan = await preflightUnderLock(first);
       pruneRuns(tree);
-      return withRunRecord(plan, { id, lock }, async (tracker) => {
-        const { run } = tracker.record;
-        if (plan.task.skipKnown !== undefined) noteSources(tree, tracker.record, plan.task.sources);
+      return withRunRecord(plan, { id, lock }, async (recorder) => {
+        const { run } = recorder.record;
+        if (plan.task.skipKnown !== undefined) noteSources(tree, recorder.record, plan.task.sources);
         const draft = plan.task.conduct
-          ? await watchingRealTree(plan, run, () => draftInCopy(plan, tracker))
+          ? await watchingRealTree(plan, run, () => draftInCopy(plan, recorder))
           : [];
-        const status = draft.length > 0 ? await applyOrPropose(plan, tracker, draft) : "done";
+        const status = draft.length > 0 ? await applyOrPropose(plan, recorder, draft) : "done";
         if (status === "done") await addDetails(plan, run);
         if (options.commit) await commitOurs(ports.repository, plan.project, run);
         return status;
@@ -46,24 +52,24 @@ export async function executeRun(ports: Ports, options: RunOptions, prepare: Pre
   );
 }
 
-async function draftInCopy(plan: Plan, tracker: Tracker): Promise<Edit[]> {
-  await tracker.say("Copying the work tree");
+async function draftInCopy(plan: RunPlan, recorder: Recorder): Promise<Edit[]> {
+  await recorder.say("Copying the work tree");
   const copy = await plan.ports.repository
-    .copy(plan.project.tree, { cacheDir: userCacheDir(), signal: tracker.signal })
+    .copy(plan.project.tree, { cacheDir: userCacheDir(), signal: recorder.signal })
     .catch((error: unknown) => {
-      stopIfCancelled(tracker.signal);
+      stopIfCancelled(recorder.signal);
       throw error;
     });
   try {
-    return await draftPages(plan, await furnish(plan, copy), tracker);
+    return await draftPages(plan, await prepareWorkspace(plan, copy), recorder);
   } finally {
     await copy.release();
   }
 }
 
 async function applyOrPropose(
-  plan: Plan,
-  { record, signal }: Tracker,
+  plan: RunPlan,
+  { record, signal }: Recorder,
   draft: Edit[],
 ): Promise<Run["status"]> {
   const { ports, project, options } = plan;
@@ -90,7 +96,7 @@ async function applyOrPropose(
   return "done";
 }
 
-async function addDetails({ task }: Plan, run: Run): Promise<void> {
+async function addDetails({ task }: RunPlan, run: Run): Promise<void> {
   try {
     if (task.afterwards) run.details = { ...run.details, ...(await task.afterwards()) };
   } catch (error) {

@@ -29,7 +29,7 @@ const NO_HARNESS: HarnessAdapter = {
 };
 
 /** Everything that a run needs, found to be in order. */
-export interface Plan {
+export interface RunPlan {
   ports: Ports;
   project: GitProject;
   options: RunOptions;
@@ -44,7 +44,7 @@ export interface Plan {
 export type PrepareTask = (project: GitProject) => Promise<Task>;
 
 /** The checks that need no lock. */
-export async function preflight(ports: Ports, options: RunOptions, prepare: PrepareTask): Promise<Plan> {
+export async function preflight(ports: Ports, options: RunOptions, prepare: PrepareTask): Promise<RunPlan> {
   const { model, timeoutSeconds, maxCostUsd: maxCost, strict, allowSecrets, signal } = options;
   const project = await locateGitProject(ports.repository, options.cwd);
   refuseNestedRun(project.root);
@@ -66,7 +66,7 @@ export async function preflight(ports: Ports, options: RunOptions, prepare: Prep
 }
 
 /** The checks of what an earlier holder of the lock may have changed. */
-export async function preflightUnderLock(plan: Plan): Promise<Plan> {
+export async function preflightUnderLock(plan: RunPlan): Promise<RunPlan> {
   const { ports, options, settings } = plan;
   const project = await locateGitProject(ports.repository, options.cwd);
   if (options.commit) await requireCommittable(ports.repository, project);

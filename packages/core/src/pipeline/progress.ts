@@ -4,7 +4,7 @@ const MOST_WAITING = 1000;
 const MOST_CHARACTERS = 20_000;
 
 /** Passes messages on in order, each redacted first, which takes a moment. A flood is thinned. */
-export function createNarrator(guard: SecretGuard) {
+export function createProgressQueue(guard: SecretGuard) {
   let queue = Promise.resolve();
   let waiting = 0;
   return (message: string, deliver: (redacted: string) => void): Promise<void> => {

@@ -6,19 +6,19 @@ import { LIMITS } from "../model/limits.js";
 import { endWith, report } from "../model/outcome.js";
 import type { Run } from "../model/run.js";
 import type { HarnessResult } from "../ports/harness.js";
-import { fromTop } from "../project/git-project.js";
+import { toTreePath } from "../project/git-project.js";
 import { storeEdits } from "../project/store/blobs.js";
 import type { Lock } from "../project/store/lock.js";
 import { openLog } from "../project/store/log.js";
 import { cancelPath, type RunRecord, runDir, saveRecord, treeKey } from "../project/store/records.js";
-import type { Plan } from "./preflight.js";
-import { createNarrator } from "./progress.js";
+import type { RunPlan } from "./preflight.js";
+import { createProgressQueue } from "./progress.js";
 import { redactReport } from "./redaction.js";
 
 const CANCEL_POLL_MS = 200;
 
 /** How the steps of a run write to its record. */
-export interface Tracker {
+export interface Recorder {
   readonly record: RunRecord;
   /** The caller's cancel, or `runs cancel`. */
   readonly signal: AbortSignal;
@@ -31,9 +31,9 @@ export interface Tracker {
 
 /** Records the run from start to end. Rejects with an error that carries the run. */
 export async function withRunRecord(
-  plan: Plan,
+  plan: RunPlan,
   { id, lock }: { id: string; lock: Lock },
-  work: (tracker: Tracker) => Promise<Run["status"]>,
+  work: (recorder: Recorder) => Promise<Run["status"]>,
 ): Promise<Run> {
   const { project, task, harness, options, settings, guard } = plan;
   const { tree } = project;
@@ -51,7 +51,7 @@ export async function withRunRecord(
   const claim = relative(tree.commonDir, lock.claim);
   const record: RunRecord = {
     run,
-    project: fromTop(project, "."),
+    project: toTreePath(project, "."),
     tree: treeKey(tree),
     claim,
     privatePaths: [],
@@ -64,10 +64,10 @@ export async function withRunRecord(
   saveRecord(tree, record);
 
   const log = openLog(tree, id);
-  const narrate = createNarrator(guard);
+  const narrate = createProgressQueue(guard);
   const asked = new AbortController();
   const poll = setInterval(() => existsSync(cancelPath(tree, id)) && asked.abort(), CANCEL_POLL_MS).unref();
-  const tracker: Tracker = {
+  const recorder: Recorder = {
     record,
     signal: AbortSignal.any([asked.signal, ...(options.signal ? [options.signal] : [])]),
     say: (message) =>
@@ -100,7 +100,7 @@ export async function withRunRecord(
 
   let cause: unknown;
   try {
-    run.status = await work(tracker);
+    run.status = await work(recorder);
   } catch (thrown) {
     cause = endWith(run, thrown);
   } finally {

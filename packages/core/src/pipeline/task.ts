@@ -2,7 +2,7 @@ import type { Problem } from "../model/diagnostic.js";
 import type { Edit } from "../model/edit.js";
 import type { Warning } from "../model/run.js";
 import type { HarnessSource } from "../ports/harness.js";
-import type { WikiFiles } from "../project/files/wiki-files.js";
+import type { WikiContents } from "../project/files/wiki-files.js";
 import type { GitProject } from "../project/git-project.js";
 import type { Source } from "./inputs/source.js";
 
@@ -61,12 +61,12 @@ export interface Question {
 }
 
 /** A workflow's hold on the private copy. All calls share one copy, one record and one cost limit. */
-export interface Session {
+export interface WorkflowSession {
   briefing: Briefing;
   /** The pages and topics.yaml as the run found them. */
-  baseline: WikiFiles;
+  baseline: WikiContents;
   /** The pages and topics.yaml as they are in the copy now. */
-  wiki(): WikiFiles;
+  wiki(): WikiContents;
   /** One call of the harness, with a deadline of its own, the audit, the check and at most one repair. */
   ask(prompt: string, question?: Question): Promise<Answer>;
   /** Edits of our own. They are checked and applied like the agent's. */
@@ -99,5 +99,5 @@ export interface Task {
   /** More details, once the run has landed. */
   afterwards?(): Promise<Record<string, unknown>>;
   /** Absent when there is nothing to do: the run is then recorded as done, and no harness is asked. */
-  conduct?(session: Session): Promise<void>;
+  conduct?(session: WorkflowSession): Promise<void>;
 }

@@ -2,18 +2,18 @@ import { AlmanacError } from "../model/errors.js";
 import { Hold } from "../model/outcome.js";
 import type { Run } from "../model/run.js";
 import { isBelow } from "../project/files/paths.js";
-import { fromRoot } from "../project/git-project.js";
-import type { Plan } from "./preflight.js";
+import { toProjectPath } from "../project/git-project.js";
+import type { RunPlan } from "./preflight.js";
 
 /** Does `work`, then holds the run if what happened meanwhile in the user's tree calls for it. Nothing is reverted. */
-export async function watchingRealTree<T>(plan: Plan, run: Run, work: () => Promise<T>): Promise<T> {
+export async function watchingRealTree<T>(plan: RunPlan, run: Run, work: () => Promise<T>): Promise<T> {
   const { ports, project, harness, settings } = plan;
   const { repository } = ports;
   const [before, changedSince] = await Promise.all([
     repository.head(project.tree),
     repository.watch(project.tree),
   ]);
-  const changed = async () => (await changedSince()).map((path) => fromRoot(project, path));
+  const changed = async () => (await changedSince()).map((path) => toProjectPath(project, path));
   const warn = (paths: string[], remark: string) => {
     const named = paths.slice(0, 5).join(", ") + (paths.length > 5 ? ", …" : "");
     if (paths.length > 0)

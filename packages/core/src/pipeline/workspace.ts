@@ -5,11 +5,11 @@ import type { Edit } from "../model/edit.js";
 import type { HarnessSource } from "../ports/harness.js";
 import type { PrivateCopy } from "../ports/repository.js";
 import { readIfPresent } from "../project/files/disk.js";
-import { readWikiFiles, type WikiFiles } from "../project/files/wiki-files.js";
-import { fromTop } from "../project/git-project.js";
+import { readWikiFiles, type WikiContents } from "../project/files/wiki-files.js";
+import { toTreePath } from "../project/git-project.js";
 import { scaffold } from "../project/scaffold.js";
 import type { Source } from "./inputs/source.js";
-import type { Plan } from "./preflight.js";
+import type { RunPlan } from "./preflight.js";
 import type { Briefing } from "./task.js";
 
 const SOURCES_DIR = ".codealmanac-sources";
@@ -23,13 +23,13 @@ export interface Workspace {
   revisions: Briefing["revisions"];
   conventions: string;
   /** The wiki as the agent found it. */
-  baseline: WikiFiles;
+  baseline: WikiContents;
   /** The files of a wiki that does not exist yet. They land with its first pages. */
   scaffolding: Edit[];
 }
 
-export async function furnish({ project, task }: Plan, copy: PrivateCopy): Promise<Workspace> {
-  const root = join(copy.dir, fromTop(project, "."));
+export async function prepareWorkspace({ project, task }: RunPlan, copy: PrivateCopy): Promise<Workspace> {
+  const root = join(copy.dir, toTreePath(project, "."));
   mkdirSync(join(root, project.pagesDir), { recursive: true });
   const baseline = readWikiFiles(root, project);
   const scaffolding = project.hasWiki ? [] : scaffold(project.wikiDir);

@@ -22,21 +22,21 @@ export async function locateGitProject(repository: Repository, cwd: string): Pro
 }
 
 /** Git speaks in paths from the top of the work tree; the wiki speaks in paths from the project root. */
-export const fromTop = (project: GitProject, path: string) =>
+export const toTreePath = (project: GitProject, path: string) =>
   relativeTo(project.tree.top, join(project.root, path));
-export const fromRoot = (project: GitProject, path: string) =>
+export const toProjectPath = (project: GitProject, path: string) =>
   relativeTo(project.root, join(project.tree.top, path));
 
 export async function ignoredIn(repository: Repository, project: GitProject, paths: string[]) {
-  const prefix = fromTop(project, ".");
+  const prefix = toTreePath(project, ".");
   const full = (path: string) => posix.join(prefix, path);
   const ignored = new Set(paths.length > 0 ? await repository.ignored(project.tree, paths.map(full)) : []);
   return new Set(paths.filter((path) => ignored.has(full(path))));
 }
 
 export async function uncommittedInWiki(repository: Repository, project: GitProject): Promise<string[]> {
-  const paths = await repository.uncommitted(project.tree, fromTop(project, project.wikiDir));
-  return paths.map((path) => fromRoot(project, path));
+  const paths = await repository.uncommitted(project.tree, toTreePath(project, project.wikiDir));
+  return paths.map((path) => toProjectPath(project, path));
 }
 
 /** Refuses a wiki whose pages Git would never see. */
@@ -73,11 +73,11 @@ export async function requireTrackableWiki(repository: Repository, project: GitP
 
 /** The disk alone cannot tell a wiki that is not checked out from none, nor a conflict from a page. */
 async function requireWholeWiki(repository: Repository, project: GitProject): Promise<void> {
-  const own = fromTop(project, project.wikiDir);
+  const own = toTreePath(project, project.wikiDir);
   const dirs = [...passedOver(project), own];
   const { leftOut, unmerged } = await repository.unavailable(project.tree, dirs);
   const within = (dir: string, paths: string[]) =>
-    paths.filter((path) => path.startsWith(`${dir}/`)).map((path) => fromRoot(project, path));
+    paths.filter((path) => path.startsWith(`${dir}/`)).map((path) => toProjectPath(project, path));
   for (const dir of dirs) {
     const paths = within(dir, leftOut);
     // A folder named almanac/ is a wiki only with both of these.
@@ -112,6 +112,6 @@ function passedOver(project: GitProject): string[] {
   const folders = steps.map((_, up) => steps.slice(0, steps.length - up).join("/"));
   if (!project.hasWiki) folders.push(".");
   return folders.flatMap((folder) =>
-    [".almanac", "almanac"].map((name) => fromTop(project, `${folder}/${name}`)),
+    [".almanac", "almanac"].map((name) => toTreePath(project, `${folder}/${name}`)),
   );
 }

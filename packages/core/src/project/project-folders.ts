@@ -3,7 +3,7 @@ import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import type { WorkTree } from "../ports/repository.js";
 import { readIfPresent } from "./files/disk.js";
 import { realPath, relativeTo, staysInside } from "./files/paths.js";
-import { fromTop, type GitProject } from "./git-project.js";
+import { type GitProject, toTreePath } from "./git-project.js";
 import { userCacheDir } from "./state-folders.js";
 
 /** A folder with one of these is another repository, or has a wiki of its own. */
@@ -24,7 +24,7 @@ export function territoryOf(project: GitProject): (cwd: string) => boolean {
     const folder = realPath(cwd);
     const top = tops.find((each) => holds(each, folder));
     if (!top || holds(copies, folder)) return false;
-    const root = join(top, fromTop(project, "."));
+    const root = join(top, toTreePath(project, "."));
     if (!holds(root, folder)) return false;
     for (let dir = folder; dir.length > root.length; dir = dirname(dir)) {
       if (BORDERS.some((name) => existsSync(join(dir, name)))) return false;

@@ -8,7 +8,7 @@ import type { Ports } from "../ports/ports.js";
 import type { Repository } from "../ports/repository.js";
 import { ifPresent } from "../project/files/disk.js";
 import { staysInside } from "../project/files/paths.js";
-import { fromTop } from "../project/git-project.js";
+import { toTreePath } from "../project/git-project.js";
 import type { Project } from "../project/project.js";
 import { readEntry } from "./entries.js";
 import { namesOf, openWiki } from "./open.js";
@@ -16,7 +16,7 @@ import { sweepPages } from "./sweep.js";
 
 const MAX_FILE_BYTES = 2 * 1024 * 1024;
 
-type Destination = { kind: "page"; id: string } | { kind: "file"; path: string } | { kind: "broken" };
+type LinkDestination = { kind: "page"; id: string } | { kind: "file"; path: string } | { kind: "broken" };
 
 /** A whole wiki at one moment, for a program that shows it. */
 export interface Atlas {
@@ -31,7 +31,7 @@ export interface Atlas {
   /** By the id of the page that holds them: the other pages, and the files, that it refers to. */
   references(): Map<string, { pages: string[]; files: string[] }>;
   /** Where a link leads, as written in the page at `from`. Undefined for the web and for other wikis. */
-  resolve(from: string, link: { kind: "link" | "wikilink"; target: string }): Destination | undefined;
+  resolve(from: string, link: { kind: "link" | "wikilink"; target: string }): LinkDestination | undefined;
   readPages(paths: string[]): Page[];
   /** A reader for each of `paths` that a page cites, Git tracks and no link leads to, up to 2 MB. */
   openFiles(paths: string[]): Promise<Map<string, () => Buffer>>;
@@ -95,7 +95,7 @@ async function openTracked(repository: Repository, project: Project, paths: stri
   const { tree, root } = project;
   const plain = paths.filter((path) => staysInside(path) && isPlainFile(join(root, path)));
   if (!tree || plain.length === 0) return new Map<string, () => Buffer>();
-  const prefix = fromTop({ ...project, tree }, ".");
+  const prefix = toTreePath({ ...project, tree }, ".");
   const inTree = (path: string) => posix.join(prefix, path);
   const tracked = new Set(await repository.tracked(tree, plain.map(inTree)));
   return new Map(

@@ -1,7 +1,7 @@
 import { AlmanacError, messageOf } from "../model/errors.js";
 import type { Run } from "../model/run.js";
 import type { Repository } from "../ports/repository.js";
-import { fromRoot, fromTop, type GitProject, uncommittedInWiki } from "../project/git-project.js";
+import { type GitProject, toProjectPath, toTreePath, uncommittedInWiki } from "../project/git-project.js";
 import { notOurs } from "../project/store/written-files.js";
 
 export async function requireCommittable(repository: Repository, project: GitProject): Promise<void> {
@@ -23,7 +23,7 @@ export async function commitOurs(repository: Repository, project: GitProject, ru
     const uncommitted = await uncommittedInWiki(repository, project);
     const theirs = new Set(notOurs(project, uncommitted));
     const ours = uncommitted.filter((path) => !theirs.has(path));
-    const paths = ours.map((path) => fromTop(project, path));
+    const paths = ours.map((path) => toTreePath(project, path));
     const { commit, skipped } = await repository.commit(project.tree, {
       paths,
       message: commitMessage(run, ours),
@@ -31,7 +31,7 @@ export async function commitOurs(repository: Repository, project: GitProject, ru
     if (commit) run.commit = commit;
     const left = [
       ...run.changes.map(({ path }) => path).filter((path) => theirs.has(path)),
-      ...skipped.map((path) => fromRoot(project, path)),
+      ...skipped.map((path) => toProjectPath(project, path)),
     ];
     if (left.length === 0) return;
     run.warnings.push({

@@ -31,9 +31,9 @@ const journalSchema = z.object({
 });
 
 export type Journal = z.output<typeof journalSchema>;
-export type Side = Journal["goal"];
+export type JournalSide = Journal["goal"];
 /** One file's way from what it holds now to its goal. */
-export type Move = Edit & { at: number };
+export type FileMove = Edit & { at: number };
 
 const STAGING = ".codealmanac-applying-";
 const file = storedFile(1, journalSchema);
@@ -42,10 +42,10 @@ const journalPath = (tree: WorkTree) => join(journalDir(tree), "journal.json");
 export const readJournal = (tree: WorkTree) => file.read(journalPath(tree));
 export const writeJournal = (tree: WorkTree, journal: Journal) => file.write(journalPath(tree), journal);
 export const rootOf = (tree: WorkTree, journal: Journal) => join(tree.top, journal.project);
-export const opposite = (side: Side): Side => (side === "after" ? "before" : "after");
+export const opposite = (side: JournalSide): JournalSide => (side === "after" ? "before" : "after");
 
 /** The side that the renames have left a file on, unless `git clean` has taken the evidence. */
-function sideByRenames(tree: WorkTree, journal: Journal, at: number): Side | undefined {
+function sideByRenames(tree: WorkTree, journal: Journal, at: number): JournalSide | undefined {
   const { moving, goal } = journal;
   const move = moving?.files.find((each) => each.at === at);
   if (!moving || !move) return goal;
@@ -54,7 +54,7 @@ function sideByRenames(tree: WorkTree, journal: Journal, at: number): Side | und
   return fs.existsSync(join(staging, String(at))) === move.removal ? goal : opposite(goal);
 }
 
-function holds(tree: WorkTree, journal: Journal, edit: Edit, side: Side): boolean {
+function holds(tree: WorkTree, journal: Journal, edit: Edit, side: JournalSide): boolean {
   const now = readTarget(rootOf(tree, journal), edit.path);
   return now !== "blocked" && sameBytes(now, edit[side]);
 }
@@ -66,14 +66,14 @@ export function wasPutBack(tree: WorkTree, journal: Journal, at: number, edit: E
   return sideByRenames(tree, journal, at) === goal && holds(tree, journal, edit, opposite(goal));
 }
 
-export function sideOf(tree: WorkTree, journal: Journal, at: number, edit: Edit): Side {
+export function sideOf(tree: WorkTree, journal: Journal, at: number, edit: Edit): JournalSide {
   const { goal } = journal;
   if (wasPutBack(tree, journal, at, edit)) return opposite(goal);
   return sideByRenames(tree, journal, at) ?? (holds(tree, journal, edit, goal) ? goal : opposite(goal));
 }
 
 /** Makes the moves. All that needs space on the disk comes before the first file changes. */
-export function moveTo(tree: WorkTree, journal: Journal, goal: Side, moves: Move[]): void {
+export function moveTo(tree: WorkTree, journal: Journal, goal: JournalSide, moves: FileMove[]): void {
   const root = rootOf(tree, journal);
   const name = STAGING + randomBytes(4).toString("hex");
   const staging = join(root, journal.wikiDir, name);

@@ -6,13 +6,13 @@ import { readRecord, saveRecord } from "../project/store/records.js";
 import { noteOurs } from "../project/store/written-files.js";
 import {
   closeJournal,
+  type FileMove,
   type Journal,
-  type Move,
+  type JournalSide,
   moveTo,
   opposite,
   readJournal,
   rootOf,
-  type Side,
   sideOf,
   wasPutBack,
 } from "./journal.js";
@@ -34,10 +34,10 @@ export async function settle(
   repository: Repository,
   tree: WorkTree,
   start: Journal,
-  preferred: Side,
+  preferred: JournalSide,
 ): Promise<Settled> {
   const state: Settled = { journal: start, conflicts: [] };
-  async function reach(goal: Side, despiteConflicts: boolean): Promise<boolean> {
+  async function reach(goal: JournalSide, despiteConflicts: boolean): Promise<boolean> {
     const { moves, conflicts } = await planMoves(repository, tree, state.journal, goal);
     if (goal === preferred) state.conflicts = conflicts;
     if (conflicts.length > 0 && !despiteConflicts) return false;
@@ -57,13 +57,13 @@ export async function settle(
 }
 
 /** The side to bring an interrupted change to. Whoever has put a page back does not want it written again. */
-export function wantedSide(tree: WorkTree, journal: Journal): Side {
+export function wantedSide(tree: WorkTree, journal: Journal): JournalSide {
   const edits = loadEdits(journalDir(tree), journal.edits);
   return edits.some((edit, at) => wasPutBack(tree, journal, at, edit)) ? "before" : journal.goal;
 }
 
-async function planMoves(repository: Repository, tree: WorkTree, journal: Journal, goal: Side) {
-  const moves: Move[] = [];
+async function planMoves(repository: Repository, tree: WorkTree, journal: Journal, goal: JournalSide) {
+  const moves: FileMove[] = [];
   const conflicts: string[] = [];
   for (const [at, edit] of loadEdits(journalDir(tree), journal.edits).entries()) {
     if (sideOf(tree, journal, at, edit) === goal) continue;

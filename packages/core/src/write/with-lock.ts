@@ -9,7 +9,7 @@ import { closeJournal, readJournal } from "./journal.js";
 import { conclude, settle, wantedSide } from "./settle.js";
 
 /** Does `work` as the work tree's only writer, once whatever an earlier one left half done is settled. */
-export async function exclusively<T>(
+export async function withLock<T>(
   ports: Ports,
   tree: WorkTree,
   request: LockRequest,
@@ -32,12 +32,7 @@ export async function exclusively<T>(
 /** For a read, which never waits and goes on whatever happens here. */
 export async function recoverForRead(ports: Ports, tree: WorkTree): Promise<void> {
   try {
-    await exclusively(
-      ports,
-      tree,
-      { purpose: "finishing an interrupted change", once: true },
-      async () => {},
-    );
+    await withLock(ports, tree, { purpose: "finishing an interrupted change", once: true }, async () => {});
   } catch (error) {
     if (!existsSync(journalDir(tree))) return;
     const { code, message } = error instanceof AlmanacError ? error : unfinished(error);

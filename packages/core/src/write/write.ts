@@ -2,7 +2,7 @@ import type { Edit } from "../model/edit.js";
 import { AlmanacError, hasCode, messageOf } from "../model/errors.js";
 import type { Warning } from "../model/run.js";
 import type { Repository } from "../ports/repository.js";
-import { fromTop, type GitProject, uncommittedInWiki } from "../project/git-project.js";
+import { type GitProject, toTreePath, uncommittedInWiki } from "../project/git-project.js";
 import { journalDir } from "../project/state-folders.js";
 import { storeEdits } from "../project/store/blobs.js";
 import { notOurs } from "../project/store/written-files.js";
@@ -30,7 +30,7 @@ export async function writeEdits(
   let start: Journal;
   try {
     const stored = storeEdits(journalDir(tree), edits);
-    start = { project: fromTop(project, "."), wikiDir, edits: stored, outcome, goal: "before" };
+    start = { project: toTreePath(project, "."), wikiDir, edits: stored, outcome, goal: "before" };
     writeJournal(tree, start);
   } catch (error) {
     closeJournal(tree, undefined);

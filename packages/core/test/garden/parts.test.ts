@@ -5,7 +5,7 @@ import { viewTree } from "../../src/project/files/tree-view.js";
 import { namesOf, openWiki } from "../../src/read/open.js";
 import { findTwins, shinglesOf } from "../../src/workflows/garden/duplicates.js";
 import { follow } from "../../src/workflows/garden/follow-moves.js";
-import { createWhereabouts } from "../../src/workflows/garden/moved-paths.js";
+import { findMovedPaths } from "../../src/workflows/garden/moved-paths.js";
 
 const prose = (seed, length) => Array.from({ length }, (_, at) => `${seed}${at}`).join(" ");
 
@@ -24,7 +24,7 @@ test("references follow where there is exactly one candidate, and no other byte 
   });
   const repository = createGitRepository();
   const wiki = await openWiki(repository, repo.dir);
-  const known = createWhereabouts(viewTree(repository, wiki.project, new Map()), wiki.stamps.keys());
+  const known = findMovedPaths(viewTree(repository, wiki.project, new Map()), wiki.stamps.keys());
   const trail = { ...known, layout: wiki.project, resolve: namesOf(wiki).resolve };
   const text = (file, dir) =>
     page(

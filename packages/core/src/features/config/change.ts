@@ -10,7 +10,7 @@ import { locateProject } from "../../project/project.js";
 import { configPath, readConfig } from "../../project/settings/layers.js";
 import { settingsSchema } from "../../project/settings/schema.js";
 import { withEndingsOf } from "../../write/merge.js";
-import { exclusively } from "../../write/with-lock.js";
+import { withLock } from "../../write/with-lock.js";
 import { withOwnership, writeEdits } from "../../write/write.js";
 import { type ConfigRequest, pathOfKey } from "./inspect.js";
 
@@ -52,7 +52,7 @@ export async function setSetting(ports: Ports, { cwd, global, key, value: given 
     });
   }
   const file = configPath(project, "project");
-  await exclusively(ports, project.tree, { purpose: "config" }, async () => {
+  await withLock(ports, project.tree, { purpose: "config" }, async () => {
     const edit = {
       path: `${project.wikiDir}/config.json`,
       before: readIfPresent(file),

@@ -4,7 +4,7 @@ import type { IndexView } from "../../ports/page-index.js";
 import type { Ports } from "../../ports/ports.js";
 import { readCode } from "../../project/files/code.js";
 import { isBelow, staysInside } from "../../project/files/paths.js";
-import { fromRoot, fromTop, locateGitProject } from "../../project/git-project.js";
+import { locateGitProject, toProjectPath, toTreePath } from "../../project/git-project.js";
 import { pagesMentioning } from "../../read/mentions.js";
 import { type OpenWiki, openWiki } from "../../read/open.js";
 import { meaningsOf } from "../../read/typed-paths.js";
@@ -44,7 +44,7 @@ export async function context(ports: Ports, request: ContextRequest): Promise<Co
     .flatMap((file) => meaningsOf(root, cwd, file))
     .filter(staysInside)
     .map((path) => {
-      const code = tree ? readCode(tree, fromTop({ ...wiki.project, tree }, path)) : "";
+      const code = tree ? readCode(tree, toTreePath({ ...wiki.project, tree }, path)) : "";
       return { path, code: new Set(code.match(/[\w$]+/g)) };
     });
   const interest: Interest = {
@@ -71,8 +71,10 @@ export async function context(ports: Ports, request: ContextRequest): Promise<Co
 
 async function changedFiles({ repository }: Ports, root: string): Promise<string[]> {
   const project = await locateGitProject(repository, root);
-  const changed = await repository.uncommitted(project.tree, fromTop(project, "."));
-  return changed.map((path) => fromRoot(project, path)).filter((path) => !isBelow(project.wikiDir, path));
+  const changed = await repository.uncommitted(project.tree, toTreePath(project, "."));
+  return changed
+    .map((path) => toProjectPath(project, path))
+    .filter((path) => !isBelow(project.wikiDir, path));
 }
 
 function candidatesIn(view: IndexView, citing: string[], text: string, { files }: Interest): Candidate[] {

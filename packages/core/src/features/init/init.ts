@@ -5,7 +5,7 @@ import type { Ports } from "../../ports/ports.js";
 import type { Repository } from "../../ports/repository.js";
 import { type GitProject, locateGitProject, requireTrackableWiki } from "../../project/git-project.js";
 import { scaffold } from "../../project/scaffold.js";
-import { exclusively } from "../../write/with-lock.js";
+import { withLock } from "../../write/with-lock.js";
 import { writeEdits } from "../../write/write.js";
 
 export interface InitRequest {
@@ -30,7 +30,7 @@ export async function initWiki(ports: Ports, { cwd, here }: InitRequest): Promis
 
   await requireTrackableWiki(repository, project);
   const files = scaffold(wikiDir);
-  await exclusively(ports, project.tree, { purpose: "init" }, () => writeEdits(repository, project, files));
+  await withLock(ports, project.tree, { purpose: "init" }, () => writeEdits(repository, project, files));
   mkdirSync(join(root, project.pagesDir), { recursive: true });
   return { root, wikiDir, created: files.map(({ path }) => path) };
 }

@@ -8,7 +8,7 @@ import { viewTree } from "../../project/files/tree-view.js";
 import { ignoredIn } from "../../project/git-project.js";
 import type { Project } from "../../project/project.js";
 import { meaningsOf } from "../../read/typed-paths.js";
-import type { Session } from "./session.js";
+import type { OrganiseSession } from "./session.js";
 
 /** The path that a new name means. It is an id, unless it starts as only a path does. */
 export function destinationOf(project: Project, cwd: string, from: string, typed: string): string {
@@ -33,7 +33,7 @@ export function destinationOf(project: Project, cwd: string, from: string, typed
 /** Refuses a move that would overwrite a file, or give a name that a run may not give. */
 export async function requireFree(
   repository: Repository,
-  { project, pages }: Session,
+  { project, pages }: OrganiseSession,
   from: string,
   to: string,
 ) {

@@ -5,7 +5,7 @@ import { noteOurs } from "../../project/store/written-files.js";
 import { withOwnership } from "../../write/write.js";
 import { destinationOf, requireFree } from "./destination.js";
 import { relink } from "./relink.js";
-import { createRepoint, type Move } from "./repoint.js";
+import { createRepoint, type PageMove } from "./repoint.js";
 import type { MoveRequest } from "./requests.js";
 import { organise } from "./session.js";
 
@@ -38,7 +38,7 @@ export const movePage = (ports: Ports, request: MoveRequest) =>
     return { changes: [...renamed, ...changes.filter(({ path }) => path !== from)], warnings };
   });
 
-function respell(root: string, { from, to }: Move): void {
+function respell(root: string, { from, to }: PageMove): void {
   const [old, wanted] = [from.split("/"), to.split("/")];
   for (const [at, name] of wanted.entries()) {
     const dir = join(root, ...wanted.slice(0, at));

@@ -2,12 +2,12 @@ import { isFields, readFrontmatter } from "@codealmanac/wiki-format";
 import type { YamlPath } from "@codealmanac/wiki-format/editing";
 import { applySplices, editFrontmatter, setValue } from "@codealmanac/wiki-format/editing";
 import { scanMarkdown, splitFrontmatter } from "@codealmanac/wiki-format/markdown";
-import type { Move, Repoint } from "./repoint.js";
+import type { PageMove, Repoint } from "./repoint.js";
 
 type Field = [path: YamlPath, value: unknown];
 
 /** The text of the file `holder`, with every link and reference as it must be after the move. */
-export function relink(text: string, holder: string, move: Move, repoint: Repoint): string {
+export function relink(text: string, holder: string, move: PageMove, repoint: Repoint): string {
   // A lone carriage return ends a line too. The swap keeps every offset.
   const { body, bodyOffset } = splitFrontmatter(text.replace(/\r(?!\n)/g, "\n"));
   const splices = scanMarkdown(body)

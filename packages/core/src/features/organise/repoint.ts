@@ -14,23 +14,23 @@ import type { Reference } from "@codealmanac/wiki-format/markdown";
 import { isBelow } from "../../project/files/paths.js";
 import type { Project } from "../../project/project.js";
 
-export interface Move {
+export interface PageMove {
   from: string;
   to: string;
 }
 
-type Link = Pick<Reference, "kind" | "target">;
+export type WrittenLink = Pick<Reference, "kind" | "target">;
 
 /** The target that a link in the file `holder` needs after the move, to lead where it does now. */
-export type Repoint = (holder: string, link: Link, angled?: boolean) => string;
+export type Repoint = (holder: string, link: WrittenLink, angled?: boolean) => string;
 
-export function createRepoint(project: Project, paths: string[], { from, to }: Move): Repoint {
+export function createRepoint(project: Project, paths: string[], { from, to }: PageMove): Repoint {
   const moved = (path: string) => (path === from ? to : path);
   const onDisk = (path: string) => existsSync(join(project.root, path));
   const before = viewOf(project, paths, onDisk);
   const after = viewOf(project, paths.map(moved), (path) => path === to || (path !== from && onDisk(path)));
 
-  function byPath(holder: string, link: Link, angled: boolean): string {
+  function byPath(holder: string, link: WrittenLink, angled: boolean): string {
     const [literal, was] = [before.literal(holder, link), before.follow(holder, link)];
     if (literal === undefined) return link.target;
     const [home, goal] = [moved(holder), moved(was ?? literal)];
@@ -47,7 +47,7 @@ export function createRepoint(project: Project, paths: string[], { from, to }: M
     return pick(options.map(spell), home, link, goal);
   }
 
-  function byName(holder: string, link: Link): string {
+  function byName(holder: string, link: WrittenLink): string {
     const was = before.follow(holder, link);
     const [name = ""] = link.target.split("#", 1);
     if (was === undefined || name === "") return link.target;
@@ -71,7 +71,7 @@ export function createRepoint(project: Project, paths: string[], { from, to }: M
     );
   }
 
-  function pick(options: string[], home: string, { kind, target }: Link, goal: string): string {
+  function pick(options: string[], home: string, { kind, target }: WrittenLink, goal: string): string {
     const found = options.find((each) => after.follow(home, { kind, target: each }) === goal);
     if (found !== undefined) return found;
     throw new EditRefusedError(
@@ -88,18 +88,18 @@ export function createRepoint(project: Project, paths: string[], { from, to }: M
 function viewOf(project: Project, paths: string[], exists: (path: string) => boolean) {
   const pathOf = new Map(paths.map((path) => [pageIdOf(project, path) ?? path, path]));
   const { resolve, named } = createLinkResolver(project, pathOf.keys(), exists);
-  const classify = (holder: string, link: Link) =>
+  const classify = (holder: string, link: WrittenLink) =>
     classifyLink(project, holder, { ...link, start: 0, end: 0, line: 0 });
   return {
     named,
     /** The path that a Markdown link spells out, whether or not it is there. */
-    literal(holder: string, link: Link): string | undefined {
+    literal(holder: string, link: WrittenLink): string | undefined {
       const found = classify(holder, link);
       if (!found || "via" in found) return found?.path;
       return found.target === "" ? undefined : linkedPath(holder, found.target);
     },
     /** The page or file that a link leads to. */
-    follow(holder: string, link: Link): string | undefined {
+    follow(holder: string, link: WrittenLink): string | undefined {
       const found = classify(holder, link);
       if (!found || "via" in found) return found?.path;
       const end = resolve(holder, found);

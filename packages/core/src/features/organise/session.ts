@@ -11,12 +11,12 @@ import { findPage } from "../../read/find-page.js";
 import { openWiki } from "../../read/open.js";
 import { createWikiReader } from "../../read/reader.js";
 import { editFile } from "../../write/edit-file.js";
-import { exclusively } from "../../write/with-lock.js";
+import { withLock } from "../../write/with-lock.js";
 import { withOwnership, writeEdits } from "../../write/write.js";
 import type { Organised } from "./requests.js";
 
 /** The wiki, while we hold the lock. */
-export interface Session {
+export interface OrganiseSession {
   project: GitProject;
   pages: PageSummary[];
   find(name: string): Promise<PageSummary>;
@@ -32,7 +32,7 @@ export async function organise(
   ports: Ports,
   cwd: string,
   purpose: string,
-  work: (session: Session) => Promise<Organised>,
+  work: (session: OrganiseSession) => Promise<Organised>,
 ): Promise<Organised> {
   const { repository } = ports;
   const project = await locateGitProject(repository, cwd);
@@ -72,7 +72,7 @@ export async function organise(
   }
 
   await requireTrackableWiki(repository, project);
-  return exclusively(ports, project.tree, { purpose }, async () => {
+  return withLock(ports, project.tree, { purpose }, async () => {
     const pages = await createWikiReader(ports).list({ cwd });
     async function find(name: string): Promise<PageSummary> {
       const path = findPage(await openWiki(repository, cwd), cwd, name);

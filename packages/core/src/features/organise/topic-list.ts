@@ -14,7 +14,7 @@ import type { ShownTopic, Topic, TopicRequest } from "./requests.js";
 const textOf = (value: unknown) => (typeof value === "string" ? value.trim() : "");
 
 /** Every topic that topics.yaml or a page names, and the first fault of that file. */
-export function readCatalogue(project: Project, pages: PageSummary[]): { topics: Topic[]; fault?: string } {
+export function readTopicList(project: Project, pages: PageSummary[]): { topics: Topic[]; fault?: string } {
   const path = topicsPath(project);
   const bytes = readIfPresent(join(project.root, path)) ?? Buffer.alloc(0);
   const { parents, problems } = readTopics(bytes);
@@ -70,7 +70,7 @@ export function newSlug(name: string): string {
 
 async function browse(ports: Ports, cwd: string) {
   const pages = await createWikiReader(ports).list({ cwd });
-  const { topics, fault } = readCatalogue(await locateProject(ports.repository, cwd), pages);
+  const { topics, fault } = readTopicList(await locateProject(ports.repository, cwd), pages);
   if (fault) ports.onWarning?.({ code: "bad-topics", message: fault });
   return { pages, topics };
 }

@@ -18,17 +18,17 @@ import type {
 } from "./requests.js";
 import { organise } from "./session.js";
 import { replaceTags } from "./tag.js";
-import { findTopic, newSlug, readCatalogue } from "./topic-list.js";
+import { findTopic, newSlug, readTopicList } from "./topic-list.js";
 
-interface Plan {
+interface TopicChange {
   file: (yaml: string) => string;
   /** A topic to rename or remove in the pages. */
   retag?: { from: string; to?: string };
 }
 
-function changeTopics(ports: Ports, cwd: string, plan: (topics: Topic[]) => Plan) {
+function changeTopics(ports: Ports, cwd: string, plan: (topics: Topic[]) => TopicChange) {
   return organise(ports, cwd, "a change to the topics", async ({ project, pages, edit, write }) => {
-    const { topics, fault } = readCatalogue(project, pages);
+    const { topics, fault } = readTopicList(project, pages);
     if (fault)
       throw new AlmanacError("cannot-edit", fault, { hint: "Nothing was changed. Correct the file first." });
     const { file, retag } = plan(topics);

@@ -11,7 +11,7 @@ import { treeKey } from "../../project/store/records.js";
 import { commitOurs, requireCommittable } from "../../write/commit.js";
 import { land, prepareLanding } from "../../write/land.js";
 import type { RunRequest } from "./browse.js";
-import { decide, requireStatus, setStatus } from "./change-record.js";
+import { changeRecord, requireStatus, setStatus } from "./change-record.js";
 
 export interface ApplyRunRequest extends RunRequest {
   /** Apply a run that failed, was cancelled or was undone. The check still has to pass. */
@@ -25,7 +25,7 @@ export interface ApplyRunRequest extends RunRequest {
 
 export function applyRun(ports: Ports, request: ApplyRunRequest): Promise<Run> {
   const { repository } = ports;
-  return decide(ports, request, "apply", async (project, record) => {
+  return changeRecord(ports, request, "apply", async (project, record) => {
     const { run } = record;
     requireStatus(project, run, "applied", ["proposed", "failed", "cancelled", "undone"]);
     if (run.status !== "proposed") requireForce(run, request);

@@ -9,11 +9,11 @@ import { refuseNestedRun } from "../../project/nesting.js";
 import { loadSettings } from "../../project/settings/settings.js";
 import { openLog } from "../../project/store/log.js";
 import { findRecord, listRecords, type RunRecord, saveRecord } from "../../project/store/records.js";
-import { exclusively } from "../../write/with-lock.js";
+import { withLock } from "../../write/with-lock.js";
 import type { RunRequest } from "./browse.js";
 
 /** Lets `act` change a run's record under the lock, and saves it unless `act` rejects. */
-export async function decide(
+export async function changeRecord(
   ports: Ports,
   { cwd, id }: RunRequest,
   verb: string,
@@ -21,7 +21,7 @@ export async function decide(
 ): Promise<Run> {
   const { tree, root } = await locateGitProject(ports.repository, cwd);
   refuseNestedRun(root);
-  return exclusively(ports, tree, { purpose: `runs ${verb}` }, async () => {
+  return withLock(ports, tree, { purpose: `runs ${verb}` }, async () => {
     const project = await locateGitProject(ports.repository, cwd);
     const guard = createSecretGuard(loadSettings(project).allowSecrets ?? []);
     const record = findRecord(project, id, { busy: true });

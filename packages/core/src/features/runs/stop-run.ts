@@ -6,12 +6,12 @@ import type { Ports } from "../../ports/ports.js";
 import { locateGitProject } from "../../project/git-project.js";
 import { cancelPath, findRecord } from "../../project/store/records.js";
 import type { RunRequest } from "./browse.js";
-import { decide, requireStatus, setStatus } from "./change-record.js";
+import { changeRecord, requireStatus, setStatus } from "./change-record.js";
 
 const CANCEL_PATIENCE_MS = 30_000;
 
 export function discardRun(ports: Ports, request: RunRequest): Promise<Run> {
-  return decide(ports, request, "discard", async (project, { run }) => {
+  return changeRecord(ports, request, "discard", async (project, { run }) => {
     requireStatus(project, run, "discarded", ["proposed", "failed", "cancelled"]);
     setStatus(run, "discarded");
   });

@@ -11,11 +11,11 @@ import { editsOf } from "../../project/store/prune.js";
 import { sameText } from "../../write/merge.js";
 import { writeEdits } from "../../write/write.js";
 import type { RunRequest } from "./browse.js";
-import { decide, requireStatus, setStatus } from "./change-record.js";
+import { changeRecord, requireStatus, setStatus } from "./change-record.js";
 
 export function undoRun(ports: Ports, request: RunRequest): Promise<Run> {
   const { repository } = ports;
-  return decide(ports, request, "undo", async (project, record) => {
+  return changeRecord(ports, request, "undo", async (project, record) => {
     const { run } = record;
     requireStatus(project, run, "undone", ["done"]);
     const edits = reversalOf(project, run, editsOf(project.tree, record));

@@ -3,7 +3,7 @@ import type { Page } from "@codealmanac/wiki-format";
 import { parsePage } from "@codealmanac/wiki-format";
 import type { FileChange } from "../../ports/history.js";
 import type { Repository } from "../../ports/repository.js";
-import { fromTop, type GitProject } from "../../project/git-project.js";
+import { type GitProject, toTreePath } from "../../project/git-project.js";
 import { earlierSpelling, keysOf } from "./passages.js";
 import { indexByPath, lineageOf } from "./past.js";
 
@@ -18,10 +18,10 @@ export async function findOrigins(
 ): Promise<Map<string, Map<string, string>>> {
   const { history } = repository;
   // Both layouts, since a wiki may have moved from one to the other.
-  const dirs = [".almanac", "almanac"].map((dir) => fromTop(project, dir));
+  const dirs = [".almanac", "almanac"].map((dir) => toTreePath(project, dir));
   const changes = indexByPath(await history.changes(project.tree, commits, dirs));
   const committedAs = new Map([...moved].map(([old, now]) => [now, old]));
-  const prefix = fromTop(project, ".");
+  const prefix = toTreePath(project, ".");
   const lineages = pages.map((page) => {
     const path = posix.join(prefix, page.path);
     return { page, lineage: lineageOf(changes, committedAs.get(path) ?? path) };

@@ -2,11 +2,11 @@ import { AlmanacError } from "../../model/errors.js";
 import type { Ports } from "../../ports/ports.js";
 import { viewTree } from "../../project/files/tree-view.js";
 import {
-  fromRoot,
-  fromTop,
   type GitProject,
   ignoredIn,
   locateGitProject,
+  toProjectPath,
+  toTreePath,
 } from "../../project/git-project.js";
 import { namesOf, openWiki } from "../../read/open.js";
 import { changedCode } from "./changed.js";
@@ -54,7 +54,7 @@ export async function findStale(ports: Ports, request: StaleRequest): Promise<St
   const moved = await uncommittedMoves(repository, tree, dirty);
   const live = pages.filter(({ archived }) => !archived);
   const origins = await findOrigins(repository, project, ids, live, moved);
-  const dater = createDater(timeline, namesOf(wiki), fromTop(project, "."));
+  const dater = createDater(timeline, namesOf(wiki), toTreePath(project, "."));
   const dated = live.map((page) => dater.date(page, origins.get(page.path) ?? new Map()));
 
   const baselines = dater.all().sort((a, b) => a.time - b.time);
@@ -92,7 +92,7 @@ function refuseOrWarn({ onWarning }: Ports, { check }: StaleRequest): void {
 async function absentCitations({ repository }: Ports, project: GitProject, pages: DatedPage[]) {
   const cited = new Set(pages.flatMap(({ citations }) => citations.map(({ path }) => path)));
   const byRootPath = new Map(
-    [...cited].map((path) => [fromRoot(project, path) + (path.endsWith("/") ? "/" : ""), path]),
+    [...cited].map((path) => [toProjectPath(project, path) + (path.endsWith("/") ? "/" : ""), path]),
   );
   const faults = await viewTree(repository, project, new Map()).faults(byRootPath.keys());
   const absent = [...faults.keys()].filter((path) => faults.get(path) === "missing");

@@ -1,4 +1,4 @@
-import { fromRoot, fromTop, type GitProject } from "../../project/git-project.js";
+import { type GitProject, toProjectPath, toTreePath } from "../../project/git-project.js";
 import { groupBy } from "./changed.js";
 import type { Evidence, StalePage, StaleReason } from "./model.js";
 
@@ -33,7 +33,7 @@ export function verdicts(project: GitProject, evidence: Evidence[]): StalePage[]
       id,
       level: broken > 0 ? "broken" : "suspect",
       path,
-      repositoryPath: fromTop(project, path),
+      repositoryPath: toTreePath(project, path),
       reasons: reasons.map((reason) => described(project, reason)),
     }));
 }
@@ -51,7 +51,7 @@ function combined(alike: [Evidence, ...Evidence[]]): Evidence {
 }
 
 function described(project: GitProject, { page: _, weight: __, ...found }: Evidence): StaleReason {
-  const local = (path: string) => fromRoot(project, path) + (path.endsWith("/") ? "/" : "");
+  const local = (path: string) => toProjectPath(project, path) + (path.endsWith("/") ? "/" : "");
   const { kind, commit, identifiers = [] } = found;
   const target = kind === "identifier-gone" ? found.target : local(found.target);
   const [file, renamedTo] = [found.file, found.renamedTo].map((path) => path && local(path));

@@ -1,4 +1,4 @@
-interface Patience {
+interface Deadline {
   signal?: AbortSignal;
   /** How long to go on waiting once `signal` has fired. */
   graceMs?: number;
@@ -8,7 +8,7 @@ interface Patience {
 
 /** Waits for a harness, but never for ever. Undefined means that it was given up on. */
 export async function abandonOn<T>(
-  { signal, graceMs = 0, afterMs }: Patience,
+  { signal, graceMs = 0, afterMs }: Deadline,
   work: () => Promise<T>,
 ): Promise<{ value: T } | undefined> {
   const timers: NodeJS.Timeout[] = [];

@@ -5,15 +5,15 @@ import { pageIdOf } from "@codealmanac/wiki-format/links";
 import { ifPresent } from "./disk.js";
 
 /** Bytes, by path from the project root. */
-export type WikiFiles = Map<string, Buffer>;
+export type WikiContents = Map<string, Buffer>;
 
 /** The only files that a run may change. */
 export const isWikiContent = (layout: Layout, path: string) =>
   path === `${layout.wikiDir}/topics.yaml` || pageIdOf(layout, path) !== undefined;
 
 /** The pages and topics.yaml below `root`. Links are not followed. */
-export function readWikiFiles(root: string, layout: Layout): WikiFiles {
-  const files: WikiFiles = new Map();
+export function readWikiFiles(root: string, layout: Layout): WikiContents {
+  const files: WikiContents = new Map();
   const visit = (dir: string) => {
     for (const entry of ifPresent(() => readdirSync(join(root, dir), { withFileTypes: true })) ?? []) {
       const path = `${dir}/${entry.name}`;

@@ -20,7 +20,7 @@ const claimSchema = z.object({
   since: z.string(),
 });
 const claims = storedFile(1, claimSchema);
-type Claim = z.output<typeof claimSchema>;
+type LockClaim = z.output<typeof claimSchema>;
 
 export interface LockRequest {
   /** What to tell others that we are busy with. */
@@ -82,7 +82,7 @@ function hold(claim: string): Lock {
 }
 
 /** The claim at `path`, if its owner is alive. */
-export function liveClaim(path: string): Claim | undefined {
+export function liveClaim(path: string): LockClaim | undefined {
   const recent = Date.now() - (ifPresent(() => fs.statSync(path).mtimeMs) ?? 0) < SILENCE_MS;
   try {
     const claim = claims.read(path);
@@ -94,7 +94,7 @@ export function liveClaim(path: string): Claim | undefined {
   }
 }
 
-function holderOf(dir: string, except?: string): Claim | undefined {
+function holderOf(dir: string, except?: string): LockClaim | undefined {
   for (const name of ifPresent(() => fs.readdirSync(dir)) ?? []) {
     const path = join(dir, name);
     if (path === except || !name.endsWith(".json")) continue;

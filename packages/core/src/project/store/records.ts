@@ -7,7 +7,7 @@ import { nextStep } from "../../model/outcome.js";
 import type { Run, Warning } from "../../model/run.js";
 import type { WorkTree } from "../../ports/repository.js";
 import { ifPresent } from "../files/disk.js";
-import { fromTop, type GitProject } from "../git-project.js";
+import { type GitProject, toTreePath } from "../git-project.js";
 import { sharedStateDir } from "../state-folders.js";
 import { storedEditsSchema } from "./blobs.js";
 import { liveClaim } from "./lock.js";
@@ -94,7 +94,7 @@ export function listRecords(project: GitProject, onWarning?: (warning: Warning) 
     }
   });
   return records
-    .filter((record) => record.project === fromTop(project, "."))
+    .filter((record) => record.project === toTreePath(project, "."))
     .sort((a, b) => (a.run.startedAt < b.run.startedAt ? 1 : -1));
 }
 
@@ -114,7 +114,7 @@ export function findRecord(project: GitProject, id?: string, { busy = false } = 
       : runIds(project.tree)
           .filter((each) => id !== "" && each.startsWith(id.toLowerCase()))
           .flatMap((each) => readRecord(project.tree, each) ?? [])
-          .filter((record) => record.project === fromTop(project, "."));
+          .filter((record) => record.project === toTreePath(project, "."));
   const [only] = matches;
   if (only && matches.length === 1) return only;
   const none = id === undefined ? "this work tree has no runs yet" : `there is no run "${id}"`;

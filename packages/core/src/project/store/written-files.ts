@@ -7,18 +7,18 @@ import type { GitProject } from "../git-project.js";
 import { treeStateDir } from "../state-folders.js";
 import { storedFile } from "./stored-file.js";
 
-type Place = Pick<GitProject, "tree" | "root">;
-const keyOf = ({ tree, root }: Place, path: string) => relativeTo(tree.top, join(root, path));
+type ProjectPlace = Pick<GitProject, "tree" | "root">;
+const keyOf = ({ tree, root }: ProjectPlace, path: string) => relativeTo(tree.top, join(root, path));
 
 // What our own commands last wrote to each file: how our uncommitted work is told from the user's.
-const ledger = storedFile(1, z.object({ files: z.record(z.string(), z.string()) }));
-const ledgerPath = (project: Place) => join(treeStateDir(project.tree), "written.json");
+const writtenFiles = storedFile(1, z.object({ files: z.record(z.string(), z.string()) }));
+const writtenFilesPath = (project: ProjectPlace) => join(treeStateDir(project.tree), "written.json");
 
 const fingerprint = (bytes: Buffer | undefined) => (bytes ? digest(withLineFeeds(bytes)) : "deleted");
 
 /** Those of `paths` that do not hold what we last wrote there. */
-export function notOurs(project: Place, paths: string[]): string[] {
-  const written = ledger.read(ledgerPath(project))?.files ?? {};
+export function notOurs(project: ProjectPlace, paths: string[]): string[] {
+  const written = writtenFiles.read(writtenFilesPath(project))?.files ?? {};
   return paths.filter((path) => {
     try {
       return written[keyOf(project, path)] !== fingerprint(readIfPresent(join(project.root, path)));
@@ -30,8 +30,8 @@ export function notOurs(project: Place, paths: string[]): string[] {
 }
 
 /** Leave out any file that also holds uncommitted edits of the user's. */
-export function noteOurs(project: Place, files: { path: string; after?: Buffer }[]): void {
-  const written = ledger.read(ledgerPath(project))?.files ?? {};
+export function noteOurs(project: ProjectPlace, files: { path: string; after?: Buffer }[]): void {
+  const written = writtenFiles.read(writtenFilesPath(project))?.files ?? {};
   for (const { path, after } of files) written[keyOf(project, path)] = fingerprint(after);
-  ledger.write(ledgerPath(project), { files: written });
+  writtenFiles.write(writtenFilesPath(project), { files: written });
 }

@@ -1,9 +1,9 @@
 import { AlmanacError } from "../../model/errors.js";
 import type { Run } from "../../model/run.js";
 import { executeRun } from "../../pipeline/pipeline.js";
-import type { RunOptions, Session } from "../../pipeline/task.js";
+import type { RunOptions, WorkflowSession } from "../../pipeline/task.js";
 import type { Ports } from "../../ports/ports.js";
-import { forgetEarlier, type Progress, resume, retire } from "./checkpoint.js";
+import { type BuildProgress, forgetEarlier, resume, retire } from "./checkpoint.js";
 import { unknownCommits } from "./rules.js";
 import { missing, planPages, writeBatches } from "./steps.js";
 import { surveyProject, surveySources } from "./survey.js";
@@ -58,7 +58,10 @@ export async function build(ports: Ports, request: RunBuildRequest): Promise<Run
 }
 
 /** A resumed build keeps its guidance and its limit, unless they are given anew. */
-async function carryOn(session: Session, request: RunBuildRequest): Promise<Progress | undefined> {
+async function carryOn(
+  session: WorkflowSession,
+  request: RunBuildRequest,
+): Promise<BuildProgress | undefined> {
   if (request.restart) {
     forgetEarlier(session);
     return undefined;

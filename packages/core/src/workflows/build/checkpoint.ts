@@ -1,7 +1,7 @@
 import { isPagePath } from "@codealmanac/wiki-format/links";
 import * as z from "zod";
 import { setStatus } from "../../features/runs/change-record.js";
-import type { Session } from "../../pipeline/task.js";
+import type { WorkflowSession } from "../../pipeline/task.js";
 import type { GitProject } from "../../project/git-project.js";
 import { readRecord, saveRecord } from "../../project/store/records.js";
 import { resumable } from "../../project/store/resume.js";
@@ -19,10 +19,10 @@ const progressSchema = z.object({
   earlier: z.array(z.string()),
 });
 
-export type Progress = z.output<typeof progressSchema>;
+export type BuildProgress = z.output<typeof progressSchema>;
 
 /** Puts the finished pages of an interrupted build in the copy, and gives back where it had got to. */
-export async function resume(session: Session): Promise<Progress | undefined> {
+export async function resume(session: WorkflowSession): Promise<BuildProgress | undefined> {
   const { project } = session.briefing;
   const last = resumable(project, "build");
   if (!last || last.notes === null) return undefined;
@@ -44,7 +44,7 @@ export async function resume(session: Session): Promise<Progress | undefined> {
 }
 
 /** Without this, a restart that fails while planning would leave the dropped build to be resumed. */
-export const forgetEarlier = (session: Session) => session.note(null);
+export const forgetEarlier = (session: WorkflowSession) => session.note(null);
 
 /** Their pages have landed with a later run, so `status` must stop offering them. The caller holds the lock. */
 export function retire({ tree }: GitProject, ids: string[]): void {

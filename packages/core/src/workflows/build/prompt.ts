@@ -11,7 +11,7 @@ import {
 import type { Briefing } from "../../pipeline/task.js";
 
 /** The pages in the copy. `yours` marks those that this build wrote. */
-export interface Existing {
+export interface ExistingPages {
   pages: { path: string; title: string; yours?: boolean }[];
   more: number;
 }
@@ -44,7 +44,7 @@ that undid it. On what the code does, the code wins.
     note: "Why jitter was taken out again."
 \`\`\``;
 
-const existingPages = ({ pages, more }: Existing) =>
+const existingPages = ({ pages, more }: ExistingPages) =>
   pages.length === 0
     ? "## Pages that exist\n\nNone yet."
     : `## Pages that exist
@@ -120,7 +120,7 @@ const frame = (briefing: Briefing, task: string, ...more: (string | false)[]) =>
     boundaries(briefing.project),
   );
 
-export const planPrompt = (briefing: Briefing, existing: Existing, file: string, maxPages: number) =>
+export const planPrompt = (briefing: Briefing, existing: ExistingPages, file: string, maxPages: number) =>
   paragraphs(
     frame(briefing, planning(briefing, file, maxPages), existingPages(existing)),
     "When you have finished, reply in two or three plain sentences: what the wiki will cover, and what you left out.",
@@ -128,7 +128,7 @@ export const planPrompt = (briefing: Briefing, existing: Existing, file: string,
 
 export const batchPrompt = (
   briefing: Briefing,
-  existing: Existing,
+  existing: ExistingPages,
   batch: object[],
   rest: { title: string; covers: string }[],
 ) =>

@@ -3,15 +3,15 @@ import { isPagePath } from "@codealmanac/wiki-format/links";
 import type { Problem } from "../../model/diagnostic.js";
 import type { Edit } from "../../model/edit.js";
 import type { Warning } from "../../model/run.js";
-import type { Session } from "../../pipeline/task.js";
+import type { WorkflowSession } from "../../pipeline/task.js";
 import type { SurveyedCommit } from "../../ports/survey.js";
 
 /** The pages in the copy that the wiki did not have. */
-export const newPages = ({ briefing, baseline, wiki }: Session) =>
+export const newPages = ({ briefing, baseline, wiki }: WorkflowSession) =>
   new Map([...wiki()].filter(([path]) => isPagePath(briefing.project, path) && !baseline.has(path)));
 
 /** A build only adds, and adds no more than `most` pages. */
-export function buildProblems(session: Session, edits: Edit[], most: number): Problem[] {
+export function buildProblems(session: WorkflowSession, edits: Edit[], most: number): Problem[] {
   const problems = edits
     .filter(({ before }) => before)
     .map(({ path }) => ({
@@ -27,7 +27,7 @@ export function buildProblems(session: Session, edits: Edit[], most: number): Pr
 }
 
 /** Only a warning, since a document may rightly lead to a commit that is older than the survey. */
-export function unknownCommits(session: Session, commits: SurveyedCommit[]): Warning[] {
+export function unknownCommits(session: WorkflowSession, commits: SurveyedCommit[]): Warning[] {
   const isKnown = (cited = "") => cited.length >= 7 && commits.some(({ hash }) => hash.startsWith(cited));
   return [...newPages(session)].flatMap(([path, bytes]) =>
     parsePage(session.briefing.project, path, bytes)

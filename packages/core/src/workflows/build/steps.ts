@@ -1,16 +1,16 @@
 import { parsePage } from "@codealmanac/wiki-format";
 import { isPagePath, pageIdOf } from "@codealmanac/wiki-format/links";
-import type { Session } from "../../pipeline/task.js";
-import type { Progress } from "./checkpoint.js";
+import type { WorkflowSession } from "../../pipeline/task.js";
+import type { BuildProgress } from "./checkpoint.js";
 import { PLAN_FILE, type PlannedPage, pathOf, readPlan } from "./plan.js";
-import { batchPrompt, type Existing, planPrompt } from "./prompt.js";
+import { batchPrompt, type ExistingPages, planPrompt } from "./prompt.js";
 import { buildProblems, newPages } from "./rules.js";
 
 const BATCH_SIZE = 3;
 const MOST_LISTED = 200;
 
 /** The build's own pages come first, as the likeliest to be linked to. */
-function existing(session: Session): Existing {
+function existing(session: WorkflowSession): ExistingPages {
   const { project } = session.briefing;
   const all = [...newPages(session), ...session.baseline].filter(([path]) => isPagePath(project, path));
   const pages = all.slice(0, MOST_LISTED).map(([path, bytes]) => ({
@@ -22,13 +22,16 @@ function existing(session: Session): Existing {
 }
 
 /** Those of `pages` that the copy lacks, under any spelling that a disk may take for the same. */
-export function missing({ briefing: { project }, wiki }: Session, pages: PlannedPage[]): PlannedPage[] {
+export function missing(
+  { briefing: { project }, wiki }: WorkflowSession,
+  pages: PlannedPage[],
+): PlannedPage[] {
   const keyOf = (path: string) => pageIdOf(project, path)?.toLowerCase();
   const taken = new Set([...wiki().keys()].map(keyOf));
   return pages.filter((page) => !taken.has(keyOf(pathOf(project, page))));
 }
 
-export async function planPages(session: Session, maxPages: number): Promise<Progress> {
+export async function planPages(session: WorkflowSession, maxPages: number): Promise<BuildProgress> {
   const { briefing } = session;
   await session.say("Planning the pages");
   const answer = await session.ask(planPrompt(briefing, existing(session), PLAN_FILE, maxPages), {
@@ -54,7 +57,7 @@ export async function planPages(session: Session, maxPages: number): Promise<Pro
 }
 
 /** Writes what is left of the plan, and saves its progress after each batch. */
-export async function writeBatches(session: Session, progress: Progress): Promise<void> {
+export async function writeBatches(session: WorkflowSession, progress: BuildProgress): Promise<void> {
   const { plan, settled, guidance } = progress;
   const briefing = { ...session.briefing, guidance };
   // Worked out afresh each time, since an agent may write ahead of its batch.

@@ -4,7 +4,7 @@ import { paragraphs } from "../../pipeline/prompts/common.js";
 import type { Repository } from "../../ports/repository.js";
 import type { Survey } from "../../ports/survey.js";
 import { isBelow } from "../../project/files/paths.js";
-import { fromTop, type GitProject } from "../../project/git-project.js";
+import { type GitProject, toTreePath } from "../../project/git-project.js";
 import { habits, tellingCommits } from "./history.js";
 import { documents, outline } from "./tree.js";
 
@@ -15,7 +15,7 @@ export async function surveyProject(
   signal?: AbortSignal,
 ): Promise<Survey> {
   const found = await repository
-    .survey(project.tree, fromTop(project, "."), signal)
+    .survey(project.tree, toTreePath(project, "."), signal)
     .catch((error: unknown) => {
       stopIfCancelled(signal);
       throw error;

@@ -7,7 +7,7 @@ import type { Run } from "../../model/run.js";
 import { executeRun } from "../../pipeline/pipeline.js";
 import type { NearPage } from "../../pipeline/related-pages.js";
 import { nearestPages } from "../../pipeline/related-pages.js";
-import type { RunOptions, Session } from "../../pipeline/task.js";
+import type { RunOptions, WorkflowSession } from "../../pipeline/task.js";
 import type { Ports } from "../../ports/ports.js";
 import type { GitProject } from "../../project/git-project.js";
 import { loadSettings } from "../../project/settings/settings.js";
@@ -79,13 +79,13 @@ async function usableText(
   );
 }
 
-function holds({ wiki, briefing: { project } }: Session, path: string, text: string): boolean {
+function holds({ wiki, briefing: { project } }: WorkflowSession, path: string, text: string): boolean {
   const bytes = wiki().get(path);
   return !!bytes && correctionsOf(parsePage(project, path, bytes)).some((each) => each.text === text);
 }
 
 /** We write the entry ourselves, so that it holds the user's words and not the agent's. */
-async function record(session: Session, path: string, text: string): Promise<void> {
+async function record(session: WorkflowSession, path: string, text: string): Promise<void> {
   const before = session.baseline.get(path);
   if (!before) {
     throw new AlmanacError("cannot-edit", `${path} is a link, or ignored by Git, so a run cannot change it`, {

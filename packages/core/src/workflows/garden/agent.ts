@@ -1,6 +1,6 @@
 import { findStale, type StalePage } from "../../features/stale/stale.js";
 import { type Source, sourceId } from "../../pipeline/inputs/source.js";
-import type { Session, Task } from "../../pipeline/task.js";
+import type { Task, WorkflowSession } from "../../pipeline/task.js";
 import type { Ports } from "../../ports/ports.js";
 import type { OpenWiki } from "../../read/open.js";
 import { gardenPrompt, type WorkItem } from "./prompt.js";
@@ -23,7 +23,7 @@ export async function agentWork(
       ? await findStale({ ...ports, onWarning: undefined }, { cwd: project.root, pages, withDiffs: true })
       : [];
 
-  async function conduct({ briefing, ask }: Session): Promise<void> {
+  async function conduct({ briefing, ask }: WorkflowSession): Promise<void> {
     const diffOf = ({ path }: Chore) => briefing.sources.find(({ label }) => label === labelOf(path))?.path;
     const items = chores.map((chore) => itemOf(chore, diffOf(chore)));
     await ask(gardenPrompt(briefing, items, now));

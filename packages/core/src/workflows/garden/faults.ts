@@ -8,7 +8,7 @@ import { namesOf, type OpenWiki } from "../../read/open.js";
 import { findTwins, shinglesOf } from "./duplicates.js";
 
 /** What is wrong with the pages that may be changed: those that are neither locked nor archived. */
-export interface Survey {
+export interface WikiFaults {
   /** Worst first. */
   stale: StalePage[];
   findings: Finding[];
@@ -20,7 +20,7 @@ export interface Survey {
   warnings: Warning[];
 }
 
-export async function survey(ports: Ports, wiki: OpenWiki): Promise<Survey> {
+export async function findFaults(ports: Ports, wiki: OpenWiki): Promise<WikiFaults> {
   const cwd = wiki.project.root;
   const { exempt, duplicates } = await readPages(ports, wiki);
   const open = ({ path }: { path: string }) => !exempt.has(path);
@@ -30,7 +30,7 @@ export async function survey(ports: Ports, wiki: OpenWiki): Promise<Survey> {
   return { stale: pages.filter(open), findings: findings.filter(open), duplicates, exempt, warnings };
 }
 
-export function countsOf({ stale, findings, duplicates }: Survey) {
+export function countsOf({ stale, findings, duplicates }: WikiFaults) {
   const broken = stale.filter(({ level }) => level === "broken").length;
   const errors = findings.filter(({ severity }) => severity === "error").length;
   return {
@@ -45,7 +45,7 @@ export function countsOf({ stale, findings, duplicates }: Survey) {
 function readPages({ index }: Ports, wiki: OpenWiki) {
   const { resolve } = namesOf(wiki);
   return index.read(wiki, (view) => {
-    const exempt: Survey["exempt"] = new Map();
+    const exempt: WikiFaults["exempt"] = new Map();
     const pages = [...wiki.stamps.keys()].sort().flatMap((path) => {
       const page = view.page(path);
       if (page && (page.archived || isLocked(page))) exempt.set(path, page.archived ? "archived" : "locked");

@@ -1,49 +1,53 @@
 import { applySplices, type Splice } from "@codealmanac/wiki-format/editing";
 import type { createLinkResolver, Layout } from "@codealmanac/wiki-format/links";
 import { classifyLink, cleanFilePath, linkedPath, pageIdOf, pathLike } from "@codealmanac/wiki-format/links";
-import type { Reference } from "@codealmanac/wiki-format/markdown";
 import { scanMarkdown, splitFrontmatter } from "@codealmanac/wiki-format/markdown";
 import { relink } from "../../features/organise/relink.js";
-import type { Whereabouts } from "./moved-paths.js";
+import type { WrittenLink } from "../../features/organise/repoint.js";
+import type { MovedPaths } from "./moved-paths.js";
 
-export interface Trail extends Whereabouts {
+export interface MoveLookup extends MovedPaths {
   layout: Layout;
   resolve: ReturnType<typeof createLinkResolver>["resolve"];
 }
 
-type Link = Pick<Reference, "kind" | "target">;
-
 const LINES = /(?::\d+(?:[-:]\d+)?|#L\d+(?:-L?\d+)?)$/;
 
 /** The text of the page `holder`, with each reference that has lost its target led to where that is now. */
-export function follow(text: string, holder: string, trail: Trail, declared: string[], dead: Set<string>) {
-  const repoint = (_: string, link: Link, angled = false) => retarget(trail, holder, link, angled);
-  let result = relink(inCodeSpans(text, trail, dead), holder, { from: "", to: "" }, repoint);
+export function follow(
+  text: string,
+  holder: string,
+  moves: MoveLookup,
+  declared: string[],
+  dead: Set<string>,
+) {
+  const repoint = (_: string, link: WrittenLink, angled = false) => retarget(moves, holder, link, angled);
+  let result = relink(inCodeSpans(text, moves, dead), holder, { from: "", to: "" }, repoint);
   for (const from of declared) {
-    const to = refiled(trail, from);
+    const to = refiled(moves, from);
     if (to !== from) result = relink(result, holder, { from, to }, (_, { target }) => target);
   }
   return result;
 }
 
-function refiled({ file }: Trail, written: string): string {
+function refiled({ file }: MoveLookup, written: string): string {
   const to = file(cleanFilePath(written));
   return to === undefined ? written : to + (LINES.exec(written)?.[0] ?? "");
 }
 
 /** Only paths known to be `dead`: any other span may be a word that merely looks like a file's name. */
-function inCodeSpans(text: string, trail: Trail, dead: Set<string>): string {
+function inCodeSpans(text: string, moves: MoveLookup, dead: Set<string>): string {
   const { body, bodyOffset } = splitFrontmatter(text);
   const splices = scanMarkdown(body).codeSpans.flatMap(({ start, end, text: span }): Splice[] => {
-    const to = dead.has(cleanFilePath(span)) ? refiled(trail, span) : span;
+    const to = dead.has(cleanFilePath(span)) ? refiled(moves, span) : span;
     return to.includes("`") ? [] : [{ start: bodyOffset + start, end: bodyOffset + end, text: to }];
   });
   return applySplices(text, splices);
 }
 
-function retarget(trail: Trail, holder: string, link: Link, angled: boolean): string {
+function retarget(moves: MoveLookup, holder: string, link: WrittenLink, angled: boolean): string {
   const read = (target: string) =>
-    classifyLink(trail.layout, holder, { ...link, target, start: 0, end: 0, line: 0 });
+    classifyLink(moves.layout, holder, { ...link, target, start: 0, end: 0, line: 0 });
   const found = read(link.target);
   if (!found) return link.target;
   const wiki = link.kind === "wikilink";
@@ -53,21 +57,21 @@ function retarget(trail: Trail, holder: string, link: Link, angled: boolean): st
     return /[#|]|\]\]/.test(path) ? link.target : path + link.target.slice(name.replace(LINES, "").length);
   }
   function toFile(path: string): string | undefined {
-    const to = trail.file(path);
+    const to = moves.file(path);
     return to && spell(to);
   }
   if ("via" in found) return toFile(found.path) ?? link.target;
-  const end = trail.resolve(holder, found);
+  const end = moves.resolve(holder, found);
   if (end.kind === "page") return link.target;
   if (end.kind === "file") return toFile(end.path) ?? link.target;
 
   const path = wiki ? cleanFilePath(found.target) : linkedPath(holder, found.target);
-  const page = trail.page(path);
-  const id = page && page !== holder && pageIdOf(trail.layout, page);
+  const page = moves.page(path);
+  const id = page && page !== holder && pageIdOf(moves.layout, page);
   if (!id) return toFile(path) ?? link.target;
   const md = /\.md$/i.test(path);
-  const target = spell(wiki ? id : md ? page : `${trail.layout.pagesDir}/${id}`);
+  const target = spell(wiki ? id : md ? page : `${moves.layout.pagesDir}/${id}`);
   const reread = read(target);
-  const reached = reread && !("via" in reread) && trail.resolve(holder, reread);
+  const reached = reread && !("via" in reread) && moves.resolve(holder, reread);
   return reached && reached.kind === "page" && reached.id === id ? target : link.target;
 }

@@ -6,7 +6,7 @@ import type { Ports } from "../../ports/ports.js";
 import { findPage } from "../../read/find-page.js";
 import { openWiki } from "../../read/open.js";
 import { agentWork } from "./agent.js";
-import { countsOf, survey } from "./faults.js";
+import { countsOf, findFaults } from "./faults.js";
 import { mechanicalWork } from "./mechanical.js";
 import { workList } from "./work-list.js";
 
@@ -33,7 +33,7 @@ export async function garden(ports: Ports, request: RunGardenRequest): Promise<R
     const now = new Date().toISOString().replace(/\.\d+Z$/, "Z");
     const wiki = await openWiki(ports.repository, cwd);
     const named = pages.map((page) => findPage(wiki, cwd, page));
-    const found = await survey(ports, wiki);
+    const found = await findFaults(ports, wiki);
     const work = request.mechanical
       ? mechanicalWork(ports, wiki, found, named)
       : await agentWork(ports, wiki, workList(found, named, limit), now);
@@ -45,7 +45,9 @@ export async function garden(ports: Ports, request: RunGardenRequest): Promise<R
       warnings: found.warnings,
       details: { before, ...work.details },
       afterwards: async () => ({
-        after: work.conduct ? countsOf(await survey(ports, await openWiki(ports.repository, cwd))) : before,
+        after: work.conduct
+          ? countsOf(await findFaults(ports, await openWiki(ports.repository, cwd)))
+          : before,
       }),
     };
   });

@@ -1,25 +1,25 @@
 import { parsePage } from "@codealmanac/wiki-format";
 import { AlmanacError } from "../../model/errors.js";
-import type { Session, Task } from "../../pipeline/task.js";
+import type { Task, WorkflowSession } from "../../pipeline/task.js";
 import type { Ports } from "../../ports/ports.js";
 import { viewTree } from "../../project/files/tree-view.js";
 import { namesOf, type OpenWiki } from "../../read/open.js";
 import { editFile } from "../../write/edit-file.js";
-import type { Survey } from "./faults.js";
+import type { WikiFaults } from "./faults.js";
 import { follow } from "./follow-moves.js";
-import { createWhereabouts } from "./moved-paths.js";
+import { findMovedPaths } from "./moved-paths.js";
 import { type Chore, workList } from "./work-list.js";
 
 export function mechanicalWork(
   { repository }: Ports,
   wiki: OpenWiki,
-  found: Survey,
+  found: WikiFaults,
   named: string[],
 ): Pick<Task, "sources" | "withoutHarness" | "details" | "conduct"> {
   const { project } = wiki;
   const { resolve } = namesOf(wiki);
   const tree = viewTree(repository, project, new Map());
-  const known = createWhereabouts(tree, wiki.stamps.keys());
+  const known = findMovedPaths(tree, wiki.stamps.keys());
   const chores = workList(found, named, Number.POSITIVE_INFINITY).chores.filter(
     (chore) => wiki.stamps.has(chore.path) && !found.exempt.has(chore.path) && lostBy(chore).size > 0,
   );
@@ -32,11 +32,11 @@ export function mechanicalWork(
     const declared = [...sources.flatMap(({ type, target }) => (type === "file" ? target : [])), ...listed]
       .flatMap((each) => (typeof each === "string" ? each.split(",") : []))
       .map((each) => each.trim().replace(/^\.\//, ""));
-    const trail = { ...known, file, layout: project, resolve };
-    return editFile(chore.path, before, (text) => follow(text, chore.path, trail, declared, lostBy(chore)));
+    const moves = { ...known, file, layout: project, resolve };
+    return editFile(chore.path, before, (text) => follow(text, chore.path, moves, declared, lostBy(chore)));
   }
 
-  async function conduct({ baseline, write, warn }: Session): Promise<void> {
+  async function conduct({ baseline, write, warn }: WorkflowSession): Promise<void> {
     const edits = chores.flatMap((chore) => {
       const before = baseline.get(chore.path);
       try {

@@ -3,12 +3,12 @@ import type { TreeView } from "../../project/files/tree-view.js";
 import { referenceKey } from "../../read/references.js";
 
 /** Where things that are not at their path have gone. Undefined unless there is exactly one candidate. */
-export interface Whereabouts {
+export interface MovedPaths {
   file(path: string): string | undefined;
   page(path: string): string | undefined;
 }
 
-export function createWhereabouts(tree: TreeView, pages: Iterable<string>): Whereabouts {
+export function findMovedPaths(tree: TreeView, pages: Iterable<string>): MovedPaths {
   const byName = new Map<string, string[]>();
   for (const path of pages) byName.set(referenceKey(path), [...(byName.get(referenceKey(path)) ?? []), path]);
   return {

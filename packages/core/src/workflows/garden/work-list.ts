@@ -1,6 +1,6 @@
 import type { Finding } from "../../check/findings.js";
 import type { StalePage } from "../../features/stale/stale.js";
-import type { Survey } from "./faults.js";
+import type { WikiFaults } from "./faults.js";
 
 /** All that is wrong with one page, or with topics.yaml. */
 export interface Chore {
@@ -13,15 +13,19 @@ export interface Chore {
 }
 
 /** With pages `named`, the list is those pages. Otherwise it is the worst `limit`, and the rest is `left`. */
-export function workList(survey: Survey, named: string[], limit: number): { chores: Chore[]; left: number } {
-  const all = choresOf(survey, named);
+export function workList(
+  faults: WikiFaults,
+  named: string[],
+  limit: number,
+): { chores: Chore[]; left: number } {
+  const all = choresOf(faults, named);
   if (named.length > 0) return { chores: all.filter((chore) => chore.named), left: 0 };
   // Warnings are mended in passing: alone, they would cost a run every night.
   const due = all.filter((chore) => rankOf(chore) < WARNINGS_ONLY);
   return { chores: due.slice(0, limit), left: Math.max(0, due.length - limit) };
 }
 
-function choresOf({ stale, findings, duplicates }: Survey, named: string[]): Chore[] {
+function choresOf({ stale, findings, duplicates }: WikiFaults, named: string[]): Chore[] {
   const chores = new Map<string, Chore>();
   function choreFor(path: string): Chore {
     const chore = chores.get(path) ?? { path, named: false, findings: [] };

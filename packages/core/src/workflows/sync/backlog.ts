@@ -6,9 +6,9 @@ import type { ConversationStore } from "../../ports/sources.js";
 import type { GitProject } from "../../project/git-project.js";
 import type { RunRecord } from "../../project/store/records.js";
 import { syncFile } from "./choices.js";
-import { type Scope, type Transcript, unsentBytes } from "./parts.js";
+import { type ReadScope, type Transcript, unsentBytes } from "./parts.js";
 import { type Position, positionsIn } from "./positions.js";
-import { keepNotes, type Note, recallNotes } from "./transcript-cache.js";
+import { readTranscriptCache, type TranscriptFacts, writeTranscriptCache } from "./transcript-cache.js";
 
 interface Conversation extends Transcript {
   /** It stays the same when the file is moved, as Codex does to archive it. */
@@ -16,7 +16,7 @@ interface Conversation extends Transcript {
   id: string;
   agent: string;
   cwd: string;
-  note: Note;
+  note: TranscriptFacts;
 }
 
 export interface Unsent extends Conversation, Position {
@@ -27,11 +27,11 @@ export interface Unsent extends Conversation, Position {
 export async function openBacklog(
   project: GitProject,
   stores: ConversationStore[],
-  { scope, everything, warnings }: { scope: Scope; everything: boolean; warnings: Warning[] },
+  { scope, everything, warnings }: { scope: ReadScope; everything: boolean; warnings: Warning[] },
 ) {
   const memory = syncFile(project, "transcripts.json");
-  const recalled = recallNotes(memory);
-  const notes = new Map<string, Note>();
+  const recalled = readTranscriptCache(memory);
+  const notes = new Map<string, TranscriptFacts>();
   const unreadable = (path: string) => (error: unknown) => {
     stopIfCancelled(scope.signal);
     warnings.push({ code: "conversation-unreadable", message: `${path} was left out: ${messageOf(error)}` });
@@ -80,7 +80,7 @@ export async function openBacklog(
       const bytes = await measure(each, position).catch(unreadable(each.path));
       if (bytes) found.push({ ...each, ...position, bytes });
     }
-    keepNotes(memory, recalled, notes);
+    writeTranscriptCache(memory, recalled, notes);
     return found.sort((a, b) => a.note.modifiedMs - b.note.modifiedMs);
   }
   return { conversations, unsent };

@@ -2,7 +2,7 @@ import { join, resolve } from "node:path";
 import * as z from "zod";
 import { AlmanacError } from "../../model/errors.js";
 import { digest } from "../../project/files/disk.js";
-import { fromTop, type GitProject } from "../../project/git-project.js";
+import { type GitProject, toTreePath } from "../../project/git-project.js";
 import { sharedStateDir } from "../../project/state-folders.js";
 import { storedFile } from "../../project/store/stored-file.js";
 
@@ -15,16 +15,16 @@ const choicesSchema = z.object({
   excluded: z.array(z.string()),
 });
 const choicesFile = storedFile(1, choicesSchema);
-type Choices = z.output<typeof choicesSchema>;
+type SyncChoices = z.output<typeof choicesSchema>;
 
 /** A repository may hold several projects, and each has its own consent. */
 export const syncFile = (project: GitProject, name: string) =>
-  join(sharedStateDir(project.tree), "sync", digest(fromTop(project, ".")).slice(0, 12), name);
+  join(sharedStateDir(project.tree), "sync", digest(toTreePath(project, ".")).slice(0, 12), name);
 
-export const readChoices = (project: GitProject): Choices =>
+export const readChoices = (project: GitProject): SyncChoices =>
   choicesFile.read(syncFile(project, "choices.json")) ?? { excluded: [] };
 
-export function saveChoices(project: GitProject, change: Partial<Choices>): void {
+export function saveChoices(project: GitProject, change: Partial<SyncChoices>): void {
   choicesFile.write(syncFile(project, "choices.json"), { ...readChoices(project), ...change });
 }
 

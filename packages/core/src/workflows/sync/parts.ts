@@ -14,14 +14,14 @@ export interface Transcript {
 }
 
 /** What may be read. */
-export interface Scope {
+export interface ReadScope {
   belongs(cwd: string): boolean;
   sinceMs: number;
   signal?: AbortSignal;
 }
 
 /** Undefined for a trivial rest. Its position stays, so it is sent with whatever is said after it. */
-export async function nextPart({ store, path }: Transcript, { from, midway }: Start, scope: Scope) {
+export async function nextPart({ store, path }: Transcript, { from, midway }: Start, scope: ReadScope) {
   const part = await store.read(path, { ...scope, from, maxBytes: BATCH_BYTES });
   // The last words of a long conversation count, however few.
   const matters = part.more || part.edits > 0 || part.said >= (midway ? 1 : TRIVIAL_CHARACTERS);
@@ -30,7 +30,7 @@ export async function nextPart({ store, path }: Transcript, { from, midway }: St
 
 export const sizeOf = (part: ConversationPart) => Buffer.byteLength(part.text);
 
-export async function unsentBytes(transcript: Transcript, start: Start, scope: Scope): Promise<number> {
+export async function unsentBytes(transcript: Transcript, start: Start, scope: ReadScope): Promise<number> {
   let bytes = 0;
   let part = await nextPart(transcript, start, scope);
   while (part) {

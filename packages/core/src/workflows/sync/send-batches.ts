@@ -6,15 +6,15 @@ import type { Ports } from "../../ports/ports.js";
 import type { Unsent } from "./backlog.js";
 import { type Batch, runBatch, takeBatch } from "./batch.js";
 import type { Budget } from "./budget.js";
-import { nextPart, type Scope, sizeOf } from "./parts.js";
+import { nextPart, type ReadScope, sizeOf } from "./parts.js";
 import { blocksEveryRun } from "./positions.js";
 import type { SyncResult } from "./request.js";
 
 /** Sends `ready` in batches until a limit is met, and leaves in each one's `bytes` what is still unsent. */
-export async function drain(
+export async function sendBatches(
   ports: Ports,
   ready: Unsent[],
-  { options, scope, budget }: { options: RunOptions; scope: Scope; budget: Budget },
+  { options, scope, budget }: { options: RunOptions; scope: ReadScope; budget: Budget },
 ): Promise<Pick<SyncResult, "runs" | "stopped" | "error">> {
   const queue = [...ready].sort((a, b) => a.failures - b.failures);
   const runs: Run[] = [];
@@ -39,7 +39,7 @@ export async function drain(
   return { runs };
 }
 
-async function readBatch(conversations: Unsent[], scope: Scope): Promise<Batch> {
+async function readBatch(conversations: Unsent[], scope: ReadScope): Promise<Batch> {
   const batch: Batch = [];
   for (const conversation of conversations) {
     const part = await nextPart(conversation, conversation, scope);

@@ -19,7 +19,7 @@ import {
   type SyncRequest,
   type SyncResult,
 } from "./request.js";
-import { drain } from "./send-batches.js";
+import { sendBatches } from "./send-batches.js";
 
 const FIRST_LOOK_BACK = "7d";
 const QUIET_MINUTES = 30;
@@ -66,7 +66,7 @@ async function syncProject(ports: Ports, project: GitProject, request: SyncReque
   if (agreed && sinceMs !== choices.sinceMs) saveChoices(project, { sinceMs });
   const ready = unsent.filter((each) => stateOf(each) === "ready");
   if (ready.length === 0) return { runs: [], pending: pending(), warnings };
-  const outcome = await drain(ports, ready, { options: request, scope, budget });
+  const outcome = await sendBatches(ports, ready, { options: request, scope, budget });
   return { ...outcome, pending: pending(), warnings };
 }
 

@@ -13,9 +13,9 @@ const noteSchema = z.object({
 const memoryFile = storedFile(1, z.object({ notes: z.record(z.string(), noteSchema) }));
 
 /** What was learnt by opening a transcript. It holds while the file is unchanged. */
-export type Note = z.output<typeof noteSchema>;
+export type TranscriptFacts = z.output<typeof noteSchema>;
 
-export function recallNotes(path: string): Map<string, Note> {
+export function readTranscriptCache(path: string): Map<string, TranscriptFacts> {
   try {
     return new Map(Object.entries(memoryFile.read(path)?.notes ?? {}));
   } catch (error) {
@@ -25,7 +25,11 @@ export function recallNotes(path: string): Map<string, Note> {
   }
 }
 
-export function keepNotes(path: string, before: Map<string, Note>, now: Map<string, Note>): void {
+export function writeTranscriptCache(
+  path: string,
+  before: Map<string, TranscriptFacts>,
+  now: Map<string, TranscriptFacts>,
+): void {
   const same = before.size === now.size && [...now].every(([file, note]) => before.get(file) === note);
   if (!same) memoryFile.write(path, { notes: Object.fromEntries(now) });
 }

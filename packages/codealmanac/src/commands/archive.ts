@@ -5,7 +5,7 @@ export const archiveCommand: CommandDefinition = (program, shell) => {
   program
     .command("archive")
     .description("keep a page, but leave it out of searches")
-    .argument("<page>", "a page, as show takes it")
+    .argument("<page>", "a page's id, its path, or the last part of its id")
     .option("--superseded-by <page>", "the page that takes its place")
     .option("--undo", "bring the page back")
     .action(async (page: string, options: { supersededBy?: string; undo?: boolean }) =>

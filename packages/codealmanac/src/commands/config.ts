@@ -16,7 +16,7 @@ export const configCommand: CommandDefinition = (program, shell) => {
     config
       .command(usage, { isDefault: usage === "list" })
       .description(description)
-      .option("--global", "your own config, not the project's");
+      .option("--global", "use your own config instead of the project's");
 
   command("list", "show every setting, and where its value comes from").action(async (flags: Flags) => {
     const settings = (await shell.app.config.list({ cwd: shell.cwd, ...flags })).map(masked);

@@ -5,10 +5,10 @@ import { collect } from "./run-options.js";
 export const contextCommand: CommandDefinition = (program, shell) => {
   program
     .command("context")
-    .description("what to know before you touch something; by default, your uncommitted changes")
+    .description("print what the wiki says about a subject, a file, or your uncommitted changes")
     .argument("[words...]", "the subject")
     .option("--file <path>", "a file or folder that you are about to change; repeat it for more", collect)
-    .option("--budget <tokens>", "the most to print (default: 1500)", Number)
+    .option("--budget <tokens>", "the most tokens to print (default: 1500)", Number)
     .action(async (words: string[], { file, budget }: { file?: string[]; budget?: number }) => {
       const found = await shell.app.wiki.context({
         cwd: shell.cwd,

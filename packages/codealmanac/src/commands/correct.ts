@@ -5,7 +5,7 @@ import { performRun, type RunFlags, withRunFlags } from "./run-options.js";
 export const correctCommand: CommandDefinition = (program, shell) => {
   withRunFlags(program.command("correct"))
     .description("tell the agent what is true, and have it mend the pages that say otherwise")
-    .argument("<page>", "an id, a path or a unique last part")
+    .argument("<page>", "a page's id, its path, or the last part of its id")
     .argument("[text...]", "what is true")
     .option("--retract", "remove the correction that holds these words; no agent is called")
     .action(

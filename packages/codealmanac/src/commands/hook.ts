@@ -8,7 +8,7 @@ import { renderJson } from "../terminal/text.js";
 const BUDGET = 600;
 
 export const hookCommand: CommandDefinition = (program, shell) => {
-  const hook = program.command("hook").description("what the Claude Code hooks of setup run");
+  const hook = program.command("hook").description("commands for the Claude Code hooks that setup installs");
   // Claude Code reads a failing exit code as a reason to complain, or to block the edit.
   const harmless = (work: () => Promise<void>) => () =>
     work().catch((error: unknown) => shell.tell([`codealmanac hook: ${String(error)}`]));

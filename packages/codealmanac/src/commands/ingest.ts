@@ -9,10 +9,10 @@ Addresses:
 
 export const ingestCommand: CommandDefinition = (program, shell) => {
   withRunFlags(program.command("ingest"))
-    .description("have the agent fold notes into the wiki")
+    .description("have the agent work notes and other sources into the wiki")
     .argument("<input...>", "files, folders, globs, addresses, or - for stdin")
     .addHelpText("after", ADDRESSES)
-    .option("--force", "ingest a source although the wiki has it as it is")
+    .option("--force", "ingest a source again, even if it has not changed")
     .action(async (inputs: string[], { force, ...flags }: RunFlags & { force?: boolean }) => {
       const stdin = inputs.includes("-") ? await typedOrPiped(shell) : undefined;
       await performRun(shell, flags, (options) =>

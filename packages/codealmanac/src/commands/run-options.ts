@@ -27,7 +27,7 @@ export function withAgentFlags(command: Command): Command {
     .option("--timeout <seconds>", "end the agent after this long (default: 900)", positiveNumber)
     .option("--max-cost <usd>", "end the agent once it has spent this much", positiveNumber)
     .option("--progress", "show what the agent is doing (default: on a terminal)")
-    .option("--no-progress", "do not show it");
+    .option("--no-progress", "do not show what the agent is doing");
 }
 
 /** The flags of every command that starts a run. */
@@ -35,13 +35,17 @@ export function withRunFlags(command: Command): Command {
   return withAgentFlags(command)
     .option(
       "--harness <name>",
-      "claude (the default), codex, gemini, opencode, verbatim, a package name or a path",
+      "the harness: claude (the default), codex, gemini, opencode, verbatim, a package name or a path",
     )
     .option("--guidance <text>", "what you want from this run, in your own words")
     .option("--dry-run", "keep the pages as a proposal; the agent still runs")
     .option("--commit", "commit what codealmanac wrote, and nothing else")
-    .option("--wait", "queue behind another run")
-    .option("--allow-secret <fingerprint>", "let through what only looks like a secret", collect)
+    .option("--wait", "wait for another run to end, instead of failing")
+    .option(
+      "--allow-secret <fingerprint>",
+      "treat the text with this fingerprint as no secret; may be repeated",
+      collect,
+    )
     .option("--allow-dirty", "run although the wiki has uncommitted edits of yours")
     .option("--strict", "allow nothing uncommitted in the wiki, and no change outside it by anyone");
 }

@@ -17,7 +17,7 @@ export const runsCommand: CommandDefinition = (program, shell) => {
     runs
       .command(name)
       .description(description)
-      .argument("[id]", "a run's id, or its start (default: the latest)");
+      .argument("[id]", "a run's id, or its first characters (default: the latest)");
 
   runs
     .command("list", { isDefault: true })
@@ -52,8 +52,8 @@ export const runsCommand: CommandDefinition = (program, shell) => {
     if (!run.diff) shell.tell([`Run ${run.id} changed nothing.`]);
   });
 
-  one("apply", "land a proposed run, checked again against the wiki as it is now")
-    .option("--force", "land what a failed, cancelled or undone run wrote")
+  one("apply", "check a proposed or held run again, and write its pages to the wiki")
+    .option("--force", "apply the pages of a failed, cancelled or undone run")
     .option("--skip <path>", "leave this file out", collect)
     .option("--markers", "write conflicts into the pages, for you to resolve")
     .option("--commit", "commit what codealmanac wrote, and nothing else")

@@ -10,7 +10,7 @@ export const setupCommand: CommandDefinition = (program, shell) => {
   program
     .command("setup")
     .description("tell this project's coding agents about the wiki")
-    .option("--context-hook", "have Claude Code offered the relevant pages when it edits a file")
+    .option("--context-hook", "give Claude Code what the wiki says about each file that it edits")
     .option("--sync-hook", "start sync when a Claude Code session ends, which spends money")
     .option("--remove", "take out everything that setup added")
     .option("--dry-run", "show what would change")

@@ -16,7 +16,7 @@ const list = (field: "links" | "backlinks" | "files", description: string): Part
 
 const PARTS: Record<string, Part> = {
   meta: {
-    description: "everything but the text",
+    description: "the details of the page, without its text",
     fields: [
       "title",
       "summary",
@@ -42,7 +42,7 @@ export const showCommand: CommandDefinition = (program, shell) => {
   const command = program
     .command("show")
     .description("print a page, with its links, backlinks, files and sources")
-    .argument("<page>", "an id, a path or a unique last part; add #heading for one section");
+    .argument("<page>", "a page's id, its path, or the last part of its id; add #heading for one section");
   for (const [name, { description }] of Object.entries(PARTS))
     command.option(`--${name}`, `only ${description}`);
 

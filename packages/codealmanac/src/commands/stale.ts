@@ -7,7 +7,7 @@ export const staleCommand: CommandDefinition = (program, shell) => {
   program
     .command("stale")
     .description("find the pages that the code has left behind; needs no model")
-    .option("--base <ref>", "only what this branch has changed since it left that one")
+    .option("--base <ref>", "consider only what this branch has changed since it left this ref")
     .option("--check", "exit with 1 if a page is broken")
     .addOption(new Option("--format <format>", "how to print it").choices(["text", "github"]))
     .action(async ({ base, check, format }: { base?: string; check?: boolean; format?: string }) => {

@@ -8,7 +8,7 @@ const section = (title: string, rows: Line[]): Line[] =>
 export const statusCommand: CommandDefinition = (program, shell) => {
   program
     .command("status")
-    .description("show what waits for you, and what has been spent")
+    .description("show waiting proposals, failed runs, uncommitted pages and spending")
     .action(async () => {
       const status = await shell.app.status({ cwd: shell.cwd });
       const { todayUsd, last30DaysUsd, totalUsd } = status.spending;

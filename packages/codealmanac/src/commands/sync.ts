@@ -17,7 +17,7 @@ type Flags = RunFlags &
 const REWORDED: Record<string, string> = {
   dryRun: "list what would be sent; no agent runs",
   maxCost: "the most that all runs of this sync may spend together",
-  wait: "queue behind another sync or run",
+  wait: "wait for another sync or run to end, instead of failing",
 };
 const REMARKS = { ready: "", active: "  (waits until it is quiet)", "set-aside": "  (set aside)" };
 
@@ -27,10 +27,14 @@ export const syncCommand: CommandDefinition = (program, shell) => {
     .description("ingest what is new in this project's Claude Code and Codex conversations")
     .option("-y, --yes", "agree to the first sync without being asked")
     .option("--since <when>", "look back to a date, or by an age such as 3d (default: 7d; remembered)")
-    .option("--quiet-for <minutes>", "leave conversations that changed this recently (default: 30)", Number)
-    .option("--exclude <conversation>", "never send the one with this path or id (remembered)", collect)
+    .option("--quiet-for <minutes>", "skip conversations that changed this recently (default: 30)", Number)
+    .option(
+      "--exclude <conversation>",
+      "never send the conversation with this path or id (remembered)",
+      collect,
+    )
     .option("--max-runs <count>", "the most runs to start (default: 5)", Number)
-    .option("--retry", "try again what was set aside after three failures");
+    .option("--retry", "retry the conversations that were set aside after three failures");
   for (const option of withRunFlags(new Command()).options) {
     option.description = REWORDED[option.attributeName()] ?? option.description;
     if (!["allowDirty", "strict"].includes(option.attributeName())) command.addOption(option);

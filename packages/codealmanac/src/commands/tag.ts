@@ -11,7 +11,7 @@ export const tagCommands: CommandDefinition = (program, shell) => {
     program
       .command(verb)
       .description(description)
-      .argument("<page>", "a page, as show takes it")
+      .argument("<page>", "a page's id, its path, or the last part of its id")
       .argument("<topic...>", "the topics")
       .action(async (page: string, topics: string[]) =>
         printOrganised(shell, await shell.app.wiki[verb]({ cwd: shell.cwd, page, topics })),

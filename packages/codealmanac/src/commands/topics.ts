@@ -5,7 +5,7 @@ import { collect } from "./run-options.js";
 
 const LINKS = [
   ["link", "put a topic under a parent; it may have several"],
-  ["unlink", "take a topic from under a parent"],
+  ["unlink", "remove one of a topic's parents"],
 ] as const;
 
 export const topicsCommand: CommandDefinition = (program, shell) => {

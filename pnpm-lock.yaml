@@ -220,6 +220,9 @@ importers:
       '@codealmanac/core':
         specifier: workspace:^
         version: link:../core
+      '@codealmanac/wiki-format':
+        specifier: workspace:^
+        version: link:../wiki-format
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -250,6 +253,9 @@ importers:
       '@codealmanac/core':
         specifier: workspace:^
         version: link:../core
+      '@codealmanac/wiki-format':
+        specifier: workspace:^
+        version: link:../wiki-format
       '@mozilla/readability':
         specifier: ^0.6.0
         version: 0.6.0
@@ -284,22 +290,24 @@ importers:
       '@codealmanac/core':
         specifier: workspace:^
         version: link:../core
+      '@codealmanac/wiki-format':
+        specifier: workspace:^
+        version: link:../wiki-format
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
-    devDependencies:
-      '@codealmanac/wiki-format':
-        specifier: workspace:^
-        version: link:../wiki-format
 
   packages/viewer:
     dependencies:
       '@codealmanac/core':
         specifier: workspace:^
         version: link:../core
+      '@codealmanac/wiki-format':
+        specifier: workspace:^
+        version: link:../wiki-format
       '@hono/node-server':
         specifier: ^1.19.20
         version: 1.19.20(hono@4.13.28)
@@ -337,6 +345,12 @@ importers:
 
   packages/wiki-format:
     dependencies:
+      entities:
+        specifier: ^9.0.0
+        version: 9.0.0
+      github-slugger:
+        specifier: ^2.0.0
+        version: 2.0.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -2226,6 +2240,9 @@ packages:
 
   get-tsconfig@4.14.7:
     resolution: {integrity: sha512-uT5DTS9DxGH3MRSl+tqgUAeHHOG9eiJQQS6U3fWoP3W2o3qeo8EZTGXVy97+/0RGZTykasxCr2coaVs/vGsujA==}
+
+  github-slugger@2.0.0:
+    resolution: {integrity: sha512-IaOQ9puYtjrkq7Y0Ygl9KDZnrf/aiUJYUpVf89y8kyaxbRG7Y1SrX/jaumrv81vc61+kiMempujsM3Yw7w5qcw==}
 
   glob-parent@5.1.2:
     resolution: {integrity: sha512-AOIgSQCepiJYwP3ARnGx+5VnTu2HBYdzbGP45eLw1vr3zB3vZLeyed1sC9hnbcOc9/SrMyM5RPQrkGz4aS9Zow==}
@@ -5040,6 +5057,8 @@ snapshots:
   get-tsconfig@4.14.7:
     dependencies:
       resolve-pkg-maps: 1.0.0
+
+  github-slugger@2.0.0: {}
 
   glob-parent@5.1.2:
     dependencies:

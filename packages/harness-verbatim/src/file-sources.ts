@@ -2,7 +2,7 @@ import type { HarnessRequest, Warning } from "@codealmanac/core";
 import { createResolver } from "./links/resolve.js";
 import { escapeUnresolved, repoint } from "./links/rewrite.js";
 import { namedFiles } from "./notes/named-files.js";
-import { type Note, readNote } from "./notes/note.js";
+import { readNote, type SourceNote } from "./notes/note.js";
 import { createProjectFiles } from "./notes/project-files.js";
 import { composePage, pageSources } from "./wiki/compose.js";
 import { proseDigest } from "./wiki/mark.js";
@@ -18,7 +18,7 @@ export interface Filing {
 export async function fileSources(request: HarnessRequest, filing: Filing): Promise<void> {
   const { cwd, wikiDir, pagesDir, signal } = request;
   signal.throwIfAborted();
-  const notes = new Map<string, Note>();
+  const notes = new Map<string, SourceNote>();
   for (const source of request.sources) {
     const note = await readNote(request, source);
     notes.set(note.origin.id, note);

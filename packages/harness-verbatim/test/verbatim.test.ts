@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, renameSync, symlinkSync } from "node:fs";
-import { scanMarkdown, splitFrontmatter } from "@codealmanac/core/markdown";
+import { scanMarkdown, splitFrontmatter } from "@codealmanac/wiki-format/markdown";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { createFolder } from "../../../test-support/repo.js";
@@ -111,6 +111,8 @@ describe("a page", () => {
       "CLAUDE.md",
       "docs/README.md",
       "nul.md",
+      "skill.md",
+      "copilot-instructions.md",
       "Mine.md",
       "Мой: план?.md",
       "x.md",
@@ -126,6 +128,8 @@ describe("a page", () => {
       "claude-note",
       "docs-readme",
       "nul-note",
+      "skill-note",
+      "copilot-instructions-note",
       "mine-2",
       "мой-план",
       "x",
@@ -171,6 +175,12 @@ describe("links", () => {
     await wiki.ingest(["docs/b.md"]);
     await wiki.ingest(["docs/a.md"]);
     expect(wiki.page("a").body).toBe("[[docs-b#why|b#why]]");
+  });
+
+  test("to a note whose name has signs reach its page", async () => {
+    const wiki = project({ "a.md": "[[C++]]", "lang/C++.md": "Text" });
+    await wiki.ingest(["a.md", "lang/C++.md"]);
+    expect(wiki.page("a").body).toBe("[[c|C++]]");
   });
 
   test("in code stay, as do those to existing pages and files", async () => {

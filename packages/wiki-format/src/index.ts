@@ -1,3 +1,4 @@
+// Bytes to pages.
 export { isFields, readFrontmatter } from "./pages/frontmatter.js";
 export type { FileReference, Page, PageLink, PageProblem, PageSource, Section } from "./pages/model.js";
 export { MAX_PAGE_BYTES, oversizedPage, parsePage, unreadablePage } from "./pages/page.js";

@@ -4,7 +4,6 @@ import { pageIdOf } from "../src/links/ids.js";
 import { createLinkResolver } from "../src/links/resolver.js";
 import { MAX_PAGE_BYTES, parsePage } from "../src/pages/page.js";
 import { readSimpleYaml } from "../src/pages/simple-yaml.js";
-import { decodeText } from "../src/text/decode.js";
 
 const DOT = { wikiDir: ".almanac", pagesDir: ".almanac/pages" };
 const PLAIN = { wikiDir: "almanac", pagesDir: "almanac" };
@@ -92,18 +91,6 @@ test("whatever the quick YAML reader accepts, the yaml library reads alike", () 
   const accepted = documents.filter((yaml) => readSimpleYaml(yaml));
   expect(accepted.length).toBeGreaterThan(300);
   for (const yaml of accepted) expect(readSimpleYaml(yaml), yaml).toEqual(parse(yaml));
-});
-
-const TEXT = "“café” €5\n";
-test.each([
-  ["utf-8", Buffer.from(TEXT)],
-  ["utf-8-bom", Buffer.from(`\uFEFF${TEXT}`)],
-  ["utf-16le", Buffer.from(`\uFEFF${TEXT}`, "utf16le")],
-  ["utf-16le", Buffer.from(TEXT, "utf16le")],
-  ["utf-16be", Buffer.from(TEXT, "utf16le").swap16()],
-  ["windows-1252", Buffer.from("\x93caf\xE9\x94 \x805\n", "latin1")],
-])("decodes %s", (encoding, bytes) => {
-  expect(decodeText(bytes)).toEqual({ text: TEXT, encoding });
 });
 
 test.each([

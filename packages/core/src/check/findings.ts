@@ -95,10 +95,9 @@ function referencesIn(page: PageOutline, resolver: ReturnType<typeof createLinkR
   return references;
 }
 
-/** The YAML parser names a fault, but no fix. */
-function withFix(fault: Fault): Fault {
-  if (!fault.message.includes("is not valid")) return fault;
-  return { ...fault, message: `${fault.message}; correct the YAML, and quote any value with punctuation` };
+/** A finding has one message, which says the fix too. */
+function withFix({ fix, ...fault }: Fault & { fix?: string }): Fault {
+  return fix ? { ...fault, message: `${fault.message}; ${fix}` } : fault;
 }
 
 function idFaults({ id, sources, citations }: PageOutline, twins: string[]): Fault[] {

@@ -1,10 +1,8 @@
 import { posix } from "node:path";
+import { nameReservedBy } from "@codealmanac/wiki-format/links";
 import type { Problem } from "../model/diagnostic.js";
 import type { TreeView } from "../project/files/tree-view.js";
 
-const INSTRUCTIONS =
-  /^(?:(?:CLAUDE|AGENTS?|GEMINI|QWEN|CRUSH|WARP|SKILL)(?:\.local|\.override)?|copilot-instructions|.+\.instructions)\.md$/;
-const DEVICE = /^(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[0-9¹²³]) *(?:\.|$)/i;
 const MAX_NAME_BYTES = 255;
 
 const folded = (name: string) => name.normalize("NFD").toUpperCase().toLowerCase().normalize("NFC");
@@ -12,7 +10,7 @@ const folded = (name: string) => name.normalize("NFD").toUpperCase().toLowerCase
 /** A case-blind disk gives `agents.md` to an agent too, but a page that has that name already stays editable. */
 export function instructionProblems(path: string, isNew: boolean): Problem[] {
   const name = posix.basename(path);
-  if (!new RegExp(INSTRUCTIONS, isNew ? "i" : "").test(name)) return [];
+  if (nameReservedBy(name, { exactCase: !isNew }) !== "agents") return [];
   const message = `coding agents load ${name} as instructions; put this text in a page with another name`;
   return [{ code: "instruction-file", path, message }];
 }
@@ -47,6 +45,6 @@ function spellingFault(name: string): string | undefined {
   if (/\p{Cc}/u.test(name)) return "holds a control character";
   if (/[<>:"|?*\\]/.test(name)) return 'holds one of < > : " | ? * \\, which Windows forbids';
   if (/[. ]$/.test(name)) return "ends in a dot or a space, which Windows forbids";
-  if (DEVICE.test(name) || /^git~1$/i.test(name)) return "is reserved on Windows";
+  if (nameReservedBy(name) === "windows") return "is reserved on Windows";
   return Buffer.byteLength(name) > MAX_NAME_BYTES ? `is over ${MAX_NAME_BYTES} bytes long` : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Page, PageSource } from "@codealmanac/wiki-format";
 import { pageIdOf } from "@codealmanac/wiki-format/links";
-import { findSection } from "@codealmanac/wiki-format/markdown";
+import { blockGroups, findSection, type MarkdownBlock } from "@codealmanac/wiki-format/markdown";
 import { AlmanacError } from "../model/errors.js";
 import type { IndexView, PageSummary } from "../ports/page-index.js";
 import { findPage, pagePath } from "./find-page.js";
@@ -56,14 +56,17 @@ export function showPage(wiki: OpenWiki, view: IndexView, cwd: string, typed: st
   };
 }
 
-/** The first paragraph of prose. */
+/** The first paragraph of prose, as written. A list or a table counts as one. */
 function leadOf(body: string): string {
-  const prose = body.replace(
-    /^ {0,3}(`{3,}|~{3,})[\s\S]*?^ {0,3}\1.*$|^#{1,6}\s.*$|^.+\r?\n(?:=+|-+)\r?$/gm,
-    "",
-  );
-  const paragraphs = prose.split(/\n\s*\n/).map((paragraph) => paragraph.trim());
-  return paragraphs.find((paragraph) => paragraph !== "" && !/^(?:<!--|!\[)/.test(paragraph)) ?? "";
+  const isProse = ({ kind }: MarkdownBlock) => kind !== "heading" && kind !== "code";
+  for (const { blocks } of blockGroups(body)) {
+    const first = blocks.find((block) => isProse(block) && !block.text.startsWith("!["));
+    if (!first) continue;
+    const following = blocks.slice(blocks.indexOf(first));
+    const stop = following.findIndex((block) => !isProse(block));
+    return body.slice(first.start, following.at(stop === -1 ? -1 : stop - 1)?.end).trim();
+  }
+  return "";
 }
 
 function sectionText({ id, sections, body }: Page, heading: string): string {

@@ -1,9 +1,15 @@
 import { posix } from "node:path";
-import type { Reference } from "@codealmanac/core/markdown";
-import type { Note } from "../notes/note.js";
+import {
+  createLinkResolver,
+  pageIdOf,
+  parseTarget,
+  relativePath,
+  slugOf,
+} from "@codealmanac/wiki-format/links";
+import type { Reference } from "@codealmanac/wiki-format/markdown";
+import type { SourceNote } from "../notes/note.js";
 import type { ProjectFiles } from "../notes/project-files.js";
-import { wordsOf } from "../wiki/names.js";
-import { anchorOf, encodePath, isPortable, linkPath } from "./target.js";
+import { anchorOf, encodePath, linkPath } from "./target.js";
 
 /** The target as the page must write it, or nothing when it leads nowhere. */
 export type Resolve = (reference: Reference) => string | undefined;
@@ -18,17 +24,15 @@ interface Destinations {
   files: ProjectFiles;
 }
 
+/** Says how a page must write each of its note's links. The wiki's own resolver says where a wikilink leads. */
 export function createResolver({ wikiDir, pagesDir, pages, filed, files }: Destinations) {
-  function idOf(page: string): string {
-    const id = page.slice(pagesDir.length + 1, -".md".length);
-    return wikiDir === pagesDir ? id.replace(/\/README$/, "") : id;
-  }
-  const ids = new Set(pages.map(idOf));
-  const pageByStem = byUniqueStem(pages.map((page) => [`${idOf(page)}.md`, page]));
-  const filedByStem = byUniqueStem([...filed]);
+  const layout = { wikiDir, pagesDir };
+  const ids = pages.flatMap((page) => pageIdOf(layout, page) ?? []);
+  const wiki = createLinkResolver(layout, ids, (path) => files.find(".", path) !== undefined);
+  const filedByStem = byUniqueStem(filed);
   const filedAt = (path: string) => filed.get(path) ?? filed.get(`${path}.md`);
 
-  function destination(note: Note, path: string): string | undefined {
+  function destination(note: SourceNote, path: string): string | undefined {
     // Notes write paths from their own folder, and often from the root.
     for (const folder of path.startsWith("/") ? ["."] : [posix.dirname(note.label), "."]) {
       const found =
@@ -39,40 +43,44 @@ export function createResolver({ wikiDir, pagesDir, pages, filed, files }: Desti
     return note.origin.type === "manual" ? filedAt(posix.basename(path)) : undefined;
   }
 
-  function link(note: Note, page: string, target: string): string | undefined {
+  function link(note: SourceNote, page: string, target: string): string | undefined {
     const path = linkPath(target);
     const found = path && destination(note, path);
     if (!found) return undefined;
     if (found.startsWith(`${pagesDir}/`) && found.endsWith("/")) return undefined;
-    const relative = posix.relative(`/${posix.dirname(page)}`, `/${found}`) || ".";
-    return encodePath(relative) + (found.endsWith("/") ? "/" : "") + anchorOf(target);
+    return encodePath(relativePath(page, found)) + anchorOf(target);
   }
 
-  function wikilink(note: Note, target: string): string | undefined {
-    const name = target.replace(/#.*/s, "").trim();
-    const stem = name.includes("/") ? name : wordsOf(name.replace(/\.md$/i, ""));
+  function wikilink(note: SourceNote, page: string, target: string): string | undefined {
+    const name = parseTarget("wikilink", target)?.target.trim() ?? "";
+    const found = name.endsWith("/") ? undefined : wiki.resolve(page, { kind: "wikilink", target: name });
+    const reached = found?.kind === "page" ? found.id : undefined;
+    // A note means the note beside it before any page, and other notes where the wiki has no page of that name.
     const sibling = filedAt(posix.join(posix.dirname(note.label), name));
-    if (!sibling && ids.has(name)) return target;
-    const page = sibling ?? pageByStem.get(stem) ?? filedByStem.get(stem) ?? filedAt(name);
-    if (page) return pageByStem.get(stem) === page ? target : idOf(page) + anchorOf(target);
+    const namesake = name.includes("/") ? undefined : filedByStem.get(slugOf(name.replace(/\.md$/i, "")));
+    const meant = sibling ?? (reached === undefined ? (namesake ?? filedAt(name)) : undefined);
+    const id = meant === undefined ? reached : pageIdOf(layout, meant);
+    if (id !== undefined) return id === reached ? target : id + anchorOf(target);
     return files.find(".", name) === target ? target : undefined;
   }
 
   /** Without `sourceIds`, nothing local resolves. */
-  return (note: Note, page: string, sourceIds: Set<string> | undefined): Resolve =>
+  return (note: SourceNote, page: string, sourceIds: Set<string> | undefined): Resolve =>
     ({ kind, target }) => {
       if (kind === "citation") return sourceIds?.has(target) ? target : undefined;
-      if (isPortable(target)) return target;
+      // A URL, or a place in the same page, means the same wherever the note is.
+      if (!parseTarget(kind, target)?.target) return target;
       if (!sourceIds) return undefined;
-      return kind === "wikilink" ? wikilink(note, target) : link(note, page, target);
+      return kind === "wikilink" ? wikilink(note, page, target) : link(note, page, target);
     };
 }
 
-function byUniqueStem(entries: [name: string, page: string][]): Map<string, string | undefined> {
+/** From the slug of a source's file name to its page, or to nothing where two sources share the name. */
+function byUniqueStem(filed: Map<string, string>): Map<string, string | undefined> {
   const pages = new Map<string, string | undefined>();
-  for (const [name, page] of entries) {
-    const stem = wordsOf(posix.parse(name).name);
-    pages.set(stem, !stem || pages.has(stem) ? undefined : page);
+  for (const [label, page] of filed) {
+    const stem = slugOf(posix.parse(label).name);
+    pages.set(stem, pages.has(stem) ? undefined : page);
   }
   return pages;
 }

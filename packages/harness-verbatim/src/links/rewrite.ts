@@ -1,11 +1,6 @@
-import { type Reference, scanMarkdown } from "@codealmanac/core/markdown";
+import { applySplices, type Splice } from "@codealmanac/wiki-format/editing";
+import { type Reference, scanMarkdown } from "@codealmanac/wiki-format/markdown";
 import type { Resolve } from "./resolve.js";
-
-interface Edit {
-  start: number;
-  end: number;
-  text: string;
-}
 
 /** Turns each reference that leads nowhere into plain text that shows what the note wrote. */
 export function escapeUnresolved(markdown: string, resolve: Resolve): string {
@@ -21,7 +16,7 @@ export function escapeUnresolved(markdown: string, resolve: Resolve): string {
 }
 
 export function repoint(markdown: string, resolve: Resolve): string {
-  const edits = scanMarkdown(markdown).references.flatMap((reference): Edit[] => {
+  const edits = scanMarkdown(markdown).references.flatMap((reference): Splice[] => {
     const { kind, target, start, end } = reference;
     const text = resolve(reference);
     if (text === undefined || text === target) return [];
@@ -33,8 +28,8 @@ export function repoint(markdown: string, resolve: Resolve): string {
   return applyEdits(markdown, edits);
 }
 
-function escapes(text: string, { kind, start, end }: Reference): Edit[] {
-  const insert = (at: number, inserted = "\\"): Edit => ({ start: at, end: at, text: inserted });
+function escapes(text: string, { kind, start, end }: Reference): Splice[] {
+  const insert = (at: number, inserted = "\\"): Splice => ({ start: at, end: at, text: inserted });
   const backslashes = (...places: number[]) =>
     places.filter((at) => at >= 0 && !isEscaped(text, at)).map((at) => insert(at));
   const bracket = text.lastIndexOf("[", start - 1);
@@ -59,13 +54,7 @@ function isEscaped(text: string, at: number): boolean {
   return count % 2 === 1;
 }
 
-function applyEdits(text: string, edits: Edit[]): string {
-  const distinct = new Map(edits.map((edit) => [`${edit.start} ${edit.text}`, edit]));
-  let result = "";
-  let position = 0;
-  for (const edit of [...distinct.values()].sort((a, b) => a.start - b.start)) {
-    result += text.slice(position, edit.start) + edit.text;
-    position = edit.end;
-  }
-  return result + text.slice(position);
+/** Two references can ask for the same backslash: `[@a; @b]`. */
+function applyEdits(text: string, edits: Splice[]): string {
+  return applySplices(text, [...new Map(edits.map((edit) => [`${edit.start} ${edit.text}`, edit])).values()]);
 }

@@ -1,18 +1,9 @@
-/** A URL, or a place in the same page: it means the same wherever the note is. */
-export function isPortable(target: string): boolean {
-  return /^(?:[a-z][a-z\d+.-]*:|\/\/|#|$)/i.test(target);
-}
+import { parseTarget } from "@codealmanac/wiki-format/links";
 
-/** The file path in a link's target. */
+/** The file path in a link's target. A URL has none, and nor has a place in the same page. */
 export function linkPath(target: string): string | undefined {
-  if (isPortable(target)) return undefined;
-  const path = target.replace(/[?#].*/s, "").replace(/\\([!-/:-@[-`{-~])/g, "$1");
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    // A `%` that starts no escape stands for itself.
-    return path;
-  }
+  // Whatever follows a question mark is a query here, as in `logo.png?2`.
+  return parseTarget("link", target.replace(/\?.*/s, ""))?.target || undefined;
 }
 
 export function anchorOf(target: string): string {

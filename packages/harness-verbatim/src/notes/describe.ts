@@ -1,11 +1,11 @@
 import { stripVTControlCharacters } from "node:util";
-import { scanMarkdown } from "@codealmanac/core/markdown";
+import { blockGroups, type MarkdownBlock, plainText, scanMarkdown } from "@codealmanac/wiki-format/markdown";
 
 /** The first top-level heading, or a lesser one that opens the note. */
 export function firstHeading(markdown: string): string {
   const { headings } = scanMarkdown(markdown);
   const heading = headings.find(({ level, start }) => level === 1 || !markdown.slice(0, start).trim());
-  return heading ? plain(heading.text) : "";
+  return heading ? oneLine({ kind: "heading", text: heading.text }) : "";
 }
 
 /** The start of the first paragraph that says something: not "Accepted", a date line, a badge or a table. */
@@ -18,25 +18,15 @@ export function firstSentences(markdown: string, limit = 200): string {
   return /^.{40,}(?:[.!?](?= )|[。！？])/u.exec(start)?.[0] ?? `${start.replace(/ \S{0,30}$/, "")}…`;
 }
 
+/** A list counts as one paragraph. */
 function paragraphsOf(markdown: string): string[] {
-  return markdown
-    .replaceAll("\r\n", "\n")
-    .replace(/^ *(`{3,}|~{3,})[\s\S]*?(?:^ *\1[`~]* *$|(?![\s\S]))/gm, "")
-    .replace(/<!--[\s\S]*?-->/g, "")
-    .replace(/^.+\n(?:={2,}|-{2,}) *$/gm, "")
-    .replace(/^ *(?:#{1,6}(?: .*)?|\|.*|\[[^\]\n]+\]:.*|[-*_ ]{3,})$/gm, "")
-    .replace(/^ *(?:> ?)*(?:[-*+] |\d+[.)] )?/gm, "")
-    .split(/\n\s*\n/)
-    .map(plain)
+  return blockGroups(markdown)
+    .map(({ blocks }) => blocks.filter(({ kind }) => kind === "paragraph" || kind === "list-item"))
+    .map((blocks) => blocks.map(oneLine).filter(Boolean).join(" "))
     .filter(Boolean);
 }
 
-function plain(markdown: string): string {
-  return stripVTControlCharacters(markdown)
-    .replace(/!\[[^[\]]*\]\([^()]*\)/g, "")
-    .replace(/\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, "$1")
-    .replace(/\[([^[\]]*)\]\([^()]*\)/g, "$1")
-    .replace(/`([^`]+)`|\*\*([^*]+)\*\*|<\/?(?:a|br|div|h\d|img|p)\b[^<>]*>/g, "$1$2")
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim();
+/** Pasted terminal output brings colour codes and other control characters. */
+function oneLine({ kind, text }: Pick<MarkdownBlock, "kind" | "text">): string {
+  return plainText({ kind, text: stripVTControlCharacters(text).replace(/[^\P{Cc}\n]/gu, " ") });
 }

@@ -1,14 +1,14 @@
 import { posix } from "node:path";
-import { scanMarkdown } from "@codealmanac/core/markdown";
+import { scanMarkdown } from "@codealmanac/wiki-format/markdown";
 import { linkPath } from "../links/target.js";
-import type { Note } from "./note.js";
+import type { SourceNote } from "./note.js";
 import type { ProjectFiles } from "./project-files.js";
 
 /** A log can name thousands, and the wiki refuses frontmatter over 256 KB. */
 const MAX_FILES = 500;
 
 /** The project's files and folders that a note links to or names, from the project root. */
-export function namedFiles(note: Note, files: ProjectFiles, wikiDir: string): string[] {
+export function namedFiles(note: SourceNote, files: ProjectFiles, wikiDir: string): string[] {
   const folder = posix.dirname(note.label);
   const { references, codeSpans } = scanMarkdown(note.body);
   const linked = references

@@ -1,12 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { posix, resolve } from "node:path";
 import type { HarnessRequest, HarnessSource, SourceOrigin } from "@codealmanac/core";
-import { splitFrontmatter } from "@codealmanac/core/markdown";
+import { splitFrontmatter } from "@codealmanac/wiki-format/markdown";
+import { decodeText } from "@codealmanac/wiki-format/text";
 import { isMap, isScalar, parseDocument, visit, YAMLMap } from "yaml";
 import { digestOf } from "../wiki/mark.js";
 import { firstHeading, firstSentences } from "./describe.js";
 
-export interface Note {
+export interface SourceNote {
   label: string;
   origin: SourceOrigin;
   /** The source as it was read. */
@@ -24,12 +25,10 @@ export interface Note {
 const MARKDOWN = new Set(["pdf", "docx", "html", "htm", "md", "markdown", "mdown", "mkd", "mdx"]);
 const PLAIN_PROSE = new Set(["", "txt", "text", "rst", "adoc", "org"]);
 
-export async function readNote({ cwd, signal }: HarnessRequest, source: HarnessSource): Promise<Note> {
+export async function readNote({ cwd, signal }: HarnessRequest, source: HarnessSource): Promise<SourceNote> {
   const { label } = source;
-  const text = (await readFile(resolve(cwd, source.path), { encoding: "utf8", signal })).replace(
-    /^\uFEFF/,
-    "",
-  );
+  const text = decodeText(await readFile(resolve(cwd, source.path), { signal }))?.text;
+  if (text === undefined) throw new Error(`${label} is not text; convert it to text or Markdown`);
   const origin = source.origin ?? { id: `source-${digestOf(label)}`, type: "manual", title: label };
   const { name, base, ext } = posix.parse(label);
   const extension = ext.slice(1).toLowerCase();
@@ -40,7 +39,9 @@ export async function readNote({ cwd, signal }: HarnessRequest, source: HarnessS
   const isFile = ["file", "manual"].includes(origin.type);
   if (isFile && !MARKDOWN.has(extension) && (label !== "stdin" || isJson(text))) {
     const isProse = PLAIN_PROSE.has(extension) && !isJson(text);
-    const summary = (isProse && firstSentences(text)) || fallback;
+    // Outside Markdown, an indented paragraph is no code.
+    const summary =
+      (isProse && firstSentences(text.replace(/\r\n?/g, "\n").replace(/^[ \t]+/gm, ""))) || fallback;
     return { ...common, fields: new YAMLMap(), body: fenced(text, extension), title: base, summary };
   }
 
@@ -73,7 +74,7 @@ function separate(text: string): { fields: YAMLMap; lead: string; prose: string 
     return { fields: document.contents, lead: "", prose: body };
   }
   // Without a key it was never frontmatter, but prose between two rules.
-  if (!/^\S[^\n]*:/m.test(yaml)) return { fields, lead: "", prose: text };
+  if (!/^\S.*:/m.test(yaml)) return { fields, lead: "", prose: text };
   return { fields, lead: `${fenced(yaml, "yaml")}\n`, prose: body };
 }
 

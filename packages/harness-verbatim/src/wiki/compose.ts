@@ -1,18 +1,18 @@
 import { Document, isMap, isNode, isScalar, isSeq, type Scalar, YAMLMap } from "yaml";
-import { fieldOf, type Note } from "../notes/note.js";
+import { fieldOf, type SourceNote } from "../notes/note.js";
 import { MARK_KEY, type Mark, proseDigest } from "./mark.js";
-import { firstFree, slugOf } from "./names.js";
+import { fileStemOf, firstFree } from "./names.js";
 import type { FiledPage } from "./pages.js";
 
-interface PageSource {
+interface SourcesItem {
   id: string;
   /** A plain entry, or the user's own node with its comments. */
   entry: unknown;
 }
 
 interface PageParts {
-  note: Note;
-  sources: PageSource[];
+  note: SourceNote;
+  sources: SourcesItem[];
   body: string;
   previous: FiledPage | undefined;
 }
@@ -35,14 +35,20 @@ const STEERING = [
   "supersedes",
 ];
 
-export function pageSources(note: Note, files: string[], previous: FiledPage | undefined): PageSource[] {
+export function pageSources(
+  note: SourceNote,
+  files: string[],
+  previous: FiledPage | undefined,
+): SourcesItem[] {
   const before = previous?.frontmatter.get("sources");
   const added = (isSeq(before) ? before.items : [])
     .map((entry) => ({ id: isMap(entry) ? String(entry.get("id") ?? "") : "", entry }))
     .filter(({ id, entry }) => id !== note.origin.id && !(isMap(entry) && entry.get("note") === NAMED));
   const taken = new Set([note.origin.id, ...added.map(({ id }) => id)]);
   const named = files.map((path) => {
-    const id = firstFree(slugOf(path.replace(/\W+/g, "-")) || "file", (candidate) => taken.has(candidate));
+    const id = firstFree(fileStemOf(path.replace(/\W+/g, "-")) || "file", (candidate) =>
+      taken.has(candidate),
+    );
     taken.add(id);
     return { id, entry: { id, type: "file", path, note: NAMED } };
   });
@@ -79,7 +85,7 @@ function keepNumbersAsWritten({ schema }: Document): void {
   );
 }
 
-function suppliedFields({ title, summary, fields }: Note): Map<string, unknown> {
+function suppliedFields({ title, summary, fields }: SourceNote): Map<string, unknown> {
   const supplied = new Map<string, unknown>(Object.entries({ title, summary }));
   const setAside = new YAMLMap();
   for (const pair of fields.items) {

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { scanMarkdown } from "@codealmanac/core/markdown";
+import { scanMarkdown } from "@codealmanac/wiki-format/markdown";
 import { type Document, isSeq } from "yaml";
 
 export const MARK_KEY = "verbatim";

@@ -1,7 +1,9 @@
 import { lstat, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { HarnessRequest } from "@codealmanac/core";
-import { splitFrontmatter } from "@codealmanac/core/markdown";
+import { isPagePath } from "@codealmanac/wiki-format/links";
+import { splitFrontmatter } from "@codealmanac/wiki-format/markdown";
+import { decodeText } from "@codealmanac/wiki-format/text";
 import { type Document, parseDocument } from "yaml";
 import { MARK_KEY, type Mark, readMark } from "./mark.js";
 
@@ -13,7 +15,7 @@ export interface FiledPage {
   mark: Mark;
 }
 
-interface Wiki {
+interface ExistingPages {
   pages: string[];
   /** The stem of everything in the pages folder: a folder's name is an id too, and a link holds its name. */
   names: string[];
@@ -21,12 +23,14 @@ interface Wiki {
   filed: Map<string, FiledPage>;
 }
 
-export async function readWiki({ cwd, wikiDir, pagesDir, signal }: HarnessRequest): Promise<Wiki> {
-  const wiki: Wiki = { pages: [], names: [], filed: new Map() };
+export async function readWiki({ cwd, wikiDir, pagesDir, signal }: HarnessRequest): Promise<ExistingPages> {
+  const wiki: ExistingPages = { pages: [], names: [], filed: new Map() };
 
   async function readPage(path: string): Promise<void> {
     wiki.pages.push(path);
-    const { yaml, body } = splitFrontmatter(await readFile(join(cwd, path), { encoding: "utf8", signal }));
+    const { yaml, body } = splitFrontmatter(
+      decodeText(await readFile(join(cwd, path), { signal }))?.text ?? "",
+    );
     if (!yaml?.includes(MARK_KEY)) return;
     const frontmatter = parseDocument(yaml);
     const mark = frontmatter.errors.length === 0 ? readMark(frontmatter) : undefined;
@@ -38,11 +42,9 @@ export async function readWiki({ cwd, wikiDir, pagesDir, signal }: HarnessReques
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
       const path = `${folder}/${entry.name}`;
       wiki.names.push(entry.name.replace(/\.md$/i, ""));
-      // Hidden names are no pages, nor is anything in two top folders of the `almanac/` layout.
-      if (entry.name.startsWith(".") || (folder === wikiDir && ["manual", "jobs"].includes(entry.name)))
-        continue;
-      if (entry.isDirectory()) await walk(path);
-      else if (entry.isFile() && /\.md$/i.test(entry.name)) await readPage(path);
+      const canHoldPages = entry.isDirectory() && isPagePath({ wikiDir, pagesDir }, `${path}/page.md`);
+      if (canHoldPages) await walk(path);
+      else if (entry.isFile() && isPagePath({ wikiDir, pagesDir }, path)) await readPage(path);
     }
   }
 

@@ -25,7 +25,10 @@ async function docxText(bytes: Uint8Array): Promise<string> {
 
 async function htmlText(bytes: Uint8Array): Promise<string> {
   const { articleOf, decodePage } = await import("./html.js");
-  return articleOf(decodePage(bytes));
+  // Browsers pass over a stray zero byte, which in any other file means that it is binary.
+  const html = decodePage(bytes) ?? decodePage(bytes.filter((byte) => byte !== 0));
+  if (html === undefined) throw new Error("it is not text");
+  return articleOf(html);
 }
 
 export async function extract({ label, extension, bytes }: Document): Promise<string> {

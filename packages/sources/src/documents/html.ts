@@ -1,4 +1,4 @@
-import { isUtf8 } from "node:buffer";
+import { decodeText } from "@codealmanac/wiki-format/text";
 import { Readability } from "@mozilla/readability";
 import { parseHTML } from "linkedom";
 import TurndownService from "turndown";
@@ -10,19 +10,10 @@ interface Anchor {
 
 const SHORT_PAGE_CHARACTERS = 2000;
 
-/** By its byte order mark, its declared charset, or else as UTF-8 or Windows-1252. */
-export function decodePage(bytes: Uint8Array, declared?: string): string {
-  const start = Buffer.from(bytes.subarray(0, 2048)).toString("latin1");
-  const marked = { "\xff\xfe": "utf-16le", "\xfe\xff": "utf-16be", "\xef\xbb": "utf-8" }[start.slice(0, 2)];
-  const charset = marked ?? declared ?? /<meta[^>]+charset=["']?([\w-]+)/i.exec(start)?.[1];
-  const guess = isUtf8(bytes) ? "utf-8" : "windows-1252";
-  // Streaming avoids a shortcut by which some releases of Node read Windows-1252 as Latin-1.
-  const decode = (label: string) => new TextDecoder(label).decode(bytes, { stream: true });
-  try {
-    return decode(charset ?? guess);
-  } catch {
-    return decode(guess);
-  }
+/** The text of a page, or undefined for a binary file. A charset from HTTP outranks the one in the page. */
+export function decodePage(bytes: Uint8Array, declared?: string): string | undefined {
+  const head = Buffer.from(bytes.subarray(0, 2048)).toString("latin1");
+  return decodeText(bytes, declared ?? /<meta[^>]+charset=["']?([\w-]+)/i.exec(head)?.[1])?.text;
 }
 
 export function toMarkdown(html: string): string {
@@ -35,7 +26,7 @@ export function toMarkdown(html: string): string {
   service.addRule("picture", { filter: "img", replacement: (_, node) => node.getAttribute("alt") ?? "" });
   service.addRule("cell", {
     filter: ["td", "th"],
-    replacement: (text) => ` ${text.trim().replace(/\s*\n\s*|\|/g, " ")} |`,
+    replacement: (text) => ` ${text.trim().replace(/\s+|\|/g, " ")} |`,
   });
   service.addRule("row", {
     filter: "tr",

@@ -14,7 +14,7 @@ export async function readWeb(input: string, { signal }: SourceContext): Promise
     return source(await extract({ label, extension: ".pdf", bytes }));
   if (type.includes("wordprocessingml")) return source(await extract({ label, extension: ".docx", bytes }));
   const text = decodePage(bytes, /charset="?([\w-]+)/i.exec(type)?.[1]);
-  if (!/^text\/|json|xml|yaml|octet-stream|^$/i.test(type) || text.includes("\0")) {
+  if (!/^text\/|json|xml|yaml|octet-stream|^$/i.test(type) || text === undefined) {
     throw new AlmanacError("input-unreadable", `${label} is not text (${type || "no type given"})`, {
       hint: "Name a page, a PDF or a text file.",
     });

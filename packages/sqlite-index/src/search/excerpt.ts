@@ -1,4 +1,10 @@
 import type { Page, SearchHit } from "@codealmanac/core";
+import {
+  type BlockKind,
+  blockGroups,
+  type MarkdownBlock,
+  plainText,
+} from "@codealmanac/wiki-format/markdown";
 import { fold } from "./tokens.js";
 
 const LENGTH = 200;
@@ -10,19 +16,19 @@ export function excerptOf(page: Page, terms: string[]): Pick<SearchHit, "heading
   const hasPhrase = needles.some((needle) => needle.includes(" "));
   const prepare = hasPhrase ? comparable : (text: string) => fold(text).toLowerCase();
   const passages = page.sections.flatMap(({ heading, level, textStart, end }) => {
-    const paragraphs = page.body.slice(textStart, end).split(/\n\s*\n/);
+    const section = page.body.slice(textStart, end);
     // The top heading is the title, which says nothing of where in the page to look.
     const label = level > 1 ? heading : "";
-    return paragraphs
-      .filter((text) => text.trim() !== "")
-      .map((text) => ({ heading, text, folded: prepare(`${label} ${text}`), score: 0 }));
+    return blockGroups(section).map(({ start, end, blocks }) => {
+      return { heading, blocks, folded: prepare(`${label} ${section.slice(start, end)}`), score: 0 };
+    });
   });
   for (const needle of needles) {
     const holders = passages.filter(({ folded }) => folded.includes(needle));
     for (const passage of holders) passage.score += Math.log(1 + passages.length / holders.length);
   }
   const [best] = passages.sort((a, b) => b.score - a.score);
-  return { heading: best?.heading ?? "", excerpt: around(prose(best?.text ?? ""), needles) };
+  return { heading: best?.heading ?? "", excerpt: around(oneLine(best?.blocks ?? []), needles) };
 }
 
 const comparable = (text: string) =>
@@ -35,12 +41,11 @@ function needleOf(term: string): string {
   return term.replace(/(?<=[a-z]{3})(?:ations?|ing|ies|ied|ed|es|ly|[esy])$/, "");
 }
 
-function prose(markdown: string): string {
-  return markdown
-    .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, "$1")
-    .replace(/ ?\[@[^[\]]*\]|`+|\*\*/g, "")
-    .replace(/\s+/g, " ")
-    .trim();
+/** On one line, items need their marks to be told apart. */
+function oneLine(blocks: MarkdownBlock[]): string {
+  const marks: Partial<Record<BlockKind, string>> = { "list-item": "- ", "table-row": "| " };
+  const texts = blocks.map((block) => (marks[block.kind] ?? "") + plainText(block, { describeImages: true }));
+  return texts.join(" ").replace(/\s+/g, " ").trim();
 }
 
 function around(text: string, needles: string[]): string {

@@ -1,5 +1,6 @@
-import { unescape as unescapePercent } from "node:querystring";
 import type { Atlas, Page } from "@codealmanac/core";
+import { parseTarget } from "@codealmanac/wiki-format/links";
+import { normalizeAnchor } from "@codealmanac/wiki-format/markdown";
 import type { SourceEntry } from "../data.js";
 import { fileRoute, isWebAddress, pageRoute } from "./routes.js";
 
@@ -14,7 +15,7 @@ export interface Links {
   cite(id: string): { href: string; number: number; title: string } | undefined;
 }
 
-export interface Surroundings {
+export interface LinkContext {
   atlas: Atlas;
   titleOf(id: string): string | undefined;
   /** The files that may be shown. */
@@ -22,17 +23,13 @@ export interface Surroundings {
 }
 
 /** The one place where a page's text becomes an address. */
-export function linksOf(page: Page, { atlas, titleOf, files }: Surroundings): Links {
+export function linksOf(page: Page, { atlas, titleOf, files }: LinkContext): Links {
   function follow(kind: "link" | "wikilink", target: string) {
     if (isWebAddress(target)) return { href: target };
     const to = atlas.resolve(page.path, { kind, target });
     if (to?.kind === "file") return files.has(to.path) ? { href: fileRoute(to.path, target) } : undefined;
     if (to?.kind !== "page") return undefined;
-    const anchor = unescapePercent(target.split("#")[1] ?? "")
-      .trim()
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}\p{M}_ -]/gu, "")
-      .replaceAll(" ", "-");
+    const anchor = normalizeAnchor(parseTarget("link", target)?.anchor ?? "");
     return { href: pageRoute(to.id, anchor), title: titleOf(to.id) };
   }
   function sourceHref(type: string, target = "") {

@@ -1,4 +1,5 @@
 import type { Page } from "@codealmanac/core";
+import { normalizeAnchor } from "@codealmanac/wiki-format/markdown";
 import MarkdownIt from "markdown-it";
 import type { PageData } from "../data.js";
 import { escapeHtml, highlight } from "./highlight.js";
@@ -21,6 +22,11 @@ rules.fence = (tokens, at) => {
   if (language === "mermaid") return `<pre class="mermaid">${escapeHtml(content)}</pre>\n`;
   return `<pre tabindex="0"><code class="hljs">${highlight(content, language)}</code></pre>\n`;
 };
+rules.heading_open = (tokens, at, options, _, renderer) => {
+  const aliases: string[] = tokens[at]?.meta ?? [];
+  const targets = aliases.map((alias) => `<span id="h-${escapeHtml(alias)}"></span>`);
+  return renderer.renderToken(tokens, at, options) + targets.join("");
+};
 rules.code_block = rules.fence;
 rules.image = (tokens, at, _, links: Links) => {
   const target = tokens[at]?.attrGet("src") ?? "";
@@ -40,11 +46,16 @@ export function renderPage(page: Page, links: Links): Pick<PageData, "html" | "c
   if (tokens[0]?.tag === "h1" && sections.get(tokens[0].map?.[0] ?? -1)?.heading === page.title)
     tokens.splice(0, 3);
   const contents: PageData["contents"] = [];
+  const ids = new Set(page.sections.map(({ anchor }) => anchor));
   for (const token of tokens) {
     if (token.children) redirect(token.children, links);
     const section = token.type === "heading_open" && sections.get(token.map?.[0] ?? -1);
     if (!section) continue;
     token.attrSet("id", `h-${section.anchor}`);
+    // Bookmarks and links may hold a heading's former anchor, and a link's anchor comes normalised.
+    const aliases = new Set([section.formerAnchor ?? section.anchor, normalizeAnchor(section.anchor)]);
+    token.meta = [...aliases].filter((alias) => !ids.has(alias));
+    for (const alias of aliases) ids.add(alias);
     contents.push({ level: section.level, text: section.heading, anchor: section.anchor });
   }
   return { html: markdown.renderer.render(tokens, markdown.options, links), contents };

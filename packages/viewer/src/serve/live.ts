@@ -1,6 +1,6 @@
 import type { App } from "@codealmanac/core";
 import { openSite } from "../site/site.js";
-import { judge, levelsOf, type Verdict } from "../site/verdicts.js";
+import { judge, levelsOf, type PageJudgement } from "../site/verdicts.js";
 
 const POLL_MS = 500;
 /** A large wiki is polled less often, so that polling takes at most a twentieth of a core. */
@@ -15,7 +15,7 @@ export type LiveWiki = Awaited<ReturnType<typeof followWiki>>;
 /** Keeps up with a wiki. It polls, since file watchers miss changes in containers and on network drives. */
 export async function followWiki(app: App, cwd: string) {
   let latest = Promise.resolve(await openSite(app, cwd));
-  let verdicts = new Map<string, Verdict>();
+  let verdicts = new Map<string, PageJudgement>();
   const listeners = new Set<() => void>();
   let unheard = false;
   function announce() {
@@ -42,17 +42,17 @@ export async function followWiki(app: App, cwd: string) {
   }
   void poll();
 
-  async function rejudge(id: string, path: string, shown: Verdict) {
+  async function rejudge(id: string, path: string, shown: PageJudgement) {
     if (stopped.signal.aborted) return;
     const verdict = await judge(app, cwd, [path]).then(
-      (found): Verdict => found.get(id) ?? {},
+      (found): PageJudgement => found.get(id) ?? {},
       (error: unknown) => ({ problem: `Whether this page is stale is unknown: ${String(error)}` }),
     );
     verdicts.set(id, verdict);
     if (JSON.stringify(verdict) !== JSON.stringify(shown)) announce();
   }
 
-  let judgingAll: Promise<Map<string, Verdict>> | undefined;
+  let judgingAll: Promise<Map<string, PageJudgement>> | undefined;
   return {
     site,
     stop: () => stopped.abort(),
@@ -72,7 +72,7 @@ export async function followWiki(app: App, cwd: string) {
       return levelsOf(verdicts);
     },
     /** No page waits for its verdict: the last one stands in, and a new one is announced as a change. */
-    verdict({ id, path }: { id: string; path: string }): Verdict {
+    verdict({ id, path }: { id: string; path: string }): PageJudgement {
       const last = verdicts.get(id) ?? {};
       setTimeout(rejudge, JUDGE_AFTER_MS, id, path, last).unref();
       return last;

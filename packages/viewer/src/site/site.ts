@@ -1,10 +1,11 @@
 import { basename } from "node:path";
 import type { App, Atlas, Page } from "@codealmanac/core";
+import { decodeText } from "@codealmanac/wiki-format/text";
 import { type FileData, type GraphData, keyOf, type PageData, type SiteData } from "../data.js";
 import { highlightLines } from "../render/highlight.js";
-import { linksOf, type Surroundings } from "../render/links.js";
+import { type LinkContext, linksOf } from "../render/links.js";
 import { renderPage } from "../render/markdown.js";
-import type { Verdict } from "./verdicts.js";
+import type { PageJudgement } from "./verdicts.js";
 
 /** One state of the wiki, in the shapes that the client reads. The server and the export share it. */
 export async function openSite(app: App, cwd: string) {
@@ -26,7 +27,7 @@ export async function openSite(app: App, cwd: string) {
     async overview(live: boolean, stale: SiteData["stale"]): Promise<SiteData> {
       return { name, live, pages: [...entries.values()], topics: await app.topics.list({ cwd }), stale };
     },
-    page(page: Page, files: Surroundings["files"], { stale, problem }: Verdict): PageData {
+    page(page: Page, files: LinkContext["files"], { stale, problem }: PageJudgement): PageData {
       const { id, title, summary, topics, archived, path } = page;
       const links = linksOf(page, { atlas, titleOf, files });
       const successor = page.frontmatter.superseded_by;
@@ -44,7 +45,8 @@ export async function openSite(app: App, cwd: string) {
       };
     },
     file(path: string, bytes: Buffer): FileData {
-      const lines = bytes.includes(0) ? ["This file is not text."] : highlightLines(bytes.toString(), path);
+      const text = decodeText(bytes)?.text;
+      const lines = text === undefined ? ["This file is not text."] : highlightLines(text, path);
       return { path, lines, citedBy: titled(citers().get(path)) };
     },
     graph(): GraphData {

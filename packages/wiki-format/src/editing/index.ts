@@ -1,3 +1,4 @@
+// Edits that leave every other byte of a file as it was.
 export { editFrontmatter, keyIn } from "./frontmatter.js";
 export { addName, changeNames, type NameList } from "./names.js";
 export { EditRefusedError } from "./refusal.js";

@@ -32,6 +32,7 @@ export function changeNames(
   return setValue(yaml, path, kept.length > 0 ? kept.join().trim() : []);
 }
 
+/** Adds a name at the end of the list, making the list if there is none. */
 export function addName(yaml: string, { path, commas }: NameList, name: string): string {
   const value = valueAt(yaml, path);
   if (value === undefined || value === "") return setValue(yaml, path, [name]);

@@ -1,4 +1,4 @@
-import { type DecodedText, decodeText } from "../text/decode.js";
+import { decode, decodeText } from "../text/decode.js";
 import { EditRefusedError } from "./refusal.js";
 
 const RESAVE = "Save it as UTF-8, and try again.";
@@ -22,13 +22,13 @@ export function editText(bytes: Buffer, change: (text: string) => string): Buffe
   return after;
 }
 
-function encode(text: string, encoding: DecodedText["encoding"]): Buffer {
+function encode(text: string, encoding: string): Buffer {
   if (encoding === "utf-16le") return Buffer.from(text, "utf16le");
   if (encoding === "utf-16be") return Buffer.from(text, "utf16le").swap16();
   if (encoding !== "windows-1252") return Buffer.from(text);
   // The decoder's own table, read backwards. What it lacks becomes a zero byte, which no text file has.
   const high = Buffer.from(Array.from({ length: 128 }, (_, at) => 128 + at));
-  const table = decodeText(high)?.text ?? "";
+  const table = decode(high, encoding);
   const byteOf = (char: string) => String.fromCharCode(table.includes(char) ? 128 + table.indexOf(char) : 0);
   return Buffer.from(text.replace(/\P{ASCII}/gu, byteOf), "latin1");
 }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { isMap, isPair, isScalar, isSeq, type Pair, parseDocument } from "yaml";
-import { isFields, readFrontmatter } from "../pages/frontmatter.js";
+import { isFields, readFrontmatter, topLevelBlocks } from "../pages/frontmatter.js";
+import { isLeftOpen } from "./open-yaml.js";
 import { EditRefusedError } from "./refusal.js";
 import { applySplices, type Splice } from "./splice.js";
 
@@ -8,14 +9,14 @@ import { applySplices, type Splice } from "./splice.js";
 export type YamlPath = (string | number)[];
 
 /** Where a path leads in the parsed text. */
-export interface Place {
+export interface YamlPlace {
   /** Undefined when nothing is there. */
   node: unknown;
   /** The key and value, when the parent is a map that has the key. */
   pair?: Pair;
   /** The position in the parent, or -1. */
   at: number;
-  parent?: Place;
+  parent?: YamlPlace;
 }
 
 const BY_HAND = "Correct the YAML, or make this change by hand.";
@@ -26,6 +27,7 @@ const child = (value: unknown, key: string | number): unknown =>
     ? Reflect.get(value, key)
     : undefined;
 
+/** What the YAML holds at a path, or undefined. */
 export const valueAt = (yaml: string, path: YamlPath) =>
   path.reduce<unknown>(child, readFrontmatter(yaml).data);
 
@@ -45,7 +47,7 @@ export function withValue(data: unknown, [key, ...rest]: YamlPath, value: unknow
 export function editAt(
   yaml: string,
   path: YamlPath,
-  plan: (text: string, place: Place) => Splice[],
+  plan: (text: string, place: YamlPlace) => Splice[],
   expect: (data: unknown) => unknown,
 ): string {
   const before = readFrontmatter(yaml);
@@ -63,7 +65,7 @@ export function editAt(
   );
 }
 
-function descend(parent: Place, key: string | number): Place {
+function descend(parent: YamlPlace, key: string | number): YamlPlace {
   const items: unknown[] = isMap(parent.node) || isSeq(parent.node) ? parent.node.items : [];
   const hasKey = (item: unknown) => isPair(item) && isScalar(item.key) && item.key.source === key;
   const at = typeof key === "number" ? key : items.findIndex(hasKey);
@@ -78,10 +80,10 @@ const comparable = (data: unknown): unknown =>
 /** In invalid YAML, the lines of one top-level key, if they are valid and no open quote or bracket reaches them. */
 function soundBlock(yaml: string, [key]: YamlPath, fault = "the YAML is not valid"): [number, number] {
   let start = 0;
-  for (const block of yaml.split(/^(?=[^\s#-][^:\n]*:)/m)) {
+  for (const block of topLevelBlocks(yaml)) {
     const { errors } = parse(block);
     const isWanted = block.split(":", 1)[0]?.trim() === key;
-    const leftOpen = errors.some(({ message }) => /closing|end with/.test(message));
+    const leftOpen = errors.length > 0 && isLeftOpen(block);
     if (leftOpen || (isWanted && errors.length > 0)) throw new EditRefusedError(fault, BY_HAND);
     if (isWanted) return [start, start + block.length];
     start += block.length;

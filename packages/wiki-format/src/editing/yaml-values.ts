@@ -1,5 +1,6 @@
 import { isScalar, parseDocument } from "yaml";
 
+/** What an edit can write. */
 export type YamlValue = string | string[] | { [key: string]: YamlValue };
 
 // Older readers take these for booleans.

@@ -11,17 +11,17 @@ import {
   removeFromFlow,
   startOf,
 } from "./yaml-layout.js";
-import { editAt, type Place, valueAt, withValue, type YamlPath } from "./yaml-place.js";
+import { editAt, valueAt, withValue, type YamlPath, type YamlPlace } from "./yaml-place.js";
 import { blockLines, inline, isRecord, itemLines, pairsOf, type YamlValue } from "./yaml-values.js";
 
 // The yaml library would print the whole document anew, so it only finds the offsets.
 
-const inFlow = ({ parent }: Place) => isCollection(parent?.node) && parent.node.flow === true;
+const inFlow = ({ parent }: YamlPlace) => isCollection(parent?.node) && parent.node.flow === true;
 
 /** Replaces the value in the quoting that it has, or adds the key after the others. */
 export function setValue(yaml: string, path: YamlPath, value: YamlValue): string {
   if (valueAt(yaml, path) === value) return yaml;
-  const plan = (text: string, place: Place) =>
+  const plan = (text: string, place: YamlPlace) =>
     place.node === undefined && place.parent
       ? addKey(text, place.parent, { [String(path.at(-1))]: value })
       : [replacement(text, place, value)];
@@ -31,7 +31,7 @@ export function setValue(yaml: string, path: YamlPath, value: YamlValue): string
 /** Removes a key or a list's item. A list or map that loses its last is written `[]` or `{}`. */
 export function removeValue(yaml: string, path: YamlPath): string {
   if (valueAt(yaml, path) === undefined) return yaml;
-  const plan = (text: string, { parent, at }: Place) => {
+  const plan = (text: string, { parent, at }: YamlPlace) => {
     if (!isCollection(parent?.node)) return [];
     const { node, pair } = parent;
     if (node.flow) return removeFromFlow(text, node, at);
@@ -47,7 +47,7 @@ export function removeValue(yaml: string, path: YamlPath): string {
 
 /** Adds to the list under a key, in the style of its last item. The key's value may be empty. */
 export function appendItem(yaml: string, path: YamlPath, value: YamlValue): string {
-  const plan = (text: string, place: Place) => {
+  const plan = (text: string, place: YamlPlace) => {
     const { node, pair } = place;
     const last = isSeq(node) ? node.items.at(-1) : undefined;
     if (isSeq(node) && !node.flow) return addToBlock(text, node, itemLines(value, last));
@@ -61,7 +61,7 @@ export function appendItem(yaml: string, path: YamlPath, value: YamlValue): stri
 }
 
 export function renameKey(yaml: string, path: YamlPath, name: string): string {
-  const plan = (text: string, place: Place) =>
+  const plan = (text: string, place: YamlPlace) =>
     place.pair ? [replacement(text, { ...place, node: place.pair.key }, name)] : [];
   const renamed = [...path.slice(0, -1), name];
   const value = valueAt(yaml, path);
@@ -73,7 +73,7 @@ function withLastLineEnded(yaml: string, change: (yaml: string) => string): stri
   return yaml.endsWith("\n") ? change(yaml) : change(yaml + lineEndingOf(yaml)).replace(/\r?\n$/, "");
 }
 
-function replacement(text: string, place: Place, value: YamlValue): Splice {
+function replacement(text: string, place: YamlPlace, value: YamlValue): Splice {
   const { node, pair } = place;
   if (pair && isBlank(node)) return insertion(endOf(text, pair), ` ${inline(value, inFlow(place))}`);
   const [start, end] = [startOf(node), endOf(text, node)];
@@ -86,7 +86,7 @@ function replacement(text: string, place: Place, value: YamlValue): Splice {
   return { start, end, text: inline(value, inFlow(place), node) };
 }
 
-function addKey(text: string, owner: Place, entry: Record<string, YamlValue>): Splice[] {
+function addKey(text: string, owner: YamlPlace, entry: Record<string, YamlValue>): Splice[] {
   const { node, pair } = owner;
   const lines = blockLines(entry);
   if (isMap(node) && !node.flow) return addToBlock(text, node, lines);
@@ -99,7 +99,7 @@ function addKey(text: string, owner: Place, entry: Record<string, YamlValue>): S
 }
 
 /** Puts lines under a key whose value is empty. */
-function openBlock(text: string, { node, pair }: Place, lines: string[]): Splice[] {
+function openBlock(text: string, { node, pair }: YamlPlace, lines: string[]): Splice[] {
   const [colon, end] = [text.indexOf(":", endOf(text, pair?.key)) + 1, endOf(text, pair)];
   const indent = `${indentAt(text, startOf(pair))}  `;
   return [removal(colon, isBlank(node) ? colon : end), linesAfter(text, end, indent, lines)];

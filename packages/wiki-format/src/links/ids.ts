@@ -1,19 +1,19 @@
-import type { Layout } from "./layout.js";
+import type { LayoutFolders } from "./layout.js";
 
 /** In the `almanac/` layout, these top folders hold AlmanacCode's manual and state. */
 const RESERVED = /^almanac\/(?:manual|jobs)\//;
 
 /** `path` is from the project root, with forward slashes. Hidden names are editors' state and lock files. */
-export function isPagePath(layout: Layout, path: string): boolean {
+export function isPagePath(layout: LayoutFolders, path: string): boolean {
   const isMarkdown = path.startsWith(`${layout.pagesDir}/`) && /\.md$/i.test(path);
   return isMarkdown && !path.includes("/.") && !RESERVED.test(path);
 }
 
-/** Undefined when `path` is no page. */
-export function pageIdOf(layout: Layout, path: string): string | undefined {
+/** The id of the page at `path`, or undefined when that is no page. */
+export function pageIdOf(layout: LayoutFolders, path: string): string | undefined {
   if (!isPagePath(layout, path)) return undefined;
   const id = path.slice(layout.pagesDir.length + 1, -".md".length).normalize("NFC");
-  return layout.wikiDir === ".almanac" ? id : id.replace(/\/README$/, "");
+  return layout.wikiDir === layout.pagesDir ? id.replace(/\/README$/, "") : id;
 }
 
 /** Lower case, with each run of anything but letters and digits, in any script, as one hyphen. C++ and C# keep their signs. */
@@ -26,4 +26,5 @@ export function slugOf(name: string): string {
   );
 }
 
+/** The last part of an id or a path. */
 export const stemOf = (id: string) => id.slice(id.lastIndexOf("/") + 1);

@@ -1,5 +1,7 @@
+// Layouts, page ids and names, and where a link leads. Nothing here loads another package.
 export { isPagePath, pageIdOf, slugOf, stemOf } from "./ids.js";
-export { DOT_LAYOUT, type Layout, PLAIN_LAYOUT, topicsPath } from "./layout.js";
+export { DOT_LAYOUT, type Layout, type LayoutFolders, PLAIN_LAYOUT, topicsPath } from "./layout.js";
 export { pathLike, relativePath } from "./link-style.js";
+export { nameReservedBy } from "./reserved-names.js";
 export { createLinkResolver, type LinkResolver, type LinkTarget } from "./resolver.js";
-export { classifyLink, cleanFilePath, linkedPath } from "./targets.js";
+export { classifyLink, cleanFilePath, linkedPath, parseTarget } from "./targets.js";

@@ -4,6 +4,9 @@ export interface Layout {
   pagesDir: ".almanac/pages" | "almanac";
 }
 
+/** A layout's folders under any names, for the functions that need no more than that. */
+export type LayoutFolders = Record<keyof Layout, string>;
+
 /** The layout of a new wiki. */
 export const DOT_LAYOUT: Layout = { wikiDir: ".almanac", pagesDir: ".almanac/pages" };
 /** The layout in which the pages lie directly in `almanac/`. */

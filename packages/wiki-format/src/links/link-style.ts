@@ -15,7 +15,7 @@ export function pathLike(written: string, holder: string, path: string, angled: 
   const relative = relativePath(holder, path);
   const dot = written.startsWith("./") && !/^\.\.?(?:\/|$)/.test(relative) ? "./" : "";
   const target = written.startsWith("/") ? `/${path}` : dot + relative;
-  const tail = /(?:#|\?\w+=).*$/.exec(written)?.[0] ?? "";
+  const tail = /(?:#|\?\w+=).*/s.exec(written)?.[0] ?? "";
   const safe = target.replace(angled ? /[%#?<>]/g : /[%#?<>() ]/g, percent);
   return (/%[89a-f][0-9a-f]/i.test(written) ? safe.replace(/\P{ASCII}+/gu, encodeURI) : safe) + tail;
 }

@@ -1,9 +1,10 @@
 import { posix } from "node:path";
 import type { PageLink } from "../pages/model.js";
 import { pageIdOf, slugOf, stemOf } from "./ids.js";
-import type { Layout } from "./layout.js";
+import type { LayoutFolders } from "./layout.js";
 import { cleanFilePath, linkedPath } from "./targets.js";
 
+/** Where a link leads. */
 export type LinkTarget =
   | { kind: "page"; id: string }
   /** From the project root. Whether it exists is not checked. */
@@ -11,6 +12,7 @@ export type LinkTarget =
   /** `candidates` holds the pages that share the name, when that is the fault. */
   | { kind: "broken"; candidates: string[] };
 
+/** The one rule for which page or file a link means. */
 export interface LinkResolver {
   /** `from` is the path of the page that holds the link. */
   resolve(from: string, link: Pick<PageLink, "kind" | "target">): LinkTarget;
@@ -23,7 +25,7 @@ const withoutMd = (name: string) => name.replace(/\.md$/i, "");
 
 /** `exists` tells whether a path from the project root is there: `[[Makefile]]` may be a page or a file. */
 export function createLinkResolver(
-  layout: Layout,
+  layout: LayoutFolders,
   pageIds: Iterable<string>,
   exists: (path: string) => boolean,
 ): LinkResolver {

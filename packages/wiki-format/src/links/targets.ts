@@ -16,22 +16,33 @@ export function linkedPath(from: string, target: string): string {
   return target.startsWith("/") ? posix.join(".", target) : posix.join(posix.dirname(from), target);
 }
 
+/** A link's target without its escapes and query, and its anchor. Undefined for the web and for other wikis. */
+export function parseTarget(
+  kind: Reference["kind"],
+  written: string,
+): Pick<PageLink, "target" | "anchor"> | undefined {
+  if (ELSEWHERE.test(written)) return undefined;
+  const [target = "", anchor] = written.split("#", 2).map(kind === "wikilink" ? String : decode);
+  const hasQuery = kind !== "wikilink" && written.includes("?");
+  return { target: hasQuery ? target.replace(/\?\w+=.*/s, "") : target, anchor };
+}
+
 /** What a link means, as far as its text tells. Undefined for the web and for other wikis. */
 export function classifyLink(
   layout: Layout,
   from: string,
   { kind, target: written, line }: Reference,
 ): PageLink | FileReference | undefined {
-  if (ELSEWHERE.test(written)) return undefined;
-  const [target = "", anchor] = written.split("#", 2).map(kind === "wikilink" ? String : decode);
+  const parsed = parseTarget(kind, written);
+  if (!parsed) return undefined;
+  const { target, anchor } = parsed;
   if (kind === "wikilink") {
     if (target.endsWith("/")) return { path: cleanFilePath(target), via: kind, line };
     return { kind, target, anchor, line };
   }
-  const bare = written.includes("?") ? target.replace(/\?\w+=.*$/, "") : target;
-  const path = linkedPath(from, bare);
+  const path = linkedPath(from, target);
   const mayBePage = kind === "link" && `${path}/`.startsWith(`${layout.pagesDir}/`);
-  return mayBePage ? { kind, target: bare, anchor, line } : { path, via: "link", line };
+  return mayBePage ? { kind, target, anchor, line } : { path, via: "link", line };
 }
 
 function decode(written: string): string {

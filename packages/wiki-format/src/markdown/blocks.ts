@@ -1,89 +1,46 @@
-import { CODE_INDENT, type Container, LinePrefix } from "./containers.js";
+import { type BlockKind, readBlocks } from "./block-reader.js";
+import { lineCounter } from "./lines.js";
+import type { Span } from "./references.js";
 
-/** A stretch of prose. Code and comment blocks yield none. */
-export type Block = { start: number; end: number } & (
-  | { kind: "paragraph" }
-  | { kind: "heading"; level: number; text: string }
-);
+/** The span covers the block's whole lines, markers and fences included, without the last line ending. */
+export interface MarkdownBlock extends Span {
+  /** A `list-item` is an item's first paragraph. Whatever else the item holds is in blocks of its own. */
+  kind: BlockKind;
+  /** The block's last line, counted from 1. */
+  endLine: number;
+  /** The block's inline Markdown, or its code, without quote marks, list markers, `#` or fences. */
+  text: string;
+}
 
-const FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
-const ATX = /^#{1,6}(?=[ \t]|$)/;
-const UNDERLINE = /^(?:=+|-+)[ \t]*$/;
-const RULE = /^(?:-{3,}|\*{3,}|_{3,})[ \t]*$/;
+/** Blocks that no blank line parts, such as a whole list, a table, or a sentence and the code below it. */
+export interface BlockGroup {
+  start: number;
+  end: number;
+  blocks: MarkdownBlock[];
+}
 
-export function* proseBlocks(text: string): Generator<Block> {
-  let containers: Container[] = [];
-  let fence: string | undefined;
-  let newline = text.indexOf("\n");
-  let paragraph: Block | undefined;
+const BLANK_LINE = /\n[ \t\r>]*\n/;
 
-  for (let next = text.startsWith("\uFEFF") ? 1 : 0; next < text.length; ) {
-    const start = next;
-    // After a comment, `start` can be in the line already measured.
-    if (newline !== -1 && newline < start) newline = text.indexOf("\n", start);
-    next = newline === -1 ? text.length : newline + 1;
-    const end = newline === -1 ? text.length : newline - (text[newline - 1] === "\r" ? 1 : 0);
-    const prefix = new LinePrefix(text.slice(start, end));
-    const kept = prefix.continues(containers);
-    const inside = kept === containers.length;
+/**
+ * The blocks of a text, in order and in linear time. They never overlap. Comments, rules and the line of dashes
+ * in a table give none. It knows nothing of frontmatter.
+ */
+export function markdownBlocks(markdown: string): MarkdownBlock[] {
+  const lineAt = lineCounter(markdown);
+  return readBlocks(markdown).map(({ kind, start, end, lines }) => {
+    return { kind, start, end, line: lineAt(start), endLine: lineAt(end), text: lines.join("\n").trimEnd() };
+  });
+}
 
-    if (fence && inside) {
-      if (prefix.indent < CODE_INDENT && closes(fence, prefix.rest)) fence = undefined;
-      continue;
-    }
-    fence = undefined;
-    if (paragraph && inside && prefix.indent < CODE_INDENT && UNDERLINE.test(prefix.rest)) {
-      const title = text.slice(paragraph.start, paragraph.end).replace(/\s+/g, " ").trim();
-      yield {
-        kind: "heading",
-        start: paragraph.start,
-        end,
-        level: prefix.rest[0] === "=" ? 1 : 2,
-        text: title,
-      };
-      paragraph = undefined;
-      continue;
-    }
-
-    const opened = prefix.opens(kept);
-    const { rest } = prefix;
-    const kind = kindOf(rest, prefix.indent);
-    if (paragraph && opened.length === 0 && (kind === "text" || kind === "indented")) {
-      paragraph.end = end;
-      continue;
-    }
-    if (paragraph) yield paragraph;
-    paragraph = undefined;
-    if (!inside || opened.length > 0) containers = [...containers.slice(0, kept), ...opened];
-
-    if (kind === "text") paragraph = { kind: "paragraph", start: start + prefix.offset, end };
-    else if (kind === "row") yield { kind: "paragraph", start: start + prefix.offset, end };
-    else if (kind === "fence") fence = FENCE.exec(rest)?.[0];
-    else if (kind === "heading") yield { kind, start, end, ...atxHeading(rest) };
-    else if (kind === "comment") {
-      const close = text.indexOf("-->", start + prefix.offset + 2);
-      next = close === -1 ? text.length : close + 3;
-    }
+/** A text as blank lines divide it. A blank line inside code divides nothing. */
+export function blockGroups(markdown: string): BlockGroup[] {
+  const groups: BlockGroup[] = [];
+  for (const block of markdownBlocks(markdown)) {
+    const last = groups.at(-1);
+    if (last && !BLANK_LINE.test(markdown.slice(last.end, block.start))) {
+      last.blocks.push(block);
+      last.end = block.end;
+    } else groups.push({ start: block.start, end: block.end, blocks: [block] });
   }
-  if (paragraph) yield paragraph;
-}
-
-function kindOf(rest: string, indent: number) {
-  if (rest === "") return "blank";
-  if (indent >= CODE_INDENT) return "indented";
-  if (FENCE.test(rest)) return "fence";
-  if (ATX.test(rest)) return "heading";
-  if (RULE.test(rest)) return "blank";
-  if (rest.startsWith("<!--")) return "comment";
-  return rest.startsWith("|") ? "row" : "text";
-}
-
-function closes(fence: string, rest: string): boolean {
-  return rest.startsWith(fence) && /^(?:`+|~+)[ \t]*$/.test(rest);
-}
-
-function atxHeading(rest: string): { level: number; text: string } {
-  const level = ATX.exec(rest)?.[0].length ?? 1;
-  const title = rest.slice(level).trimEnd();
-  return { level, text: title.replace(/[ \t]#+$/, "").trim() };
+  return groups;
 }

@@ -1,5 +1,5 @@
 /** Where a link's target lies, and where scanning goes on. */
-interface Destination {
+interface TargetSpan {
   start: number;
   end: number;
   next: number;
@@ -23,12 +23,12 @@ export function matchAt(pattern: RegExp, text: string, at: number): string | und
 export const inlineDestination = (text: string, at: number) => destination(text, at, LINK_END);
 
 /** Reads a line of the form `[label]: target "title"`. */
-export function definitionAt(text: string, at: number): Destination | undefined {
+export function definitionAt(text: string, at: number): TargetSpan | undefined {
   const label = matchAt(DEFINITION_LABEL, text, at);
   return label === undefined ? undefined : destination(text, at + label.length, DEFINITION_END);
 }
 
-function destination(text: string, at: number, ending: RegExp): Destination | undefined {
+function destination(text: string, at: number, ending: RegExp): TargetSpan | undefined {
   const start = at + (matchAt(SPACE, text, at)?.length ?? 0);
   const angled = matchAt(ANGLED, text, start);
   const end = angled ? start + angled.length : bareEnd(text, start);

@@ -13,7 +13,7 @@ export function splitFrontmatter(text: string): {
   const end = start + closing.index;
   // Prose between two rules is no frontmatter: it starts after a blank line, and has no key.
   const yaml = text.slice(start, end);
-  if (!/^\S[^\n]*:/m.test(yaml) && /^\s*\n[^\s#]/.test(yaml))
+  if (!/^\S.*:/m.test(yaml) && /^\s*\n[^\s#]/.test(yaml))
     return { yaml: undefined, body: text, bodyOffset: 0 };
   const bodyOffset = end + closing[0].length;
   return { yaml, body: text.slice(bodyOffset), bodyOffset };

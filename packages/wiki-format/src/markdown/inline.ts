@@ -1,14 +1,11 @@
-import { definitionAt, inlineDestination, matchAt } from "./destination.js";
+import { definitionAt, inlineDestination } from "./destination.js";
 import type { Reference } from "./references.js";
+import { wikiSyntaxAt } from "./wiki-syntax.js";
 
-type Found = (kind: Reference["kind"] | "code", start: number, end: number) => void;
-
-// Followed by a parenthesis, either form is the text of an ordinary link.
-const WIKILINK = /\[\[(?:[^[\]\n]|\[[^[\]\n]*\]){1,1000}\]\](?!\()/y;
-const CITATION = /\[@[^\s[\],;]+(?:[,;]?\s+@[^\s[\],;]+|[,;]@[^\s[\],;]+)*\](?!\()/y;
+type InlineListener = (kind: Reference["kind"] | "code", start: number, end: number) => void;
 
 /** Reports the code spans and references of one paragraph or heading, in order. */
-export function scanInline(text: string, found: Found): void {
+export function scanInline(text: string, found: InlineListener): void {
   const marks = /\\.|`+|<!--|!?\[|\]/g;
   const open: ("link" | "image")[] = [];
   const closingTicks = tickFinder(text);
@@ -31,7 +28,7 @@ export function scanInline(text: string, found: Found): void {
       commentsClose = close !== -1;
       if (commentsClose) marks.lastIndex = close + 3;
     } else if (mark === "[" || mark === "![") {
-      const end = wikilink(text, after - 1, found) ?? citations(text, after - 1, found);
+      const end = wikiReferences(text, after - 1, found);
       if (end === undefined) open.push(mark === "[" ? "link" : "image");
       else marks.lastIndex = end;
     } else if (mark === "]") {
@@ -44,27 +41,17 @@ export function scanInline(text: string, found: Found): void {
   }
 }
 
-function wikilink(text: string, at: number, found: Found): number | undefined {
-  const whole = matchAt(WIKILINK, text, at);
-  if (!whole) return undefined;
-  // In a table, the bar before a label is escaped.
-  const [written = ""] = whole.slice(2, -2).split(/\\?\|/, 1);
-  const start = at + 2 + written.length - written.trimStart().length;
-  found("wikilink", start, start + written.trim().length);
-  return at + whole.length;
-}
-
-function citations(text: string, at: number, found: Found): number | undefined {
-  const whole = matchAt(CITATION, text, at);
-  if (!whole) return undefined;
-  for (const id of whole.matchAll(/@[^\s\],;]+/g)) {
-    found("citation", at + id.index + 1, at + id.index + id[0].length);
-  }
-  return at + whole.length;
+/** Reports the wikilink or citation at the offset `at`, and gives its end. */
+function wikiReferences(text: string, at: number, found: InlineListener): number | undefined {
+  const syntax = wikiSyntaxAt(text, at);
+  if (syntax?.kind === "wikilink")
+    found("wikilink", syntax.targetStart, syntax.targetStart + syntax.target.length);
+  else for (const { id, start } of syntax?.ids ?? []) found("citation", start, start + id.length);
+  return syntax?.end;
 }
 
 /** Finds the next run of exactly so many backticks. An unmatched run never costs a second pass. */
-function tickFinder(text: string): (length: number, from: number) => number | undefined {
+export function tickFinder(text: string): (length: number, from: number) => number | undefined {
   const lastRun = new Map<number, number>();
   let sawAll = false;
   return (length, from) => {

@@ -2,7 +2,7 @@
 export interface Span {
   start: number;
   end: number;
-  /** Of `start`, counted from 1. */
+  /** The line on which the span starts, counted from 1. */
   line: number;
 }
 

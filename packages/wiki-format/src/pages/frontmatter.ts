@@ -10,22 +10,32 @@ interface Parsed {
 
 const MAX_LENGTH = 256 * 1024;
 
+/** Whether a value from YAML or JSON is a map. */
 export function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** From invalid YAML, keeps the keys that can be read, and reports the first fault. */
-export function readFrontmatter(written: string): { data: Fields; problems: PageProblem[] } {
+/** From invalid YAML, keeps the keys that can be read, and reports the first fault. Lines count the opening `---`. */
+export function readFrontmatter(yaml: string): { data: Fields; problems: PageProblem[] } {
+  return readYaml(yaml, { subject: "the frontmatter", firstLine: 2 });
+}
+
+/** `subject` is what a problem's message calls the text, and `firstLine` is where it starts in its file. */
+export function readYaml(
+  written: string,
+  { subject, firstLine }: { subject: string; firstLine: number },
+): { data: Fields; problems: PageProblem[] } {
   // A lone carriage return, and a no-break space pasted after a key, mean what they look like. Offsets hold.
-  const yaml = written.replace(/\r(?!\n)/g, "\n").replace(/^([ -]*[\w-]+:)\u00a0/gm, "$1 ");
+  const yaml = written.replace(/\r(?!\n)/g, "\n").replace(/^((?:[ -]* )?[\w-]+:)\u00a0/gm, "$1 ");
   const simple = readSimpleYaml(yaml);
   if (simple) return { data: simple, problems: [] };
   const { data, fault } =
     yaml.length > MAX_LENGTH ? { data: {}, fault: { message: "it is over 256 KB", offset: 0 } } : parse(yaml);
   if (!fault) return { data: data ?? {}, problems: [] };
-  const line = lineCounter(yaml)(fault.offset) + 1;
-  const message = `the frontmatter is not valid: ${fault.message}`;
-  return { data: data ?? salvage(yaml), problems: [{ code: "bad-frontmatter", message, line }] };
+  const line = lineCounter(yaml)(fault.offset) + firstLine - 1;
+  const message = `${subject} is not valid: ${fault.message}`;
+  const fix = "correct the YAML, and quote any value with punctuation";
+  return { data: data ?? salvage(yaml), problems: [{ code: "bad-frontmatter", message, fix, line }] };
 }
 
 function parse(yaml: string): Parsed {
@@ -53,9 +63,12 @@ function parse(yaml: string): Parsed {
   }
 }
 
+/** Cuts YAML, valid or not, before each top-level key. */
+export const topLevelBlocks = (yaml: string) => yaml.split(/^(?=[^\s#-].*:)/m);
+
 /** Reads each top-level key by itself, so that one fault costs one key at most. */
 function salvage(yaml: string): Fields {
-  const entries = yaml.split(/^(?=[^\s#-][^:\n]*:)/m).flatMap((block) => {
+  const entries = topLevelBlocks(yaml).flatMap((block) => {
     const data = parse(block).data ?? parse(quoteValues(block)).data;
     return Object.entries(data ?? {});
   });

@@ -21,6 +21,7 @@ export interface Page {
   bodyLine: number;
 }
 
+/** An entry under `sources` in the frontmatter. */
 export interface PageSource {
   id?: string;
   type: string;
@@ -31,6 +32,7 @@ export interface PageSource {
   line: number;
 }
 
+/** A file or folder of the project that a page names. */
 export interface FileReference {
   /** From the project root; a folder may end in a slash. It can be absolute or lead outside. */
   path: string;
@@ -52,8 +54,10 @@ export interface PageLink {
 export interface Section {
   heading: string;
   level: number;
-  /** As GitHub makes them. */
+  /** The anchor that GitHub gives the heading. */
   anchor: string;
+  /** The anchor that codealmanac 0.1 gave the heading, where that differs. Links to it still work. */
+  formerAnchor?: string;
   line: number;
   /** Offsets in `body`: of the heading, of the text below it, and of the section's end. */
   start: number;
@@ -61,8 +65,11 @@ export interface Section {
   end: number;
 }
 
+/** Something in a page that could not be read. */
 export interface PageProblem {
   code: "bad-frontmatter" | "unreadable-page";
   message: string;
+  /** What to do about it, where the message does not say. */
+  fix?: string;
   line: number;
 }

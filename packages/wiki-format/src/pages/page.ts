@@ -4,11 +4,12 @@ import { classifyLink } from "../links/targets.js";
 import { splitFrontmatter } from "../markdown/frontmatter.js";
 import { lineCounter } from "../markdown/lines.js";
 import { scanMarkdown } from "../markdown/scan.js";
-import { sectionsOf } from "../markdown/sections.js";
 import { decodeText } from "../text/decode.js";
 import { readFields } from "./fields.js";
 import type { Page } from "./model.js";
+import { sectionsOf } from "./sections.js";
 
+/** A larger file is not parsed. */
 export const MAX_PAGE_BYTES = 4 * 1024 * 1024;
 const TITLE_WITHIN_LINES = 40;
 
@@ -27,6 +28,7 @@ export function unreadablePage(layout: Layout, path: string, reason: string): Pa
   return { ...parseText(layout, path, ""), problems: [{ code: "unreadable-page", message, line: 1 }] };
 }
 
+/** The page for a file over `MAX_PAGE_BYTES`, for a caller that knows its size and has not read it. */
 export function oversizedPage(layout: Layout, path: string): Page {
   return unreadablePage(layout, path, "it is over 4 MB; split it");
 }

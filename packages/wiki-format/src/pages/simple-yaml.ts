@@ -3,6 +3,7 @@ const SPECIAL = /^(?:null|true|false|~)$/i;
 const UNSURE = /^[-?:,[\]{}#&*!|>'"%@`\s]|: | #|:$|\s$/;
 const QUOTED = /^(?:"[^"\\]*"|'[^']*')$/;
 
+/** A YAML map, as plain data. */
 export type Fields = Record<string, unknown>;
 
 /**
@@ -10,7 +11,7 @@ export type Fields = Record<string, unknown>;
  * maps. Undefined for anything else. The yaml library would take most of the time of indexing.
  */
 export function readSimpleYaml(yaml: string): Fields | undefined {
-  if (/[^\P{Cc}\r\n]|\r(?!\n)/u.test(yaml)) return undefined;
+  if (/[^\P{Cc}\r\n]|[\u2028\u2029]|\r(?!\n)/u.test(yaml)) return undefined;
   const data: Fields = {};
   let list: { key: string; items: unknown[]; indent?: number; map?: Fields } | undefined;
 

@@ -4,11 +4,13 @@ import type { Page } from "./model.js";
 const WORD =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{N}\p{M}])+/gu;
 
+/** How often a page has each word, in lower case. */
 export interface Words {
   total: number;
   counts: Map<string, number>;
 }
 
+/** Counts the words of a page's body. */
 export function wordsOf({ body }: Page): Words {
   const words = body.toLowerCase().match(WORD) ?? [];
   const counts = new Map<string, number>();

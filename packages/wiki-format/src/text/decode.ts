@@ -1,50 +1,66 @@
+// The one decoder of text. `TextDecoder` does the decoding, and this file only names the encoding. No library
+// names it well enough: chardet takes UTF-8 with one dash for Windows-1252 and finds UTF-16 only by its mark,
+// jschardet answers with encodings that no decoder has, and neither says that a file is binary.
 import { isUtf8 } from "node:buffer";
 
 export interface DecodedText {
-  /** Without the byte order mark. Line endings are as they were. */
+  /** The text, without a byte order mark. Line endings are as they were. */
   text: string;
-  encoding: "utf-8" | "utf-8-bom" | "utf-16le" | "utf-16be" | "windows-1252";
+  /** `utf-8`, `utf-16le`, `utf-16be` or `windows-1252`, or the standard name of the declared charset. */
+  encoding: string;
 }
 
-const SAMPLE_BYTES = 4096;
-// Bytes 0x80 to 0x9F. Some releases of Node decode "windows-1252" as Latin-1, which lacks them.
-const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
+const UNICODE = ["utf-8", "utf-16le", "utf-16be"];
+const SAMPLE = 4096;
 
-/** Decodes a text file as editors save them. Undefined for a binary file. */
-export function decodeText(bytes: Uint8Array): DecodedText | undefined {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const wide = utf16Order(buffer);
-  if (wide) {
-    const units = Buffer.from(buffer.subarray(0, buffer.length - (buffer.length % 2)));
-    const text = (wide === "utf-16be" ? units.swap16() : units).toString("utf16le").replace(/^\uFEFF/, "");
-    return looksBinary(text) ? undefined : { text, encoding: wide };
+/**
+ * Decodes a text file as editors save them, or gives undefined for a binary file. A byte order mark decides the
+ * encoding, then `charset` if it is a known label, such as one from an HTTP header, and then the bytes themselves.
+ */
+export function decodeText(bytes: Uint8Array, charset?: string): DecodedText | undefined {
+  const declared = knownEncoding(charset);
+  const encoding = markedEncoding(bytes) ?? declared ?? likelyEncoding(bytes);
+  if (!encoding) return undefined;
+  const text = decode(bytes, encoding);
+  // Nearly any bytes are valid in the other encodings, so there many control characters mean a binary file.
+  const isDoubtful = encoding !== "utf-8" && encoding !== declared;
+  const isBinary = text.includes("\0") || (isDoubtful && share(text, /[^\P{Cc}\t\n\r\f]/gu) > 1 / 20);
+  return isBinary ? undefined : { text, encoding };
+}
+
+/** Streaming avoids a shortcut by which some releases of Node read Windows-1252 as Latin-1. */
+export const decode = (bytes: Uint8Array, encoding: string) =>
+  new TextDecoder(encoding).decode(bytes, { stream: encoding !== "utf-8" });
+
+function markedEncoding(bytes: Uint8Array): string | undefined {
+  // Every mark begins with such a byte, and most files are spared the making of three decoders.
+  if ((bytes[0] ?? 0) < 0xef) return undefined;
+  const start = bytes.subarray(0, 3);
+  return UNICODE.find((name) => new TextDecoder(name, { ignoreBOM: true }).decode(start)[0] === "\uFEFF");
+}
+
+function knownEncoding(label: string | undefined): string | undefined {
+  try {
+    return label === undefined ? undefined : new TextDecoder(label).encoding;
+  } catch {
+    // Servers and pages declare charsets that do not exist.
+    return undefined;
   }
-  if (buffer.includes(0)) return undefined;
-  if (buffer[0] === 0xef && buffer[1] === 0xbb && buffer[2] === 0xbf) {
-    return { text: buffer.toString("utf8", 3), encoding: "utf-8-bom" };
-  }
-  if (isUtf8(buffer)) return { text: buffer.toString("utf8"), encoding: "utf-8" };
-  const text = buffer
-    .toString("latin1")
-    .replace(/[\x80-\x9F]/g, (char) => WINDOWS_1252.charAt(char.charCodeAt(0) - 0x80));
-  return looksBinary(text) ? undefined : { text, encoding: "windows-1252" };
 }
 
-function utf16Order(bytes: Buffer): "utf-16le" | "utf-16be" | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  const sample = bytes.subarray(0, SAMPLE_BYTES);
-  if (bytes.length % 2 === 1 || !sample.includes(0)) return undefined;
-  // With no mark, the zero halves of ASCII characters fall on one side.
-  const zeros = (side: number) => sample.filter((byte, at) => byte === 0 && at % 2 === side).length;
-  const [even, odd] = [zeros(0), zeros(1)];
-  if (Math.max(even, odd) < sample.length / 40) return undefined;
-  if (odd > even * 4) return "utf-16le";
-  return even > odd * 4 ? "utf-16be" : undefined;
+function likelyEncoding(bytes: Uint8Array): string | undefined {
+  if (!bytes.includes(0)) return isUtf8(bytes) ? "utf-8" : "windows-1252";
+  if (bytes.length % 2 === 1) return undefined;
+  // Text with zero bytes is UTF-16. In the right byte order, its spaces, digits and Latin letters appear.
+  const latin = (encoding: string) => share(decode(bytes.subarray(0, SAMPLE), encoding), /[^\u0100-\uFFFF]/g);
+  const [little, big] = [latin("utf-16le"), latin("utf-16be")];
+  if (Math.max(little, big) < 1 / 20) return undefined;
+  if (little > big * 4) return "utf-16le";
+  return big > little * 4 ? "utf-16be" : undefined;
 }
 
-function looksBinary(text: string): boolean {
-  const sample = text.slice(0, SAMPLE_BYTES);
-  const controls = sample.match(/[^\P{Cc}\t\n\r\f]/gu)?.length ?? 0;
-  return text.includes("\0") || controls > sample.length / 20;
+/** The share of the characters at the start of `text` that match. */
+function share(text: string, character: RegExp): number {
+  const sample = text.slice(0, SAMPLE);
+  return (sample.match(character)?.length ?? 0) / sample.length;
 }

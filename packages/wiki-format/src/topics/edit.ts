@@ -4,6 +4,7 @@ import { slugOf } from "../links/ids.js";
 import { isFields, readFrontmatter } from "../pages/frontmatter.js";
 import { shapeOf, topicEntriesOf } from "./read.js";
 
+/** What an entry of topics.yaml may say of its topic. */
 export type TopicDetails = { title?: string; description?: string; parents?: string[] };
 
 const entriesIn = (yaml: string) => topicEntriesOf(readFrontmatter(yaml).data);
@@ -11,6 +12,7 @@ const entriesIn = (yaml: string) => topicEntriesOf(readFrontmatter(yaml).data);
 const entriesFor = (yaml: string, slug: string) =>
   entriesIn(yaml).filter(({ name }) => typeof name === "string" && slugOf(name) === slug);
 
+/** Whether topics.yaml has an entry for the topic. */
 export const isDeclared = (yaml: string, slug: string) => entriesFor(yaml, slug).length > 0;
 
 /** Sets a topic's title and description and adds parents to it, declaring it where it is not. */

@@ -1,15 +1,17 @@
 import { slugOf } from "../links/ids.js";
-import { isFields, readFrontmatter } from "../pages/frontmatter.js";
+import { isFields, readYaml } from "../pages/frontmatter.js";
 import { decodeText } from "../text/decode.js";
 
+/** What topics.yaml declares. */
 export interface Topics {
   /** Each declared topic's parents, all as slugs. */
   parents: Map<string, string[]>;
-  problems: { message: string; line?: number }[];
+  problems: { message: string; fix?: string; line?: number }[];
   /** Where a topic is declared, as far as its text tells. */
   lineOf(slug: string): number | undefined;
 }
 
+/** One entry of topics.yaml, as written and unchecked. */
 export interface DeclaredTopic {
   name: unknown;
   entry: unknown;
@@ -21,20 +23,12 @@ export interface DeclaredTopic {
 export function readTopics(bytes: Uint8Array = new Uint8Array()): Topics {
   const parents = new Map<string, string[]>();
   const text = decodeText(bytes)?.text;
-  const lineOf = (slug: string) => {
-    const names = (text ?? "")
-      .split("\n")
-      .map((line) => /slug:([^,}]+)|^\s*([^:]+):/.exec(line.replace(/.*slug:/, "slug:")));
-    return names.findIndex((found) => slugOf(found?.[1] ?? found?.[2] ?? "") === slug) + 1 || undefined;
-  };
+  const lineOf = (slug: string) =>
+    (text ?? "").split("\n").findIndex((line) => slugOf(nameOn(line)) === slug) + 1 || undefined;
   if (text === undefined)
     return { parents, lineOf, problems: [{ message: "it is not text; save it as UTF-8" }] };
-  const { data, problems: faults } = readFrontmatter(text);
-  const problems: Topics["problems"] = faults.map(({ message, line }) => ({
-    message: message.replace("the frontmatter", "the YAML"),
-    // The reader counts a page's opening `---`.
-    line: line - 1,
-  }));
+  const { data, problems: faults } = readYaml(text, { subject: "the YAML", firstLine: 1 });
+  const problems: Topics["problems"] = faults.map(({ code: _, ...fault }) => fault);
   for (const { name, entry } of topicEntriesOf(data)) {
     if (typeof name !== "string") {
       problems.push({ message: `the entry ${JSON.stringify(entry)} has no slug; give it one` });
@@ -49,6 +43,12 @@ export function readTopics(bytes: Uint8Array = new Uint8Array()): Topics {
   return { parents, problems, lineOf };
 }
 
+/** The topic that a line may declare: the value of its `slug`, or else its key. */
+function nameOn(line: string): string {
+  const at = line.lastIndexOf("slug:");
+  return (at === -1 ? /^([^:]*):/.exec(line) : /^slug:([^,}]*)/.exec(line.slice(at)))?.[1] ?? "";
+}
+
 /** Where the entries are: in a list under `topics`, in a map under it, or in a map at the top. */
 export function shapeOf(data: Record<string, unknown>): "list" | "nested" | "map" {
   const { topics } = data;
@@ -57,6 +57,7 @@ export function shapeOf(data: Record<string, unknown>): "list" | "nested" | "map
   return isFields(topics) && keys === 1 ? "nested" : "map";
 }
 
+/** The entries of a parsed topics.yaml, whichever shape it has. */
 export function topicEntriesOf(data: Record<string, unknown>): DeclaredTopic[] {
   const { topics } = data;
   const shape = shapeOf(data);

@@ -1,3 +1,4 @@
+import { blockGroups, scanMarkdown } from "@codealmanac/wiki-format/markdown";
 import { correctionsOf } from "../../check/corrections.js";
 import type { Ranked } from "./relevance.js";
 import { type ContextSection, sectionText, tokensIn } from "./text.js";
@@ -32,18 +33,24 @@ export function pack(ranked: Ranked[], stale: Map<string, string>, budget: numbe
 }
 
 /** A section comes without its page's list of sources, so each citation says what it cites. */
-const withTargets = (text: string, { sources }: Ranked["page"]) =>
-  text.replace(/\[@([^\]\s]+)\]/g, (written, id) => {
-    const target = sources.find((source) => source.id === id)?.target;
-    return target ? `[${target}]` : written;
-  });
+function withTargets(text: string, { sources }: Ranked["page"]): string {
+  if (!text.includes("[@")) return text;
+  let [result, done] = ["", 0];
+  for (const { kind, target: id, start, end } of scanMarkdown(text).references) {
+    const target = kind === "citation" && sources.find((source) => source.id === id)?.target;
+    if (!target) continue;
+    result += text.slice(done, start - "@".length) + target;
+    done = end;
+  }
+  return result + text.slice(done);
+}
 
 function abridged(
   { text, scoreOf }: Ranked,
   fits: (text: string) => boolean,
   isBest: boolean,
 ): string | undefined {
-  const blocks = text.match(/(?:```[\s\S]*?```|[^\n]|\n(?!\s*\n))+/g) ?? [];
+  const blocks = blockGroups(text).map(({ start, end }) => text.slice(start, end));
   const paragraphs = blocks
     .map((block, at) => ({ text: block.trim(), at, score: scoreOf(block) }))
     .filter((each) => each.text);
@@ -58,6 +65,9 @@ function abridged(
   // Part of the best answer beats none.
   let start = byScore[0]?.text ?? "";
   while (start.length >= LEAST_CHARACTERS && !fits(`${start} ${GAP}`))
-    start = start.slice(0, start.length * 0.9).replace(/\s+\S*$/, "");
+    start = start
+      .slice(0, start.length * 0.9)
+      .replace(/\s\S*$/, "")
+      .trimEnd();
   return fits(`${start} ${GAP}`) ? `${start} ${GAP}` : undefined;
 }

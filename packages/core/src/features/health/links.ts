@@ -3,6 +3,9 @@ import type { Finding } from "../../check/findings.js";
 import type { IndexView, PageOutline } from "../../ports/page-index.js";
 import type { namesOf } from "../../read/open.js";
 
+/** An id as MkDocs, Pandoc and kramdown declare it: `{#id}`, `{ #id .class }` or `{: #id }`. */
+const ATTRIBUTE_LIST_ID = /\{:? *#([^\s{}]+)/g;
+
 /** What only the whole wiki can tell: links to headings that are gone, and pages that nothing leads to. */
 export function linkFindings(
   pages: PageOutline[],
@@ -48,14 +51,10 @@ function hasAnchor(outline: PageOutline, anchor: string, view: IndexView): boole
     return true;
   const page = view.page(outline.path);
   if (!page || page.problems.some(({ code }) => code === "unreadable-page")) return true;
-  const declared = [
-    `id="${anchor}"`,
-    `name="${anchor}"`,
-    `id='${anchor}'`,
-    `name='${anchor}'`,
-    `{#${anchor}}`,
-  ];
+  if (findSection(page.sections, anchor)) return true;
+  const inHtml = [`id="${anchor}"`, `name="${anchor}"`, `id='${anchor}'`, `name='${anchor}'`];
   return (
-    findSection(page.sections, anchor) !== undefined || declared.some((form) => page.body.includes(form))
+    inHtml.some((form) => page.body.includes(form)) ||
+    [...page.body.matchAll(ATTRIBUTE_LIST_ID)].some(([, id]) => id === anchor)
   );
 }

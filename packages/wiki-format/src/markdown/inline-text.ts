@@ -1,0 +1,119 @@
+import { definitionAt, inlineDestination, matchAt } from "./destination.js";
+import { emphasisRemover, type TextPiece } from "./emphasis.js";
+import { tickFinder } from "./inline.js";
+import { wikiSyntaxAt } from "./wiki-syntax.js";
+
+export interface PlainTextOptions {
+  /** Gives an image as its description. By default an image gives nothing. */
+  describeImages?: boolean;
+  /**
+   * Turns one character reference, such as `&amp;`, into its text. By default references stay as written, since
+   * the table of their names is slow to load. `decodeHTMLStrict` from the package `entities` fits.
+   */
+  decodeEntity?: (reference: string) => string;
+}
+
+export interface InlineTextOptions extends PlainTextOptions {
+  /** Reads as GitHub does, which knows no wiki syntax, and takes `<T>` for a tag and `__init__` for bold. */
+  asGitHub?: boolean;
+  /** Whether `[text][label]` is a link. */
+  isDefined?: (label: string) => boolean;
+}
+
+const MARK = /\\[!-/:-@[-`{-~\n]|`+|\*+|_+|~~+|!?\[|\]|<|&#?\w{1,32};/;
+const AUTOLINK = /<(?:[a-z][a-z\d+.-]{1,31}:[^\s<>]*|[\w.+-]+@[a-z\d.-]+)>/iy;
+const ATTRIBUTE = String.raw`\s+[a-z_:][\w.:-]*(?:\s*=\s*(?:[^\s"'=<>]+|'[^'<]*'|"[^"<]*"))?`;
+const TAG = new RegExp(String.raw`</?[a-z][a-z\d-]*(?:${ATTRIBUTE})*\s*/?>`, "iy");
+/** Other names in angle brackets are more often a type or a placeholder than HTML. */
+const LAYOUT_TAG = /^<\/?(?:a|b|br|details|div|em|h\d|i|img|kbd|p|span|strong|sub|sup)[\s/>]/;
+const DUNDER_NAME = /__[a-z\d]+(?:_[a-z\d]+)*__/y;
+const LABEL = /\[[^[\]]*\]/y;
+
+/** What a mark and the syntax that it begins give, and the offset at which reading goes on. */
+type Replacement = [text: string, next: number];
+
+/** The text of one block's inline Markdown, in linear time. White space stays as it is. */
+export function inlineText(text: string, options: InlineTextOptions = {}): string {
+  if (!MARK.test(text)) return text;
+  const pieces: TextPiece[] = [];
+  const brackets: { piece: TextPiece; position: number }[] = [];
+  const removeEmphasis = emphasisRemover();
+  const closingTicks = tickFinder(text);
+  const lastCommentEnd = text.lastIndexOf("-->");
+
+  function codeSpan(mark: string, after: number): Replacement | undefined {
+    const close = closingTicks(mark.length, after);
+    if (close === undefined) return undefined;
+    const code = text.slice(after, close).replaceAll("\n", " ");
+    const isPadded = code.startsWith(" ") && code.endsWith(" ") && code.trim() !== "";
+    return [isPadded ? code.slice(1, -1) : code, close + mark.length];
+  }
+
+  function angled(at: number): Replacement | undefined {
+    if (text.startsWith("<!--", at) && lastCommentEnd > at + 1) return ["", text.indexOf("-->", at + 2) + 3];
+    const address = matchAt(AUTOLINK, text, at);
+    if (address) return [address.slice(1, -1), at + address.length];
+    const tag = matchAt(TAG, text, at);
+    if (!tag || !(options.asGitHub || LAYOUT_TAG.test(tag))) return undefined;
+    return [!options.asGitHub && tag.startsWith("<br") ? " " : "", at + tag.length];
+  }
+
+  function openingBracket(piece: TextPiece, after: number): Replacement | undefined {
+    const syntax = options.asGitHub ? undefined : wikiSyntaxAt(text, after - 1);
+    if (syntax?.kind === "wikilink") return [syntax.label || syntax.target, syntax.end];
+    if (!syntax) return void brackets.push({ piece, position: pieces.length });
+    // The space before a citation goes with it, or it would stand before the full stop.
+    const before = pieces.at(-1);
+    if (before?.text.endsWith(" ")) before.text = before.text.slice(0, -1);
+    return [piece.text.slice(0, -1), syntax.end];
+  }
+
+  function closingBracket(after: number): Replacement | undefined {
+    const opener = brackets.pop();
+    const next = opener && linkEnd(text, after, options);
+    if (!opener || next === undefined) return undefined;
+    if (opener.piece.text === "![" && !options.describeImages) pieces.length = opener.position;
+    opener.piece.text = "";
+    return ["", next];
+  }
+
+  function replace(piece: TextPiece, at: number): Replacement | undefined {
+    const mark = piece.text;
+    const after = at + mark.length;
+    if (mark[0] === "\\") return [mark.slice(1), after];
+    if (mark[0] === "&") return [options.decodeEntity?.(mark) ?? mark, after];
+    if (mark[0] === "`") return codeSpan(mark, after);
+    if (mark === "<") return angled(at);
+    if (mark === "]") return closingBracket(after);
+    if (mark.endsWith("[")) return openingBracket(piece, after);
+    const name = options.asGitHub ? undefined : matchAt(DUNDER_NAME, text, at);
+    if (name) return [name, at + name.length];
+    return void removeEmphasis(piece, text.charAt(at - 1), text.charAt(after));
+  }
+
+  const marks = new RegExp(MARK, "g");
+  let done = 0;
+  for (let match = marks.exec(text); match; match = marks.exec(text)) {
+    pieces.push({ text: text.slice(done, match.index) });
+    const piece = { text: match[0] };
+    const replacement = replace(piece, match.index);
+    if (replacement) [piece.text, marks.lastIndex] = replacement;
+    pieces.push(piece);
+    done = marks.lastIndex;
+  }
+  return pieces.map((piece) => piece.text).join("") + text.slice(done);
+}
+
+/** A paragraph's text from the end of the link definitions that open it. */
+export function withoutDefinitions(text: string): string {
+  let start = 0;
+  for (let link = definitionAt(text, 0); link; link = definitionAt(text, start)) start = link.next;
+  return text.slice(start);
+}
+
+/** The end of the `(target)` or `[label]` that starts at the offset `at`. */
+function linkEnd(text: string, at: number, { isDefined }: InlineTextOptions): number | undefined {
+  if (text[at] === "(") return inlineDestination(text, at + 1)?.next;
+  const label = isDefined && matchAt(LABEL, text, at);
+  return label && isDefined(label.slice(1, -1)) ? at + label.length : undefined;
+}

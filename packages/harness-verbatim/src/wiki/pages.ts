@@ -15,7 +15,7 @@ export interface FiledPage {
   mark: Mark;
 }
 
-interface ExistingPages {
+interface PagesOnDisk {
   pages: string[];
   /** The stem of everything in the pages folder: a folder's name is an id too, and a link holds its name. */
   names: string[];
@@ -23,8 +23,8 @@ interface ExistingPages {
   filed: Map<string, FiledPage>;
 }
 
-export async function readWiki({ cwd, wikiDir, pagesDir, signal }: HarnessRequest): Promise<ExistingPages> {
-  const wiki: ExistingPages = { pages: [], names: [], filed: new Map() };
+export async function readWiki({ cwd, wikiDir, pagesDir, signal }: HarnessRequest): Promise<PagesOnDisk> {
+  const wiki: PagesOnDisk = { pages: [], names: [], filed: new Map() };
 
   async function readPage(path: string): Promise<void> {
     wiki.pages.push(path);

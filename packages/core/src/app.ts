@@ -1,157 +1,196 @@
 import { existsSync } from "node:fs";
-import type { DoctorReport, DoctorRequest } from "./diagnostics/doctor.js";
-import type { TrialRequest } from "./diagnostics/try-harness.js";
-import type { SetConfigRequest } from "./features/config/change.js";
-import type { ConfigRequest, Setting } from "./features/config/inspect.js";
-import type { ContextRequest } from "./features/context/context.js";
-import type { Context } from "./features/context/text.js";
-import type { HealthReport } from "./features/health/health.js";
-import type { InitRequest, InitResult } from "./features/init/init.js";
-import type { Organised, PageCommands, TopicCommands } from "./features/organise/requests.js";
-import type { RetractRequest } from "./features/organise/retract.js";
-import type { ApplyRunRequest } from "./features/runs/apply-run.js";
-import type { RunRequest } from "./features/runs/browse.js";
-import type { Status } from "./features/runs/status.js";
-import type { SetupRequest, SetupResult } from "./features/setup/setup.js";
-import type { StalePage, StaleRequest } from "./features/stale/stale.js";
-import type { Run } from "./model/run.js";
-import type { HarnessStatus } from "./pipeline/harness/readiness.js";
+import type { App, ConfigCommands, RunCommands, WikiCommands, WorkflowCommands } from "./api.js";
+import type { TopicCommands } from "./features/organise/requests.js";
 import type { Ports } from "./ports/ports.js";
 import { locateProject } from "./project/project.js";
 import { journalDir } from "./project/state-folders.js";
-import type { Atlas } from "./read/atlas.js";
-import { createWikiReader, type WikiReader } from "./read/reader.js";
-import type { RunBuildRequest } from "./workflows/build/build.js";
-import type { RunCorrectRequest } from "./workflows/correct/correct.js";
-import type { RunGardenRequest } from "./workflows/garden/garden.js";
-import type { RunIngestRequest } from "./workflows/ingest/ingest.js";
-import type { SyncRequest, SyncResult } from "./workflows/sync/request.js";
+import { createWikiReader } from "./read/reader.js";
+import { AGENT_FIELDS, BATCH_FIELDS, checkRequest, type RequestFields, RUN_FIELDS } from "./requests.js";
 
-export interface App {
-  harnesses: {
-    /** The readiness of each wired harness, the default first. */
-    check(request?: { cwd?: string }): Promise<HarnessStatus[]>;
-    /** A real run on a scratch repository, which may spend money. */
-    test(request: TrialRequest): Promise<Run>;
+/**
+ * Makes the app from its ports. This is cheap: all code but that for reading loads on first use.
+ *
+ * @example
+ * const app = createCore({
+ *   repository: createGitRepository(),
+ *   index: createSqliteIndex(),
+ *   harnessAdapters: [createVerbatimHarness()],
+ * });
+ */
+export function createCore(ports: Ports): App {
+  const method = methodMaker(ports);
+  const checkHarnesses = method(
+    {},
+    async () => (await import("./pipeline/harness/readiness.js")).checkHarnesses,
+  );
+  return {
+    harnesses: {
+      check: (request) => checkHarnesses({ ...request, cwd: request?.cwd ?? process.cwd() }),
+      test: method(AGENT_FIELDS, async () => (await import("./diagnostics/try-harness.js")).tryHarness),
+    },
+    workflows: workflowCommands(method),
+    wiki: wikiCommands(method, ports),
+    topics: topicCommands(method),
+    runs: runCommands(method),
+    config: configCommands(method),
+    status: method({}, async () => (await import("./features/runs/status.js")).status),
+    setup: method(
+      { remove: "option", dryRun: "option", contextHook: "option", syncHook: "option" },
+      async () => (await import("./features/setup/setup.js")).setup,
+    ),
+    doctor: method({ harness: "option" }, async () => (await import("./diagnostics/doctor.js")).doctor),
   };
-  /** A run that fails or is held rejects, with the run on the error. */
-  workflows: {
-    build: { run(request: RunBuildRequest): Promise<Run> };
-    ingest: { run(request: RunIngestRequest): Promise<Run> };
-    garden: { run(request: RunGardenRequest): Promise<Run> };
-    correct: { run(request: RunCorrectRequest): Promise<Run> };
-    /** Unlike the others, it resolves with the runs that failed or are held. */
-    sync: { run(request: SyncRequest): Promise<SyncResult> };
-  };
-  wiki: Omit<WikiReader, "refresh"> &
-    PageCommands & {
-      init(request: InitRequest): Promise<InitResult>;
-      retract(request: RetractRequest): Promise<Organised>;
-      stale(request: Pick<StaleRequest, "cwd" | "base" | "check" | "pages">): Promise<StalePage[]>;
-      context(request: ContextRequest): Promise<Context>;
-      health(request: { cwd: string }): Promise<HealthReport>;
-      atlas(request: { cwd: string }): Promise<Atlas>;
-    };
-  topics: TopicCommands;
-  runs: {
-    /** Newest first. */
-    list(request: { cwd: string }): Promise<Run[]>;
-    show(request: RunRequest): Promise<Run>;
-    logs(request: RunRequest): Promise<Run & { log: string }>;
-    diff(request: RunRequest): Promise<Run & { diff: string }>;
-    apply(request: ApplyRunRequest): Promise<Run>;
-    discard(request: RunRequest): Promise<Run>;
-    undo(request: RunRequest): Promise<Run>;
-    cancel(request: RunRequest): Promise<Run>;
-  };
-  status(request: { cwd: string }): Promise<Status>;
-  config: {
-    list(request: ConfigRequest): Promise<Setting[]>;
-    get(request: ConfigRequest & { key: string }): Promise<Setting>;
-    set(request: SetConfigRequest): Promise<{ key: string; value: unknown; file: string }>;
-    /** The JSON Schema of config.json. */
-    schema(): Promise<object>;
-  };
-  setup(request: SetupRequest): Promise<SetupResult>;
-  doctor(request: DoctorRequest): Promise<DoctorReport>;
 }
 
-export function createCore(ports: Ports): App {
-  /** Every call first settles a change that was interrupted. */
-  const settled =
-    <Request extends { cwd: string }, Result>(call: (request: Request) => Promise<Result>) =>
-    async (request: Request) => {
+type Handler<Request, Result> = (ports: Ports, request: Request) => Promise<Result>;
+type MethodMaker = ReturnType<typeof methodMaker>;
+
+/** Every method first checks its request, and then settles a change to the wiki that was interrupted. */
+function methodMaker(ports: Ports) {
+  return <Request extends { cwd: string }, Result>(
+    fields: NoInfer<RequestFields<Request>>,
+    load: () => Promise<Handler<Request, Result>>,
+  ) =>
+    async (request: Request): Promise<Result> => {
+      for (const warning of checkRequest(request, fields)) ports.onWarning?.(warning);
       const { tree } = await locateProject(ports.repository, request.cwd);
       if (tree && existsSync(journalDir(tree)))
         await (await import("./write/with-lock.js")).recoverForRead(ports, tree);
-      return call(request);
+      return (await load())(ports, request);
     };
-  /** Everything but reading loads on first use, so that a search pays for none of it. */
-  const lazy = <Request extends { cwd: string }, Result>(
-    load: () => Promise<(ports: Ports, request: Request) => Promise<Result>>,
-  ) => settled(async (request: Request) => (await load())(ports, request));
+}
 
-  const reader = createWikiReader(ports);
-  const catalogue = () => import("./features/organise/topic-list.js");
-  const topics = () => import("./features/organise/topics.js");
-  const browse = () => import("./features/runs/browse.js");
+function workflowCommands(method: MethodMaker): WorkflowCommands {
+  const build = async () => (await import("./workflows/build/build.js")).build;
+  const ingest = async () => (await import("./workflows/ingest/ingest.js")).ingest;
+  const garden = async () => (await import("./workflows/garden/garden.js")).garden;
+  const correct = async () => (await import("./workflows/correct/correct.js")).correct;
+  const sync = async () => (await import("./workflows/sync/sync.js")).sync;
+  const syncFields = {
+    maxRuns: "option",
+    since: "option",
+    quietMinutes: "option",
+    exclude: "option",
+    retry: "option",
+    yes: "option",
+    confirm: "option",
+  } as const;
   return {
-    harnesses: {
-      check: async ({ cwd = process.cwd() } = {}) =>
-        (await import("./pipeline/harness/readiness.js")).checkHarnesses(ports, cwd),
-      test: lazy(async () => (await import("./diagnostics/try-harness.js")).tryHarness),
+    build: { run: method({ ...RUN_FIELDS, maxPages: "option", restart: "option" }, build) },
+    ingest: { run: method({ ...RUN_FIELDS, inputs: "list", stdin: "option", force: "option" }, ingest) },
+    garden: {
+      run: method({ ...RUN_FIELDS, pages: "option", limit: "option", mechanical: "option" }, garden),
     },
-    workflows: {
-      build: { run: lazy(async () => (await import("./workflows/build/build.js")).build) },
-      garden: { run: lazy(async () => (await import("./workflows/garden/garden.js")).garden) },
-      correct: { run: lazy(async () => (await import("./workflows/correct/correct.js")).correct) },
-      sync: { run: lazy(async () => (await import("./workflows/sync/sync.js")).sync) },
-      ingest: { run: lazy(async () => (await import("./workflows/ingest/ingest.js")).ingest) },
-    },
-    wiki: {
-      search: settled(reader.search),
-      show: settled(reader.show),
-      list: settled(reader.list),
-      reindex: settled(reader.reindex),
-      retract: lazy(async () => (await import("./features/organise/retract.js")).retractCorrection),
-      stale: lazy(async () => (await import("./features/stale/stale.js")).findStale),
-      context: lazy(async () => (await import("./features/context/context.js")).context),
-      health: lazy(async () => (await import("./features/health/health.js")).health),
-      atlas: lazy(async () => (await import("./read/atlas.js")).openAtlas),
-      init: lazy(async () => (await import("./features/init/init.js")).initWiki),
-      tag: lazy(async () => (await import("./features/organise/tag.js")).tagPage),
-      untag: lazy(async () => (await import("./features/organise/tag.js")).untagPage),
-      archive: lazy(async () => (await import("./features/organise/archive.js")).archivePage),
-      move: lazy(async () => (await import("./features/organise/move.js")).movePage),
-    },
-    topics: {
-      list: lazy(async () => (await catalogue()).listTopics),
-      show: lazy(async () => (await catalogue()).showTopic),
-      create: lazy(async () => (await topics()).createTopic),
-      describe: lazy(async () => (await topics()).describeTopic),
-      link: lazy(async () => (await topics()).linkTopic),
-      unlink: lazy(async () => (await topics()).unlinkTopic),
-      rename: lazy(async () => (await topics()).renameTopic),
-      delete: lazy(async () => (await topics()).deleteTopic),
-    },
-    runs: {
-      list: lazy(async () => (await browse()).listRuns),
-      show: lazy(async () => (await browse()).showRun),
-      logs: lazy(async () => (await browse()).runLogs),
-      diff: lazy(async () => (await browse()).runDiff),
-      apply: lazy(async () => (await import("./features/runs/apply-run.js")).applyRun),
-      discard: lazy(async () => (await import("./features/runs/stop-run.js")).discardRun),
-      undo: lazy(async () => (await import("./features/runs/undo-run.js")).undoRun),
-      cancel: lazy(async () => (await import("./features/runs/stop-run.js")).cancelRun),
-    },
-    status: lazy(async () => (await import("./features/runs/status.js")).status),
-    config: {
-      list: lazy(async () => (await import("./features/config/inspect.js")).listSettings),
-      get: lazy(async () => (await import("./features/config/inspect.js")).getSetting),
-      set: lazy(async () => (await import("./features/config/change.js")).setSetting),
-      schema: async () => (await import("./features/config/inspect.js")).configSchema(),
-    },
-    setup: lazy(async () => (await import("./features/setup/setup.js")).setup),
-    doctor: lazy(async () => (await import("./diagnostics/doctor.js")).doctor),
+    correct: { run: method({ ...RUN_FIELDS, page: "text", text: "text" }, correct) },
+    sync: { run: method({ ...BATCH_FIELDS, ...syncFields }, sync) },
+    run: (workflow, options) =>
+      method(RUN_FIELDS, async () => (await import("./workflows/custom/custom.js")).customWorkflow(workflow))(
+        options,
+      ),
+  };
+}
+
+function wikiCommands(method: MethodMaker, ports: Ports): WikiCommands {
+  const reader = createWikiReader(ports);
+  const loaded =
+    <Request, Result>(call: (request: Request) => Promise<Result>) =>
+    async (): Promise<Handler<Request, Result>> =>
+    (_, request) =>
+      call(request);
+  const tags = () => import("./features/organise/tag.js");
+  return {
+    search: method(
+      {
+        query: "option",
+        topic: "option",
+        mentions: "option",
+        limit: "option",
+        includeArchive: "option",
+        onCorrection: "option",
+      },
+      loaded(reader.search),
+    ),
+    show: method({ page: "text" }, loaded(reader.show)),
+    list: method({}, loaded(reader.list)),
+    reindex: method({}, loaded(reader.reindex)),
+    stale: method(
+      { base: "option", check: "option", pages: "option" },
+      async () => (await import("./features/stale/stale.js")).stalePages,
+    ),
+    context: method(
+      { query: "option", files: "option", budget: "option" },
+      async () => (await import("./features/context/context.js")).context,
+    ),
+    health: method({}, async () => (await import("./features/health/health.js")).health),
+    atlas: method({}, async () => (await import("./read/atlas.js")).openAtlas),
+    init: method({ here: "option" }, async () => (await import("./features/init/init.js")).initWiki),
+    retract: method(
+      { page: "text", text: "option" },
+      async () => (await import("./features/organise/retract.js")).retractCorrection,
+    ),
+    tag: method({ page: "text", topics: "list" }, async () => (await tags()).tagPage),
+    untag: method({ page: "text", topics: "list" }, async () => (await tags()).untagPage),
+    archive: method(
+      { page: "text", supersededBy: "option", undo: "option" },
+      async () => (await import("./features/organise/archive.js")).archivePage,
+    ),
+    move: method(
+      { page: "text", to: "text" },
+      async () => (await import("./features/organise/move.js")).movePage,
+    ),
+  };
+}
+
+function topicCommands(method: MethodMaker): TopicCommands {
+  const reading = () => import("./features/organise/topic-list.js");
+  const changing = () => import("./features/organise/topics.js");
+  const topic = "text";
+  return {
+    list: method({}, async () => (await reading()).listTopics),
+    show: method({ topic }, async () => (await reading()).showTopic),
+    create: method(
+      { topic, title: "option", description: "option", parents: "option" },
+      async () => (await changing()).createTopic,
+    ),
+    describe: method(
+      { topic, title: "option", description: "option" },
+      async () => (await changing()).describeTopic,
+    ),
+    link: method({ topic, parent: "text" }, async () => (await changing()).linkTopic),
+    unlink: method({ topic, parent: "text" }, async () => (await changing()).unlinkTopic),
+    rename: method({ topic, to: "text" }, async () => (await changing()).renameTopic),
+    delete: method({ topic }, async () => (await changing()).deleteTopic),
+  };
+}
+
+function runCommands(method: MethodMaker): RunCommands {
+  const browse = () => import("./features/runs/browse.js");
+  const stop = () => import("./features/runs/stop-run.js");
+  const id = "option";
+  return {
+    list: method({}, async () => (await browse()).listRuns),
+    show: method({ id }, async () => (await browse()).showRun),
+    logs: method({ id }, async () => (await browse()).runLogs),
+    diff: method({ id }, async () => (await browse()).runDiff),
+    apply: method(
+      { id, force: "option", markers: "option", skip: "option", commit: "option" },
+      async () => (await import("./features/runs/apply-run.js")).applyRun,
+    ),
+    discard: method({ id }, async () => (await stop()).discardRun),
+    undo: method({ id }, async () => (await import("./features/runs/undo-run.js")).undoRun),
+    cancel: method({ id }, async () => (await stop()).cancelRun),
+  };
+}
+
+function configCommands(method: MethodMaker): ConfigCommands {
+  const inspect = () => import("./features/config/inspect.js");
+  return {
+    list: method({ global: "option" }, async () => (await inspect()).listSettings),
+    get: method({ global: "option", key: "text" }, async () => (await inspect()).getSetting),
+    set: method(
+      { global: "option", key: "text", value: "option" },
+      async () => (await import("./features/config/change.js")).setSetting,
+    ),
+    schema: async () => (await inspect()).configSchema(),
   };
 }

@@ -1,10 +1,33 @@
-export { type App, createCore } from "./app.js";
+export type {
+  App,
+  ConfigCommands,
+  HarnessCommands,
+  RunCommands,
+  WikiCommands,
+  WorkflowCommands,
+} from "./api.js";
+export { createCore } from "./app.js";
 export type { Setting } from "./features/config/inspect.js";
+export { type Context, type ContextSection, contextText } from "./features/context/text.js";
 export type { Organised, ShownTopic, Topic } from "./features/organise/requests.js";
 export type { StalePage } from "./features/stale/model.js";
+export type { ErrorCode, FindingCode, ProblemCode, WarningCode } from "./model/codes.js";
+export type { Diagnostic, Failure, Problem, Warning } from "./model/diagnostic.js";
 export { AlmanacError } from "./model/errors.js";
-export type { Change, Run, Warning } from "./model/run.js";
-export type { RunOptions } from "./pipeline/task.js";
+export type { Change, Run, RunStatus } from "./model/run.js";
+export type { RunOptions } from "./pipeline/run-options.js";
+export type {
+  AgentAnswer,
+  AskOptions,
+  Briefing,
+  Checkpoint,
+  SourceMemory,
+  Task,
+  Workflow,
+  WorkflowContext,
+  WorkflowSession,
+} from "./pipeline/workflow.js";
+
 export {
   type HarnessAdapter,
   HarnessKind,
@@ -47,4 +70,3 @@ export async function loadHarnessContract() {
   const { assertAdapter, readinessSchema, resultSchema } = await import("./pipeline/harness/contract.js");
   return { assertAdapter, readinessSchema, resultSchema };
 }
-export { contextText } from "./features/context/text.js";

@@ -7,28 +7,18 @@ import {
   topicsPath,
 } from "@codealmanac/wiki-format/links";
 import { cyclesOf, type Topics } from "@codealmanac/wiki-format/topics";
+import type { FindingCode } from "../model/codes.js";
+import type { Problem } from "../model/diagnostic.js";
 import type { PageOutline } from "../ports/page-index.js";
 import type { FileFault, TreeView } from "../project/files/tree-view.js";
 
-export interface Finding {
-  code:
-    | "broken-link"
-    | "dead-file"
-    | "ignored-file"
-    | "bad-frontmatter"
-    | "undefined-citation"
-    | "unreadable-page"
-    | "duplicate-id"
-    | "topic-cycle"
-    | "orphan";
+/** Something wrong with a page or with topics.yaml. */
+export interface Finding extends Problem<FindingCode> {
   severity: "error" | "warning";
   /** The page's id, or `topics.yaml`. */
   page: string;
-  /** From the project root. */
-  path: string;
+  /** The link, file or id at fault. */
   target?: string;
-  line?: number;
-  message: string;
 }
 
 interface JudgedWiki {

@@ -1,7 +1,6 @@
 import type { Page, PageSource } from "@codealmanac/wiki-format";
 import { wordsLost, wordsOf } from "@codealmanac/wiki-format";
-import type { Problem } from "../model/diagnostic.js";
-import type { Warning } from "../model/run.js";
+import type { Problem, Warning } from "../model/diagnostic.js";
 import type { Revision } from "./revisions.js";
 
 const FEWEST_LOST_WORDS = 20;

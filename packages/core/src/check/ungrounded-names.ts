@@ -1,7 +1,8 @@
 import { parsePage } from "@codealmanac/wiki-format";
 import { isPagePath } from "@codealmanac/wiki-format/links";
+import type { Warning } from "../model/diagnostic.js";
 import type { Edit } from "../model/edit.js";
-import type { Warning } from "../model/run.js";
+import { shortList } from "../model/lists.js";
 import type { Repository } from "../ports/repository.js";
 import { absentFromCode } from "../project/files/code.js";
 import type { GitProject } from "../project/git-project.js";
@@ -49,11 +50,10 @@ export async function ungrounded(
       ...new Map(absent.toReversed().map(({ name, line }) => [name, `${name} (line ${line})`])).values(),
     ].reverse();
     if (listed.length === 0) return [];
-    const more = listed.length > MOST_NAMED ? ` and ${listed.length - MOST_NAMED} more` : "";
     const what = vouched.has(path)
       ? "is marked verified, but names what is not in the code"
       : "names what is in neither the code nor the sources";
-    const message = `${path} ${what}: ${listed.slice(0, MOST_NAMED).join(", ")}${more}`;
+    const message = `${path} ${what}: ${shortList(listed, MOST_NAMED)}`;
     return [{ code: "ungrounded", message }];
   });
 }

@@ -2,9 +2,10 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { AlmanacError } from "../model/errors.js";
+import { nextStep } from "../model/outcome.js";
 import type { Run } from "../model/run.js";
 import { chooseHarness } from "../pipeline/harness/choose.js";
-import type { RunOptions } from "../pipeline/task.js";
+import type { RunOptions } from "../pipeline/run-options.js";
 import type { Ports } from "../ports/ports.js";
 import { locateProject } from "../project/project.js";
 import { loadSettings } from "../project/settings/settings.js";
@@ -58,7 +59,8 @@ export async function tryHarness(ports: Ports, request: TrialRequest): Promise<R
   } catch (error) {
     if (!(error instanceof AlmanacError)) throw error;
     // The scratch repository is gone, and its runs with it.
-    const hint = error.hint?.replace(/\n?Review its pages.*/, "");
+    const advice = error.run && nextStep(error.run, error);
+    const hint = advice ? error.hint?.replace(advice, "").trimEnd() : error.hint;
     throw new AlmanacError(error.code, error.message, {
       hint,
       paths: error.paths,

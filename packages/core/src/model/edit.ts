@@ -1,9 +1,9 @@
+import type { ProjectPath } from "./paths.js";
 import type { Change } from "./run.js";
 
 /** One file's bytes before and after. A side that is absent means that there is no file. */
 export interface Edit {
-  /** From the project root. */
-  path: string;
+  path: ProjectPath;
   before?: Buffer;
   after?: Buffer;
   /** The file holds uncommitted work of the user's as well. */

@@ -1,8 +1,9 @@
+import type { ErrorCode } from "./codes.js";
 import type { Run } from "./run.js";
 
 const BRAND = Symbol.for("codealmanac.error");
 
-interface ErrorDetails {
+export interface ErrorDetails {
   /** What the user can do about it. */
   hint?: string;
   paths?: string[];
@@ -14,12 +15,12 @@ interface ErrorDetails {
 /** Every failure that the libraries foresee. `code` is stable; the wording is not. */
 export class AlmanacError extends Error {
   override readonly name = "AlmanacError";
-  readonly code: string;
+  readonly code: ErrorCode;
   readonly hint?: string;
   readonly paths?: string[];
   readonly run?: Run;
 
-  constructor(code: string, message: string, { hint, paths, run, cause }: ErrorDetails = {}) {
+  constructor(code: ErrorCode, message: string, { hint, paths, run, cause }: ErrorDetails = {}) {
     super(message, cause === undefined ? undefined : { cause });
     this.code = code;
     this.hint = hint;

@@ -1,15 +1,20 @@
-import type { Problem } from "./diagnostic.js";
+import type { ErrorCode } from "./codes.js";
+import type { Problem, Warning } from "./diagnostic.js";
 import { AlmanacError } from "./errors.js";
-import type { Warning } from "./run.js";
+import { abridged } from "./lists.js";
 
 const MOST_LISTED = 30;
 
 export const describeProblem = ({ path, line, message }: Problem) =>
   `${path}${line ? `:${line}` : ""}: ${message}`;
 
-export function problemsError(code: string, what: string, problems: Problem[], hint?: string): AlmanacError {
-  const lines = problems.slice(0, MOST_LISTED).map(describeProblem);
-  if (problems.length > MOST_LISTED) lines.push(`and ${problems.length - MOST_LISTED} more`);
+export function problemsError(
+  code: ErrorCode,
+  what: string,
+  problems: Problem[],
+  hint?: string,
+): AlmanacError {
+  const lines = abridged(problems.map(describeProblem), MOST_LISTED);
   const paths = [...new Set(problems.map(({ path }) => path))];
   return new AlmanacError(code, [`${what}, so nothing was applied`, ...lines].join("\n  "), { hint, paths });
 }

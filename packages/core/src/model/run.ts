@@ -1,20 +1,24 @@
+import type { Failure, Warning } from "./diagnostic.js";
+
+/** What happened to one file. */
 export interface Change {
   /** From the project root, with forward slashes. */
   path: string;
   kind: "added" | "modified" | "deleted";
 }
 
-export interface Warning {
-  code: string;
-  message: string;
-}
+/** `proposed` means that the pages wait for `runs.apply`, after a dry run or because the run was held. */
+export type RunStatus = "running" | "done" | "proposed" | "failed" | "cancelled" | "discarded" | "undone";
 
+/** One use of a workflow, and what came of it. */
 export interface Run {
   id: string;
   workflow: string;
   harness: string;
+  /** What the user named, such as files or a page. */
   inputs: string[];
-  status: "running" | "done" | "proposed" | "failed" | "cancelled" | "discarded" | "undone";
+  status: RunStatus;
+  /** The files that the run changed, or would change. */
   changes: Change[];
   warnings: Warning[];
   /** The agent's last words. */
@@ -28,5 +32,6 @@ export interface Run {
   details?: Record<string, unknown>;
   startedAt: string;
   finishedAt?: string;
-  error?: { code: string; message: string; hint?: string; paths?: string[] };
+  /** Why the run failed or is held, or why its pages were not committed. */
+  error?: Failure;
 }

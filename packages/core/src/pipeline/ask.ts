@@ -4,93 +4,112 @@ import { checkEdits } from "../check/check.js";
 import type { Problem } from "../model/diagnostic.js";
 import type { Edit } from "../model/edit.js";
 import { AlmanacError } from "../model/errors.js";
-import { describeProblem, problemsError, reviewWarnings } from "../model/problems.js";
+import { describeProblem, problemsError } from "../model/problems.js";
 import { ifPresent } from "../project/files/disk.js";
-import { attempt } from "./attempt.js";
-import { type RunPlan, stopIfCancelled } from "./preflight.js";
-import type { Recorder } from "./recorder.js";
+import { isWikiContent } from "../project/files/wiki-files.js";
+import { attempt, type RunInCopy } from "./attempt.js";
+import { stopIfCancelled } from "./preflight.js";
 import { textIn } from "./redaction.js";
-import type { Answer, Question } from "./task.js";
-import type { Workspace } from "./workspace.js";
+import type { AgentAnswer, AskOptions } from "./workflow.js";
 
-export interface Desk {
-  plan: RunPlan;
-  workspace: Workspace;
-  recorder: Recorder;
-  /** The reasons for a review that the check has given so far. */
-  reasons: Set<string>;
-}
-
-/** The check's errors. Its reasons for a review go on the run, in place of those for an earlier draft. */
-async function checkDraft({ plan, workspace, recorder, reasons: earlier }: Desk, edits: Edit[]) {
-  const { run, privatePaths, corrections } = recorder.record;
-  const input = { repository: plan.ports.repository, project: plan.project, wiki: workspace.baseline };
-  const { errors, review } = await checkEdits({ ...input, edits, privatePaths, corrections });
-  const reasons = reviewWarnings(review);
-  run.warnings = [...run.warnings.filter(({ message }) => !earlier.has(message)), ...reasons];
-  for (const { message } of reasons) earlier.add(message);
-  return errors;
+interface Question extends AskOptions {
+  prompt: string;
+  /** Both attempts share it. */
+  deadline: AbortSignal;
+  /** The handover file, from the project root. */
+  handoverPath?: string;
 }
 
 /** Has the agent write pages that pass the check. Errors go back to it once, within the same limits. */
-export async function ask(desk: Desk, prompt: string, question: Question): Promise<Answer> {
-  const { plan, workspace, recorder } = desk;
-  const { maxCost } = plan.settings;
-  const moneyLeft = () => (maxCost === undefined ? undefined : maxCost - (recorder.record.run.costUsd ?? 0));
-  const hasMoney = () => (moneyLeft() ?? 1) > 0;
+export async function ask(run: RunInCopy, prompt: string, options: AskOptions): Promise<AgentAnswer> {
+  const { plan, workspace, recorder } = run;
   stopIfCancelled(recorder.signal);
-  if (!hasMoney()) {
-    recorder.record.run.reason = "budget";
-    throw new AlmanacError(
-      "harness-failed",
-      `the cost limit of $${maxCost} is spent, so nothing was applied`,
-      {
-        hint: "Raise --max-cost.",
-      },
-    );
-  }
-
+  requireMoney(run);
+  const handoverPath = handoverPathOf(run, options.handover);
   const clock = new AbortController();
   const timer = setTimeout(
     () => clock.abort(new DOMException("Out of time", "TimeoutError")),
     plan.timeout * 1000,
   );
-  const handoverPath = question.handover && `${plan.project.wikiDir}/${question.handover}`;
-  const handoverFile = handoverPath && join(workspace.root, handoverPath);
-  async function call(repair?: Problem[]) {
-    const { edits, refused } = await attempt(plan, workspace, recorder, {
-      prompt,
-      deadline: clock.signal,
-      maxCostUsd: moneyLeft(),
-      repair,
-    });
-    const written = handoverFile && ifPresent(() => lstatSync(handoverFile))?.isFile();
-    const answer = {
-      edits,
-      handover: written ? await plan.guard.redact(textIn(readFileSync(handoverFile))) : undefined,
-    };
-    const errors = [
-      ...refused.filter(({ path }) => path !== handoverPath),
-      ...(await checkDraft(desk, edits)),
-      ...(question.check?.(answer) ?? []),
-    ];
-    return { answer, errors };
-  }
-
   try {
-    await recorder.say(`Running ${plan.harness.name}`);
-    const first = await call();
-    if (first.errors.length === 0) return first.answer;
-    if (clock.signal.aborted || !hasMoney())
-      throw invalid(first.errors, ", with no time or money left for a repair");
-    await recorder.say(`Asking for a repair of ${first.errors.map(describeProblem).join("; ")}`);
-    const second = await call(first.errors);
-    if (second.errors.length > 0) throw invalid(second.errors, "");
-    return second.answer;
+    const redacted = await plan.guard.redact(prompt);
+    return await askWithRepair(run, { ...options, prompt: redacted, deadline: clock.signal, handoverPath });
   } finally {
     clearTimeout(timer);
-    if (handoverFile) ifPresent(() => rmSync(handoverFile, { recursive: true, force: true }));
+    if (handoverPath)
+      ifPresent(() => rmSync(join(workspace.root, handoverPath), { recursive: true, force: true }));
   }
+}
+
+async function askWithRepair(run: RunInCopy, question: Question): Promise<AgentAnswer> {
+  await run.recorder.say(`Running ${run.plan.harness.name}`);
+  const first = await askOnce(run, question);
+  if (first.errors.length === 0) return first.answer;
+  if (question.deadline.aborted || !hasMoney(run))
+    throw invalid(first.errors, ", with no time or money left for a repair");
+  await run.recorder.say(`Asking for a repair of ${first.errors.map(describeProblem).join("; ")}`);
+  const second = await askOnce(run, question, first.errors);
+  if (second.errors.length > 0) throw invalid(second.errors, "");
+  // A repair's last words are about the repair; the first attempt's are about the work.
+  return { ...second.answer, reply: first.answer.reply };
+}
+
+async function askOnce(run: RunInCopy, question: Question, repair?: Problem[]) {
+  const { prompt, deadline, handoverPath } = question;
+  const { reply, edits, refused } = await attempt(run, {
+    prompt,
+    deadline,
+    maxCostUsd: moneyLeft(run),
+    repair,
+  });
+  const answer = { reply, edits, handover: handoverPath && (await readHandover(run, handoverPath)) };
+  const errors = [
+    ...refused.filter(({ path }) => path !== handoverPath),
+    ...(await checkDraft(run, edits)),
+    ...(question.check?.(answer) ?? []),
+  ];
+  return { answer, errors };
+}
+
+/** The check's errors. Its reasons for a review go on the run, in place of those for an earlier draft. */
+async function checkDraft({ plan, workspace, recorder }: RunInCopy, edits: Edit[]): Promise<Problem[]> {
+  const { privatePaths, corrections } = recorder.record;
+  const input = { repository: plan.ports.repository, project: plan.project, wiki: workspace.baseline };
+  const { errors, review } = await checkEdits({ ...input, edits, privatePaths, corrections });
+  recorder.showReasons(review);
+  return errors;
+}
+
+function handoverPathOf({ plan: { project }, workspace }: RunInCopy, name?: string): string | undefined {
+  if (name === undefined) return undefined;
+  const path = `${project.wikiDir}/${name}`;
+  const isFree = () =>
+    !isWikiContent(project, path) && !ifPresent(() => lstatSync(join(workspace.root, path)));
+  if (/^\w[\w.-]*$/.test(name) && isFree()) return path;
+  throw new AlmanacError("usage", `${JSON.stringify(name)} cannot name a handover file`, {
+    hint: "Give a plain file name that is no page and that the wiki's folder does not have, such as plan.json.",
+  });
+}
+
+async function readHandover({ plan, workspace }: RunInCopy, path: string): Promise<string | undefined> {
+  const file = join(workspace.root, path);
+  return ifPresent(() => lstatSync(file))?.isFile()
+    ? plan.guard.redact(textIn(readFileSync(file)))
+    : undefined;
+}
+
+/** Undefined when there is no limit. */
+function moneyLeft({ plan: { settings }, recorder }: RunInCopy): number | undefined {
+  return settings.maxCost === undefined ? undefined : settings.maxCost - (recorder.run.costUsd ?? 0);
+}
+
+const hasMoney = (run: RunInCopy) => (moneyLeft(run) ?? 1) > 0;
+
+function requireMoney(run: RunInCopy): void {
+  if (hasMoney(run)) return;
+  run.recorder.addReply({ reason: "budget" });
+  const message = `the cost limit of $${run.plan.settings.maxCost} is spent, so nothing was applied`;
+  throw new AlmanacError("harness-failed", message, { hint: "Raise --max-cost." });
 }
 
 const invalid = (errors: Problem[], remark: string) =>

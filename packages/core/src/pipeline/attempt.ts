@@ -1,6 +1,7 @@
-import type { Problem } from "../model/diagnostic.js";
+import type { Problem, Warning } from "../model/diagnostic.js";
 import type { Edit } from "../model/edit.js";
 import { AlmanacError } from "../model/errors.js";
+import { shortList } from "../model/lists.js";
 import { describeProblem } from "../model/problems.js";
 import type { HarnessResult } from "../ports/harness.js";
 import { RUN_VARIABLE } from "../project/nesting.js";
@@ -8,7 +9,7 @@ import { audit } from "./audit.js";
 import { callHarness } from "./harness/call.js";
 import { type RunPlan, stopIfCancelled } from "./preflight.js";
 import { repairPrompt } from "./prompts/repair.js";
-import type { Recorder } from "./recorder.js";
+import { type Recorder, recordReply } from "./recorder.js";
 import { redactEdits, secretsError } from "./redaction.js";
 import type { Workspace } from "./workspace.js";
 
@@ -18,7 +19,14 @@ const HINTS = {
   budget: "Raise --max-cost, or give it less to read.",
 };
 
-export interface Attempt {
+/** A run whose private copy is ready. */
+export interface RunInCopy {
+  plan: RunPlan;
+  workspace: Workspace;
+  recorder: Recorder;
+}
+
+interface Attempt {
   prompt: string;
   /** Fires at the deadline, which both attempts share. */
   deadline: AbortSignal;
@@ -27,14 +35,15 @@ export interface Attempt {
 }
 
 /** One call of the harness, and its audit. Whatever the agent wrote is recorded, however it ends. */
-export async function attempt(plan: RunPlan, workspace: Workspace, recorder: Recorder, call: Attempt) {
-  const { project, options, settings, harness, task } = plan;
+export async function attempt(run: RunInCopy, call: Attempt) {
+  const { plan, workspace, recorder } = run;
+  const { project, options, settings, harness, workflow } = plan;
   const { prompt, deadline, maxCostUsd, repair } = call;
   const result = await callHarness(harness, {
     cwd: workspace.root,
     wikiDir: project.wikiDir,
     pagesDir: project.pagesDir,
-    workflow: task.workflow,
+    workflow: workflow.name,
     prompt: repair ? repairPrompt(prompt, repair.map(describeProblem)) : prompt,
     repair: repair?.map(({ path, line, message }) => ({
       path,
@@ -48,9 +57,10 @@ export async function attempt(plan: RunPlan, workspace: Workspace, recorder: Rec
     env: { [RUN_VARIABLE]: String(process.pid) },
   });
   const late = deadline.aborted;
-  const output = await recorder.heard(result);
+  const output = await recordReply(plan, recorder, result);
 
-  const { edits, outside, refused, found } = await takeStock(plan, workspace, recorder, result.changedFiles);
+  const { edits, outside, refused, found, dropped } = await recordDraft(run, result.changedFiles);
+  if (dropped.length > 0) recorder.warn(changesDropped(dropped));
   stopIfCancelled(recorder.signal);
   if (outside.length > 0) throw outsideChange(project.wikiDir, outside);
   if (late) {
@@ -64,25 +74,33 @@ export async function attempt(plan: RunPlan, workspace: Workspace, recorder: Rec
   }
   if (result.status !== "succeeded") throw harnessFailed(harness.name, { ...result, output });
   if (found.length > 0) throw secretsError(found);
-  return { edits, refused };
+  return { reply: output, edits, refused };
 }
 
 /** Audits the copy, and records its pages as the run's draft, without the secrets that they add. */
-export async function takeStock(
-  plan: RunPlan,
-  workspace: Workspace,
-  recorder: Recorder,
-  reported?: string[],
-) {
+export async function recordDraft({ plan, workspace, recorder }: RunInCopy, reported?: string[]) {
   const { outside, refused, ...seen } = await audit(plan.project, workspace, reported);
+  // Nothing of a read-only run is stored as a draft, so not even `runs apply --force` can land it.
+  if (plan.workflow.readOnly) return { edits: [], outside, refused: [], found: [], dropped: seen.edits };
   const { edits, found } = await redactEdits(plan.guard, withScaffolding(seen.edits, workspace));
   recorder.keepDraft(edits);
-  return { edits, outside, refused, found };
+  return { edits, outside, refused, found, dropped: [] };
 }
 
 function withScaffolding(edits: Edit[], { scaffolding }: Workspace): Edit[] {
   if (edits.length === 0) return [];
   return [...edits, ...scaffolding.filter(({ path }) => !edits.some((edit) => edit.path === path))];
+}
+
+function changesDropped(edits: Edit[]): Warning {
+  const paths = shortList(
+    edits.map(({ path }) => path),
+    5,
+  );
+  return {
+    code: "changes-dropped",
+    message: `the run is read-only, so what the agent wrote was dropped: ${paths}`,
+  };
 }
 
 function outsideChange(wikiDir: string, paths: string[]): AlmanacError {

@@ -1,7 +1,13 @@
+// The steps of every run, in order:
+//
+//   preflight -> lock -> record -> private copy -> the workflow's work (ask, audit, check) -> merge -> land
+//
+// A step that fails throws, and the run has failed. A step that finds sound pages which must not land yet
+// returns its reason, and the run is held: its pages wait for `runs apply`.
+
 import type { Edit } from "../model/edit.js";
 import { AlmanacError, messageOf } from "../model/errors.js";
-import { Hold } from "../model/outcome.js";
-import { reviewError, reviewWarnings } from "../model/problems.js";
+import { reviewError } from "../model/problems.js";
 import type { Run } from "../model/run.js";
 import type { Ports } from "../ports/ports.js";
 import { userCacheDir } from "../project/state-folders.js";
@@ -11,45 +17,54 @@ import { createWikiReader } from "../read/reader.js";
 import { commitOurs } from "../write/commit.js";
 import { land, prepareLanding } from "../write/land.js";
 import { withLock } from "../write/with-lock.js";
-import { draftPages } from "./draft.js";
-import { noteSources } from "./inputs/known-sources.js";
-import {
-  type PrepareTask,
-  preflight,
-  preflightUnderLock,
-  type RunPlan,
-  stopIfCancelled,
-} from "./preflight.js";
-import { type Recorder, withRunRecord } from "./recorder.js";
-import type { RunOptions } from "./task.js";
-import { watchingRealTree } from "./work-tree-watch.js";
+import { rememberSources } from "./inputs/known-sources.js";
+import { preflight, preflightUnderLock, type RunPlan, stopIfCancelled } from "./preflight.js";
+import { type Ending, type Recorder, withRunRecord } from "./recorder.js";
+import { redactDetails } from "./redaction.js";
+import type { RunOptions } from "./run-options.js";
+import { draftPages } from "./session.js";
+import { watchWorkTree } from "./work-tree-watch.js";
+import type { BuiltInWorkflow } from "./workflow.js";
 import { prepareWorkspace } from "./workspace.js";
 
-/** The one way in which any workflow calls a harness. */
-export async function executeRun(ports: Ports, options: RunOptions, prepare: PrepareTask): Promise<Run> {
-  const first = await preflight(ports, options, prepare);
-  const { tree } = first.project;
+/** The one way in which any workflow, ours or a caller's, calls a harness. */
+export async function runWorkflow(
+  ports: Ports,
+  workflow: BuiltInWorkflow,
+  options: RunOptions,
+): Promise<Run> {
+  const checked = await preflight(ports, workflow, options);
+  const { tree } = checked.project;
   const id = newRunId(tree);
-  return withLock(
-    ports,
-    tree,
-    { ...options, purpose: `run ${id} (${first.task.workflow})` },
-    async (lock) => {
-      const plan = await preflightUnderLock(first);
-      pruneRuns(tree);
-      return withRunRecord(plan, { id, lock }, async (recorder) => {
-        const { run } = recorder.record;
-        if (plan.task.skipKnown !== undefined) noteSources(tree, recorder.record, plan.task.sources);
-        const draft = plan.task.conduct
-          ? await watchingRealTree(plan, run, () => draftInCopy(plan, recorder))
-          : [];
-        const status = draft.length > 0 ? await applyOrPropose(plan, recorder, draft) : "done";
-        if (status === "done") await addDetails(plan, run);
-        if (options.commit) await commitOurs(ports.repository, plan.project, run);
-        return status;
-      });
-    },
-  );
+  return withLock(ports, tree, { ...options, purpose: `run ${id} (${workflow.name})` }, async (lock) => {
+    const plan = await preflightUnderLock(checked);
+    pruneRuns(tree);
+    return withRunRecord(plan, { id, lock }, (recorder) => carryOut(plan, recorder));
+  });
+}
+
+async function carryOut(plan: RunPlan, recorder: Recorder): Promise<Ending> {
+  const { ports, project, options, task } = plan;
+  rememberSources(project.tree, recorder, task);
+  const waiting = task.conduct && (await draftAndLand(plan, recorder));
+  if (waiting) return waiting;
+  await addDetails(plan, recorder);
+  return {
+    status: "done",
+    failure: options.commit ? await commitOurs(ports.repository, project, recorder) : undefined,
+  };
+}
+
+/** Undefined when the pages have landed, or there are none. */
+async function draftAndLand(plan: RunPlan, recorder: Recorder): Promise<Ending | undefined> {
+  const watch = await watchWorkTree(plan, recorder);
+  const draft = await draftInCopy(plan, recorder).catch(async (error: unknown) => {
+    await watch.warnAfterFailure();
+    throw error;
+  });
+  const objection = await watch.objection();
+  if (objection) return { status: plan.workflow.readOnly ? "failed" : "proposed", cause: objection };
+  return draft.length > 0 ? landOrPropose(plan, recorder, draft) : undefined;
 }
 
 async function draftInCopy(plan: RunPlan, recorder: Recorder): Promise<Edit[]> {
@@ -67,41 +82,41 @@ async function draftInCopy(plan: RunPlan, recorder: Recorder): Promise<Edit[]> {
   }
 }
 
-async function applyOrPropose(
-  plan: RunPlan,
-  { record, signal }: Recorder,
-  draft: Edit[],
-): Promise<Run["status"]> {
+async function landOrPropose(plan: RunPlan, recorder: Recorder, draft: Edit[]): Promise<Ending | undefined> {
   const { ports, project, options } = plan;
-  const { run } = record;
-  const hold = (error: unknown): never => {
-    throw error instanceof AlmanacError ? new Hold(error) : error;
-  };
-  const landing = await prepareLanding(ports.repository, project, record, draft).catch(hold);
-  run.warnings.push(...landing.warnings, ...reviewWarnings(landing.review));
-  stopIfCancelled(signal);
-  if (options.dryRun) return "proposed";
+  const landing = await prepareLanding(ports.repository, project, recorder.record, draft).catch(asHeld);
+  if ("status" in landing) return landing;
+  recorder.warn(...landing.warnings);
+  recorder.showReasons(landing.review);
+  stopIfCancelled(recorder.signal);
+  if (options.dryRun) return { status: "proposed" };
   // The harness may have asked for a review too.
-  if (run.warnings.some(({ code }) => code === "needs-review")) hold(reviewError(landing.review));
-  await land(ports.repository, project, record, landing).catch(hold);
-  await createWikiReader(ports)
-    .refresh({ cwd: project.root })
-    .catch((error: unknown) => {
-      // The pages have landed, and the next read refreshes the index anyway.
-      run.warnings.push({
-        code: "index-failed",
-        message: `the index was not refreshed: ${messageOf(error)}`,
-      });
-    });
-  return "done";
+  if (recorder.run.warnings.some(({ code }) => code === "needs-review"))
+    return asHeld(reviewError(landing.review));
+  return land(ports.repository, project, recorder, landing).then(() => refreshIndex(plan, recorder), asHeld);
 }
 
-async function addDetails({ task }: RunPlan, run: Run): Promise<void> {
+/** The pages were paid for and are sound, so a foreseen obstacle leaves them waiting. */
+function asHeld(cause: unknown): Ending {
+  if (cause instanceof AlmanacError) return { status: "proposed", cause };
+  throw cause;
+}
+
+async function refreshIndex({ ports, project }: RunPlan, recorder: Recorder): Promise<undefined> {
   try {
-    if (task.afterwards) run.details = { ...run.details, ...(await task.afterwards()) };
+    await createWikiReader(ports).refresh({ cwd: project.root });
+  } catch (error) {
+    // The pages have landed, and the next read refreshes the index anyway.
+    recorder.warn({ code: "index-failed", message: `the index was not refreshed: ${messageOf(error)}` });
+  }
+}
+
+async function addDetails({ task, guard }: RunPlan, recorder: Recorder): Promise<void> {
+  try {
+    if (task.afterwards) recorder.addDetails(await redactDetails(guard, await task.afterwards()));
   } catch (error) {
     // The pages have landed, so this must not read as a failed run.
-    run.warnings.push({
+    recorder.warn({
       code: "details-missing",
       message: `the run's summary is incomplete: ${messageOf(error)}`,
     });

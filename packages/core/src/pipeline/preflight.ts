@@ -17,7 +17,8 @@ import { chooseHarness } from "./harness/choose.js";
 import { checkHarness } from "./harness/readiness.js";
 import { withoutKnownSources } from "./inputs/known-sources.js";
 import { redactTask } from "./redaction.js";
-import type { RunOptions, Task } from "./task.js";
+import type { RunOptions } from "./run-options.js";
+import type { BuiltInWorkflow, PreparedTask, Workflow, WorkflowContext } from "./workflow.js";
 
 /** Stands in where a run has nothing to do, or nothing for an agent. */
 const NO_HARNESS: HarnessAdapter = {
@@ -34,17 +35,20 @@ export interface RunPlan {
   project: GitProject;
   options: RunOptions;
   settings: Settings;
-  /** In seconds. */
+  /** How long each call of the agent may take, in seconds. */
   timeout: number;
   guard: SecretGuard;
   harness: HarnessAdapter;
-  task: Task;
+  workflow: Pick<Workflow, "name" | "readOnly">;
+  task: PreparedTask;
 }
 
-export type PrepareTask = (project: GitProject) => Promise<Task>;
-
 /** The checks that need no lock. */
-export async function preflight(ports: Ports, options: RunOptions, prepare: PrepareTask): Promise<RunPlan> {
+export async function preflight(
+  ports: Ports,
+  workflow: BuiltInWorkflow,
+  options: RunOptions,
+): Promise<RunPlan> {
   const { model, timeoutSeconds, maxCostUsd: maxCost, strict, allowSecrets, signal } = options;
   const project = await locateGitProject(ports.repository, options.cwd);
   refuseNestedRun(project.root);
@@ -52,9 +56,10 @@ export async function preflight(ports: Ports, options: RunOptions, prepare: Prep
   const settings = loadSettings(project, flags);
   refuseTogether(options.allowDirty && options.strict, "--strict and --allow-dirty");
   refuseTogether(options.dryRun && options.commit, "--dry-run and --commit");
-  await requireTrackableWiki(ports.repository, project);
+  refuseTogether(workflow.readOnly && options.commit, "a read-only workflow and --commit");
+  if (!workflow.readOnly) await requireTrackableWiki(ports.repository, project);
   const guard = createSecretGuard(settings.allowSecrets ?? []);
-  const task = await redactTask(guard, await prepare(project));
+  const task = await redactTask(guard, await workflow.prepare(contextOf(ports, project, options)));
   const needed = task.conduct && !task.withoutHarness;
   const harness = needed ? await chooseHarness(ports, settings, options.cwd) : NO_HARNESS;
   const { ready, message, hint } = await checkHarness(harness, signal);
@@ -62,17 +67,19 @@ export async function preflight(ports: Ports, options: RunOptions, prepare: Prep
   if (!ready)
     throw new AlmanacError("harness-not-ready", `${harness.name} is not ready: ${message}`, { hint });
   const timeout = settings.timeout ?? DEFAULTS.timeout;
-  return { ports, project, options, settings, timeout, guard, harness, task };
+  return { ports, project, options, settings, timeout, guard, harness, workflow, task };
 }
 
 /** The checks of what an earlier holder of the lock may have changed. */
 export async function preflightUnderLock(plan: RunPlan): Promise<RunPlan> {
-  const { ports, options, settings } = plan;
+  const { ports, options, settings, workflow } = plan;
   const project = await locateGitProject(ports.repository, options.cwd);
   if (options.commit) await requireCommittable(ports.repository, project);
-  const task = plan.task.skipKnown === undefined ? plan.task : withoutKnownSources(project, plan.task);
+  const task = withoutKnownSources(project, workflow.name, plan.task);
   const uncommitted =
-    options.allowDirty || !task.conduct ? [] : await uncommittedInWiki(ports.repository, project);
+    options.allowDirty || workflow.readOnly || !task.conduct
+      ? []
+      : await uncommittedInWiki(ports.repository, project);
   const paths = settings.strict ? uncommitted : notOurs(project, uncommitted);
   if (paths.length === 0) return { ...plan, project, task };
   throw new AlmanacError("wiki-dirty", `${project.wikiDir}/ has uncommitted changes, so no run was started`, {
@@ -81,6 +88,14 @@ export async function preflightUnderLock(plan: RunPlan): Promise<RunPlan> {
       : "Commit them, or add --allow-dirty to build on them as they are.",
     paths,
   });
+}
+
+function contextOf(ports: Ports, project: GitProject, { cwd, signal }: RunOptions): WorkflowContext {
+  return {
+    project,
+    readInputs: async (inputs, stdin) =>
+      (await import("./inputs/inputs.js")).readInputs(ports, project, { cwd, inputs, stdin, signal }),
+  };
 }
 
 function refuseTogether(both: boolean | undefined, flags: string): void {

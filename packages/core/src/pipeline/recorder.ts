@@ -1,128 +1,138 @@
 import { existsSync } from "node:fs";
 import { relative } from "node:path";
-import { changeOf, type Edit } from "../model/edit.js";
-import { messageOf } from "../model/errors.js";
+import type { Failure } from "../model/diagnostic.js";
 import { LIMITS } from "../model/limits.js";
-import { endWith, report } from "../model/outcome.js";
-import type { Run } from "../model/run.js";
+import { failureOf, returnOrThrow, withNextStep } from "../model/outcome.js";
+import type { Run, RunStatus } from "../model/run.js";
 import type { HarnessResult } from "../ports/harness.js";
 import { toTreePath } from "../project/git-project.js";
-import { storeEdits } from "../project/store/blobs.js";
 import type { Lock } from "../project/store/lock.js";
 import { openLog } from "../project/store/log.js";
-import { cancelPath, type RunRecord, runDir, saveRecord, treeKey } from "../project/store/records.js";
+import { cancelPath, type RunRecord, treeKey } from "../project/store/records.js";
+import { editRun, type RunEditor } from "../project/store/run-editor.js";
 import type { RunPlan } from "./preflight.js";
 import { createProgressQueue } from "./progress.js";
-import { redactReport } from "./redaction.js";
 
 const CANCEL_POLL_MS = 200;
+const MOST_HARNESS_WARNINGS = 100;
 
-/** How the steps of a run write to its record. */
-export interface Recorder {
-  readonly record: RunRecord;
+/** How the steps of a running run write to its record and its log. */
+export interface Recorder extends RunEditor {
   /** The caller's cancel, or `runs cancel`. */
   readonly signal: AbortSignal;
-  /** To the log, and to whoever watches. */
+  /** Tells the log, and whoever watches. */
   say(message: string): Promise<void>;
-  /** Records a harness's cost and words. Gives the words back, redacted. */
-  heard(result: HarnessResult): Promise<string>;
-  keepDraft(edits: Edit[]): void;
+  /** Tells the log alone. */
+  log(message: string): Promise<void>;
 }
 
-/** Records the run from start to end. Rejects with an error that carries the run. */
+/** How a run ends. */
+export interface Ending {
+  status: RunStatus;
+  /** What kept its pages from landing. */
+  cause?: unknown;
+  /** What went wrong after they had landed. */
+  failure?: Failure;
+}
+
+/** Records the run from start to end. A run that fails or is held rejects, with the run on the error. */
 export async function withRunRecord(
   plan: RunPlan,
   { id, lock }: { id: string; lock: Lock },
-  work: (recorder: Recorder) => Promise<Run["status"]>,
+  work: (recorder: Recorder) => Promise<Ending>,
 ): Promise<Run> {
-  const { project, task, harness, options, settings, guard } = plan;
-  const { tree } = project;
-  const run: Run = {
-    id,
-    workflow: task.workflow,
-    harness: harness.name,
-    inputs: task.inputs,
-    status: "running",
-    changes: [],
-    warnings: [...settings.warnings, ...task.warnings],
-    ...(task.details && { details: task.details }),
-    startedAt: new Date().toISOString(),
-  };
-  const claim = relative(tree.commonDir, lock.claim);
-  const record: RunRecord = {
-    run,
+  const { tree } = plan.project;
+  const cancel = new AbortController();
+  const recorder = createRecorder(plan, newRecord(plan, id, lock), cancel.signal);
+  recorder.warn(...plan.settings.warnings, ...plan.task.warnings);
+  await recorder.redact(plan.guard.redact);
+  recorder.save();
+
+  const poll = setInterval(() => existsSync(cancelPath(tree, id)) && cancel.abort(), CANCEL_POLL_MS).unref();
+  const ending = await work(recorder).catch(endingOf);
+  clearInterval(poll);
+  await finish(plan, recorder, ending);
+  return returnOrThrow(recorder.run, ending.cause);
+}
+
+/** Records a harness's cost and words. Gives the words back, redacted. */
+export async function recordReply(plan: RunPlan, recorder: Recorder, result: HarnessResult): Promise<string> {
+  const { harness, settings, guard } = plan;
+  const { status, reason, costUsd, warnings = [] } = result;
+  if (costUsd === undefined && settings.maxCost && status === "succeeded") {
+    const message = `${harness.name} reports no cost, so the cost limit cannot be enforced; the time limit still holds`;
+    recorder.warn({ code: "cost-not-enforced", message });
+  }
+  const words = (await guard.redact(result.output)).slice(0, LIMITS.summaryCharacters);
+  recorder.addReply({ costUsd, reason, summary: status === "succeeded" ? words : undefined });
+  recorder.warn(...warnings.slice(0, MOST_HARNESS_WARNINGS));
+  await recorder.redact(guard.redact);
+  recorder.save();
+  await recorder.log(`${harness.name} ${status}: ${words}`);
+  return words;
+}
+
+function newRecord({ project, workflow, task, harness }: RunPlan, id: string, lock: Lock): RunRecord {
+  return {
+    run: {
+      id,
+      workflow: workflow.name,
+      harness: harness.name,
+      inputs: task.inputs,
+      status: "running",
+      changes: [],
+      warnings: [],
+      ...(task.details && { details: task.details }),
+      startedAt: new Date().toISOString(),
+    },
     project: toTreePath(project, "."),
-    tree: treeKey(tree),
-    claim,
+    tree: treeKey(project.tree),
+    claim: relative(project.tree.commonDir, lock.claim),
     privatePaths: [],
     corrections: task.corrections,
     spans: task.spans,
-    idle: task.conduct ? undefined : true,
+    idle: task.conduct && !workflow.readOnly ? undefined : true,
     draft: [],
   };
-  await redactReport(guard, run);
-  saveRecord(tree, record);
+}
 
-  const log = openLog(tree, id);
-  const narrate = createProgressQueue(guard);
-  const asked = new AbortController();
-  const poll = setInterval(() => existsSync(cancelPath(tree, id)) && asked.abort(), CANCEL_POLL_MS).unref();
-  const recorder: Recorder = {
-    record,
-    signal: AbortSignal.any([asked.signal, ...(options.signal ? [options.signal] : [])]),
+function createRecorder(
+  { project, options, guard }: RunPlan,
+  record: RunRecord,
+  cancel: AbortSignal,
+): Recorder {
+  const log = openLog(project.tree, record.run.id);
+  const enqueue = createProgressQueue(guard);
+  return {
+    ...editRun(project.tree, record),
+    signal: AbortSignal.any([cancel, ...(options.signal ? [options.signal] : [])]),
+    log: (message) => enqueue(message, log),
     say: (message) =>
-      narrate(message, (text) => {
+      enqueue(message, (text) => {
         log(text);
-        if (run.status === "running") options.onProgress?.(text);
+        if (record.run.status === "running") options.onProgress?.(text);
       }),
-    async heard({ status, output, reason, costUsd, warnings = [] }) {
-      if (costUsd !== undefined) run.costUsd = (run.costUsd ?? 0) + costUsd;
-      else if (settings.maxCost && status === "succeeded") {
-        const message = `${harness.name} reports no cost, so the cost limit cannot be enforced; the time limit still holds`;
-        run.warnings.push({ code: "cost-not-enforced", message });
-      }
-      const words = (await guard.redact(output)).slice(0, LIMITS.summaryCharacters);
-      // A repair's last words are about the repair; the first attempt's are about the work.
-      if (status === "succeeded" && words) run.summary ??= words;
-      if (reason) run.reason = reason;
-      run.warnings.push(...warnings.slice(0, 100));
-      await redactReport(guard, run);
-      saveRecord(tree, record);
-      await narrate(`${harness.name} ${status}: ${words}`, log);
-      return words;
-    },
-    keepDraft(edits) {
-      record.draft = storeEdits(runDir(tree, id), edits);
-      run.changes = edits.map(changeOf);
-      saveRecord(tree, record);
-    },
   };
+}
 
-  let cause: unknown;
-  try {
-    run.status = await work(recorder);
-  } catch (thrown) {
-    cause = endWith(run, thrown);
-  } finally {
-    clearInterval(poll);
-  }
-  run.finishedAt = new Date().toISOString();
+function endingOf(thrown: unknown): Ending {
+  // A caller's workflow can throw anything, `undefined` included.
+  const cause = thrown ?? new Error("the workflow failed, and gave no reason");
+  return { status: failureOf(cause).code === "cancelled" ? "cancelled" : "failed", cause };
+}
+
+async function finish({ settings, guard }: RunPlan, recorder: Recorder, { status, cause, failure }: Ending) {
+  const { run } = recorder;
+  recorder.setStatus(
+    status,
+    cause === undefined ? failure : withNextStep({ ...run, status }, failureOf(cause)),
+  );
   if (settings.maxCost && (run.costUsd ?? 0) > settings.maxCost) {
     const message = `the run cost $${run.costUsd?.toPrecision(3)}, over its limit of $${settings.maxCost}`;
-    run.warnings.push({ code: "over-budget", message });
+    recorder.warn({ code: "over-budget", message });
   }
-  await redactReport(guard, run);
-  const ending = [`Run ${run.status}`, run.error?.message, run.error?.paths?.join(", ")]
-    .filter(Boolean)
-    .join(": ");
-  await narrate([...run.warnings.map(({ message }) => `Warning: ${message}`), ending].join("\n"), log);
-  try {
-    saveRecord(tree, record);
-  } catch (error) {
-    run.warnings.push({
-      code: "record-not-saved",
-      message: `the run's record is incomplete: ${messageOf(error)}`,
-    });
-  }
-  return report(run, cause);
+  await recorder.redact(guard.redact);
+  const last = [`Run ${status}`, run.error?.message, run.error?.paths?.join(", ")].filter(Boolean).join(": ");
+  await recorder.log([...run.warnings.map(({ message }) => `Warning: ${message}`), last].join("\n"));
+  recorder.saveOrWarn();
 }

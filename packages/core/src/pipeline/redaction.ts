@@ -1,11 +1,12 @@
 import { redactSecrets, type SecretGuard } from "@codealmanac/secrets";
+import { type Fields, isFields } from "@codealmanac/wiki-format";
 import { decodeText } from "@codealmanac/wiki-format/text";
 import type { Problem } from "../model/diagnostic.js";
 import type { Edit } from "../model/edit.js";
+import { shortList } from "../model/lists.js";
 import { problemsError } from "../model/problems.js";
-import type { Run, Warning } from "../model/run.js";
 import type { Source } from "./inputs/source.js";
-import type { Task } from "./task.js";
+import type { BuiltInTask, PreparedTask } from "./workflow.js";
 
 const MOST_NAMED = 10;
 
@@ -14,23 +15,30 @@ export const textIn = (bytes: Buffer | undefined) =>
   bytes ? (decodeText(bytes)?.text ?? bytes.toString("latin1")) : "";
 
 /** The task as the agent, the log and the record may see it. */
-export async function redactTask(guard: SecretGuard, task: Task): Promise<Task> {
-  const warnings = [...task.warnings];
+export async function redactTask(guard: SecretGuard, task: BuiltInTask): Promise<PreparedTask> {
+  const warnings = [...(task.warnings ?? [])];
   const sources: Source[] = [];
-  for (const source of task.sources) {
+  for (const source of task.sources ?? []) {
     const label = await guard.redact(source.label);
     const origin = { ...source.origin };
     for (const [key, value] of Object.entries(origin)) origin[key] = await guard.redact(value);
     const secrets = await guard.find(source.text);
     sources.push({ ...source, label, origin, text: redactSecrets(source.text, secrets) });
     if (secrets.length === 0) continue;
-    const named = secrets
-      .slice(0, MOST_NAMED)
-      .map((each) => `line ${each.line} (${each.kind}, ${each.fingerprint})`);
-    const more = secrets.length > MOST_NAMED ? ` and ${secrets.length - MOST_NAMED} more` : "";
-    warnings.push({ code: "secret-redacted", message: `redacted from ${label}: ${named.join(", ")}${more}` });
+    const named = secrets.map((each) => `line ${each.line} (${each.kind}, ${each.fingerprint})`);
+    warnings.push({
+      code: "secret-redacted",
+      message: `redacted from ${label}: ${shortList(named, MOST_NAMED)}`,
+    });
   }
-  return { ...task, sources, warnings, inputs: await Promise.all(task.inputs.map(guard.redact)) };
+  const inputs = await Promise.all((task.inputs ?? []).map(guard.redact));
+  return {
+    ...task,
+    sources,
+    warnings,
+    inputs,
+    details: task.details && (await redactDetails(guard, task.details)),
+  };
 }
 
 /** The edits without the secrets that they add, and where those were. A page's old secrets are not the run's. */
@@ -69,19 +77,19 @@ export const secretsError = (found: Problem[]) =>
     "The run keeps its pages with the secret redacted. If it is none, run again with --allow-secret FINGERPRINT.",
   );
 
-/** Warnings and errors quote agents, programs and pages, and any of them may repeat a secret. */
-export async function redactReport(guard: SecretGuard, run: Run): Promise<void> {
-  const redactWarning = async ({ code, message }: Warning) => ({
-    code,
-    message: await guard.redact(message),
-  });
-  const distinct = new Map(run.warnings.map((warning) => [warning.message, warning]));
-  run.warnings = await Promise.all([...distinct.values()].map(redactWarning));
-  if (!run.error) return;
-  const { hint, paths } = run.error;
-  run.error = {
-    ...(await redactWarning(run.error)),
-    ...(hint && { hint: await guard.redact(hint) }),
-    ...(paths && { paths: await Promise.all(paths.map(guard.redact)) }),
+/** A run's `details` as JSON, with every text in them redacted. */
+export async function redactDetails(guard: SecretGuard, details: Record<string, unknown>): Promise<Fields> {
+  const redactValue = async (value: unknown): Promise<unknown> => {
+    if (typeof value === "string") return guard.redact(value);
+    if (Array.isArray(value)) return Promise.all(value.map(redactValue));
+    return isFields(value) ? redactFields(value) : value;
   };
+  const redactFields = async (fields: Fields) => {
+    const entries = Object.entries(fields).map(async ([key, value]) => [
+      await guard.redact(key),
+      await redactValue(value),
+    ]);
+    return Object.fromEntries(await Promise.all(entries));
+  };
+  return redactFields(JSON.parse(JSON.stringify(details)));
 }

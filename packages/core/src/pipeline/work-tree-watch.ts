@@ -1,52 +1,55 @@
 import { AlmanacError } from "../model/errors.js";
-import { Hold } from "../model/outcome.js";
-import type { Run } from "../model/run.js";
+import { shortList } from "../model/lists.js";
 import { isBelow } from "../project/files/paths.js";
 import { toProjectPath } from "../project/git-project.js";
+import type { RunEditor } from "../project/store/run-editor.js";
 import type { RunPlan } from "./preflight.js";
 
-/** Does `work`, then holds the run if what happened meanwhile in the user's tree calls for it. Nothing is reverted. */
-export async function watchingRealTree<T>(plan: RunPlan, run: Run, work: () => Promise<T>): Promise<T> {
-  const { ports, project, harness, settings } = plan;
+const MOST_NAMED = 5;
+
+/** Notes the state of the user's own work tree, to tell later what happened there during a run. Nothing is reverted. */
+export async function watchWorkTree(
+  { ports, project, harness, settings, workflow }: RunPlan,
+  editor: RunEditor,
+) {
   const { repository } = ports;
   const [before, changedSince] = await Promise.all([
     repository.head(project.tree),
     repository.watch(project.tree),
   ]);
   const changed = async () => (await changedSince()).map((path) => toProjectPath(project, path));
-  const warn = (paths: string[], remark: string) => {
-    const named = paths.slice(0, 5).join(", ") + (paths.length > 5 ? ", …" : "");
-    if (paths.length > 0)
-      run.warnings.push({ code: "outside-change", message: `${describe(paths)}, ${remark}: ${named}` });
-  };
+  function warn(paths: string[], remark: string): void {
+    const message = `${describe(paths)}, ${remark}: ${shortList(paths, MOST_NAMED)}`;
+    if (paths.length > 0) editor.warn({ code: "outside-change", message });
+  }
 
-  const result = await work().catch(async (error: unknown) => {
-    if (!harness.confined) warn(await changed(), "perhaps by the agent");
-    throw error;
-  });
-  const [after, all] = await Promise.all([repository.head(project.tree), changed()]);
-  if (after.branch !== before.branch) {
-    const [from, to] = [before, after].map(({ branch }) => branch ?? "a detached HEAD");
-    const message = `the work tree went from ${from} to ${to} during the run, so nothing was applied`;
-    throw new Hold(
-      new AlmanacError("conflict", message, { hint: "Go to the branch that should get the pages." }),
-    );
-  }
-  const paths = harness.confined ? all.filter((path) => !isBelow(project.wikiDir, path)) : all;
-  if (paths.length === 0 || (harness.confined && !settings.strict)) {
-    warn(paths, "which the agent did not see");
-    return result;
-  }
-  const why = harness.confined
-    ? "--strict allows none"
-    : `${harness.name} does not keep its agent inside the copy`;
-  const hint = "Nothing was reverted. Check that these changes are yours.";
-  throw new Hold(
-    new AlmanacError("outside-change", `${describe(paths)}, and ${why}, so nothing was applied`, {
-      hint,
+  /** Why the run's pages must not land by themselves, if they must not. */
+  async function objection(): Promise<AlmanacError | undefined> {
+    const [after, all] = await Promise.all([repository.head(project.tree), changed()]);
+    if (after.branch !== before.branch && !workflow.readOnly) {
+      const [from, to] = [before, after].map(({ branch }) => branch ?? "a detached HEAD");
+      const message = `the work tree went from ${from} to ${to} during the run, so nothing was applied`;
+      return new AlmanacError("conflict", message, { hint: "Go to the branch that should get the pages." });
+    }
+    const paths = harness.confined ? all.filter((path) => !isBelow(project.wikiDir, path)) : all;
+    if (paths.length === 0 || (harness.confined && !settings.strict)) {
+      warn(paths, "which the agent did not see");
+      return undefined;
+    }
+    const why = harness.confined
+      ? "--strict allows none"
+      : `${harness.name} does not keep its agent inside the copy`;
+    return new AlmanacError("outside-change", `${describe(paths)}, and ${why}, so nothing was applied`, {
+      hint: "Nothing was reverted. Check that these changes are yours.",
       paths,
-    }),
-  );
+    });
+  }
+
+  async function warnAfterFailure(): Promise<void> {
+    if (!harness.confined) warn(await changed(), "perhaps by the agent");
+  }
+
+  return { objection, warnAfterFailure };
 }
 
 const describe = ({ length }: string[]) =>

@@ -10,7 +10,7 @@ import { toTreePath } from "../project/git-project.js";
 import { scaffold } from "../project/scaffold.js";
 import type { Source } from "./inputs/source.js";
 import type { RunPlan } from "./preflight.js";
-import type { Briefing } from "./task.js";
+import type { Briefing } from "./workflow.js";
 
 const SOURCES_DIR = ".codealmanac-sources";
 

@@ -1,4 +1,4 @@
-import type { Warning } from "../model/run.js";
+import type { Warning } from "../model/diagnostic.js";
 
 /** The built-in harnesses. Any other string names a third party's. */
 export const HarnessKind = {
@@ -10,6 +10,7 @@ export const HarnessKind = {
 } as const;
 export type HarnessKind = (typeof HarnessKind)[keyof typeof HarnessKind];
 
+/** Whether a harness can start a run now. If not, `message` says why and `hint` says what to do. */
 export interface HarnessReadiness {
   ready: boolean;
   message: string;
@@ -25,6 +26,7 @@ export interface SourceOrigin {
   [key: string]: string;
 }
 
+/** Something for the agent to read, placed in the private copy. */
 export interface HarnessSource {
   label: string;
   /** A readable UTF-8 file, relative to `cwd`. Pages cite `origin`, never this path. */
@@ -32,6 +34,7 @@ export interface HarnessSource {
   origin?: SourceOrigin;
 }
 
+/** One piece of work for an agent. */
 export interface HarnessRequest {
   /** The project root, inside the private copy. */
   cwd: string;
@@ -53,11 +56,12 @@ export interface HarnessRequest {
   env?: Record<string, string>;
 }
 
+/** How the agent ended. */
 export interface HarnessResult {
   status: "succeeded" | "failed" | "cancelled";
   /** The agent's last words, or why it failed. */
   output: string;
-  /** Of a failure, where known. */
+  /** Why the agent failed, where that is known. */
   reason?: "auth" | "rate-limit" | "budget";
   /** What the user can do about a failure. */
   hint?: string;
@@ -68,12 +72,15 @@ export interface HarnessResult {
   warnings?: Warning[];
 }
 
+/** Drives one coding agent. docs/writing-a-harness.md has the whole contract. */
 export interface HarnessAdapter {
   readonly contractVersion: 1;
   readonly name: string;
   /** The harness itself stops its agent from writing outside `request.cwd`. */
   readonly confined?: boolean;
+  /** Says whether `run` could start, without calling a model. */
   check(): Promise<HarnessReadiness>;
+  /** Has the agent do the work in `request.cwd`, and stops it when `request.signal` fires. */
   run(request: HarnessRequest): Promise<HarnessResult>;
 }
 

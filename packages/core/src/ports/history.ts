@@ -1,3 +1,4 @@
+import type { TreePath } from "../model/paths.js";
 import type { WorkTree } from "./repository.js";
 
 export interface Commit {
@@ -22,11 +23,11 @@ export interface History {
   /** HEAD and its ancestors, children before parents. Empty before the first commit. */
   commits(tree: WorkTree): Promise<{ commits: Commit[]; shallow: boolean }>;
   /** What these commits changed, in their order, below `dirs` if given. A merge changes nothing. */
-  changes(tree: WorkTree, commits: string[], dirs?: string[]): Promise<FileChange[]>;
+  changes(tree: WorkTree, commits: string[], dirs?: TreePath[]): Promise<FileChange[]>;
   /** By blob id, or as `commit:path`. What does not exist is left out. */
   read(tree: WorkTree, names: string[]): Promise<Map<string, Buffer>>;
   /** Where HEAD left `ref`. Rejects with `revision-not-found`. */
   mergeBase(tree: WorkTree, ref: string): Promise<string>;
   /** The tracked and untracked files below `dir`, less the ignored ones. */
-  files(tree: WorkTree, dir: string): Promise<string[]>;
+  files(tree: WorkTree, dir: TreePath): Promise<string[]>;
 }

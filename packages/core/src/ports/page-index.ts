@@ -13,7 +13,7 @@ export interface PageOutline
 }
 
 export interface SearchHit extends Pick<Page, "id" | "title" | "summary" | "path"> {
-  /** Of the section that matches best; empty for text before the first heading. */
+  /** The heading of the section that matches best. It is empty for text before the first heading. */
   heading: string;
   excerpt: string;
   /** Higher is better. Comparable only within one result. */
@@ -58,11 +58,12 @@ export interface WikiFiles {
   loadReader(): Promise<(path: string) => IndexEntry>;
 }
 
+/** One consistent state of the index. */
 export interface IndexView {
   search(query: IndexQuery): SearchHit[];
-  /** In order of id. */
+  /** Every page, in order of id. */
   list(): PageSummary[];
-  /** In order of path. */
+  /** Every page without its text, in order of path. */
   outlines(): PageOutline[];
   page(path: string): Page | undefined;
   referencesByKey(key: string): IndexedReference[];
@@ -70,6 +71,7 @@ export interface IndexView {
   referencesToPath(path: string): IndexedReference[];
 }
 
+/** A disposable store of parsed pages. `@codealmanac/sqlite-index` implements it. */
 export interface Index {
   /**
    * Brings the index level with `wiki`, then calls `use` on one consistent state of it. The view ends with

@@ -1,14 +1,18 @@
-import type { Warning } from "../model/run.js";
+import type { Warning } from "../model/diagnostic.js";
 import type { HarnessAdapter, HarnessLoader } from "./harness.js";
 import type { Index } from "./page-index.js";
 import type { Repository } from "./repository.js";
 import type { SourceReader } from "./sources.js";
 
+/** All that core needs from outside. Core itself starts no process, holds no SQL and uses no network. */
 export interface Ports {
+  /** Git. */
   repository: Repository;
+  /** The search index, through which every page is read. */
   index: Index;
-  /** The first is the default. */
+  /** The agents that a run can use. The first is the default. */
   harnessAdapters: HarnessAdapter[];
+  /** Finds a harness that is not among `harnessAdapters`. */
   harnessLoader?: HarnessLoader;
   /** Asked in order. Text files, folders, globs and stdin need none. */
   sources?: SourceReader[];

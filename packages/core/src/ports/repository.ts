@@ -1,9 +1,11 @@
+import type { TreePath } from "../model/paths.js";
 import type { Change } from "../model/run.js";
 import type { History } from "./history.js";
 import type { Survey } from "./survey.js";
 
-/** Absolute paths with links resolved. */
+/** A Git checkout. Its paths are absolute, with links resolved. */
 export interface WorkTree {
+  /** The work tree's top folder. */
   top: string;
   /** This work tree's own Git directory. */
   gitDir: string;
@@ -13,6 +15,7 @@ export interface WorkTree {
   superproject?: WorkTree;
 }
 
+/** Where a work tree stands. */
 export interface Head {
   /** Absent when HEAD is detached. */
   branch?: string;
@@ -22,6 +25,7 @@ export interface Head {
   operation?: string;
 }
 
+/** The copy of a work tree in which an agent works. */
 export interface PrivateCopy {
   /** The copy of the work tree's top. */
   readonly dir: string;
@@ -36,22 +40,26 @@ export interface PrivateCopy {
   release(): Promise<void>;
 }
 
-/** Paths are relative to the work tree's top, with forward slashes, and are never patterns. */
+/**
+ * All that core asks of Git. `@codealmanac/git-repository` implements it. The paths that it takes and gives
+ * start at the top of the work tree, and are never patterns. Failures reject with an `AlmanacError`.
+ */
 export interface Repository {
   history: History;
   /** The work tree that holds `dir`. Every read calls this, so it starts no process. */
   locate(dir: string): Promise<WorkTree | undefined>;
   /** Makes `dir` an empty repository, for trying a harness. */
   init(dir: string): Promise<void>;
+  /** The branch and commit that are checked out. */
   head(tree: WorkTree): Promise<Head>;
   /** The files under `dir` that differ from HEAD, staged or not, untracked and deleted ones included. */
-  uncommitted(tree: WorkTree, dir: string): Promise<string[]>;
+  uncommitted(tree: WorkTree, dir: TreePath): Promise<string[]>;
   /** Those of `paths` that are files in Git's index, or in a submodule's. */
-  tracked(tree: WorkTree, paths: string[]): Promise<string[]>;
+  tracked(tree: WorkTree, paths: TreePath[]): Promise<string[]>;
   /** Those of `paths` that Git ignores. They need not exist; a folder ends in a slash. */
-  ignored(tree: WorkTree, paths: string[]): Promise<string[]>;
+  ignored(tree: WorkTree, paths: TreePath[]): Promise<string[]>;
   /** The index's files under `dirs` that are left out of the work tree, as by a sparse checkout, or in conflict. */
-  unavailable(tree: WorkTree, dirs: string[]): Promise<{ leftOut: string[]; unmerged: string[] }>;
+  unavailable(tree: WorkTree, dirs: TreePath[]): Promise<{ leftOut: string[]; unmerged: string[] }>;
   /** Merges three ways. A conflict is marked "yours" and "the agent's"; binary content gives `ours`. */
   merge(versions: {
     base: Buffer;
@@ -65,10 +73,10 @@ export interface Repository {
    */
   commit(
     tree: WorkTree,
-    options: { paths: string[]; message: string; signal?: AbortSignal },
+    options: { paths: TreePath[]; message: string; signal?: AbortSignal },
   ): Promise<{ commit?: string; skipped: string[] }>;
   /** The files below `dir`, and the latest commits that touch it. */
-  survey(tree: WorkTree, dir: string, signal?: AbortSignal): Promise<Survey>;
+  survey(tree: WorkTree, dir: TreePath, signal?: AbortSignal): Promise<Survey>;
   /** Notes the state of the work tree. The function returned lists the files changed since. */
   watch(tree: WorkTree): Promise<() => Promise<string[]>>;
   /** Copies the work tree's tracked and untracked files below `cacheDir`. The caller holds the lock. */

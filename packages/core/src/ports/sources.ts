@@ -1,4 +1,4 @@
-import type { Warning } from "../model/run.js";
+import type { Warning } from "../model/diagnostic.js";
 import type { WorkTree } from "./repository.js";
 
 export interface SourceText {

@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { join, posix } from "node:path";
 import { AlmanacError } from "../model/errors.js";
+import type { ProjectPath, TreePath } from "../model/paths.js";
 import type { Repository, WorkTree } from "../ports/repository.js";
 import { ifPresent } from "./files/disk.js";
 import { relativeTo } from "./files/paths.js";
@@ -22,19 +23,19 @@ export async function locateGitProject(repository: Repository, cwd: string): Pro
 }
 
 /** Git speaks in paths from the top of the work tree; the wiki speaks in paths from the project root. */
-export const toTreePath = (project: GitProject, path: string) =>
+export const toTreePath = (project: GitProject, path: ProjectPath): TreePath =>
   relativeTo(project.tree.top, join(project.root, path));
-export const toProjectPath = (project: GitProject, path: string) =>
+export const toProjectPath = (project: GitProject, path: TreePath): ProjectPath =>
   relativeTo(project.root, join(project.tree.top, path));
 
-export async function ignoredIn(repository: Repository, project: GitProject, paths: string[]) {
+export async function ignoredIn(repository: Repository, project: GitProject, paths: ProjectPath[]) {
   const prefix = toTreePath(project, ".");
   const full = (path: string) => posix.join(prefix, path);
   const ignored = new Set(paths.length > 0 ? await repository.ignored(project.tree, paths.map(full)) : []);
   return new Set(paths.filter((path) => ignored.has(full(path))));
 }
 
-export async function uncommittedInWiki(repository: Repository, project: GitProject): Promise<string[]> {
+export async function uncommittedInWiki(repository: Repository, project: GitProject): Promise<ProjectPath[]> {
   const paths = await repository.uncommitted(project.tree, toTreePath(project, project.wikiDir));
   return paths.map((path) => toProjectPath(project, path));
 }

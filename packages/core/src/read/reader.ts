@@ -24,12 +24,28 @@ export interface SearchRequest {
 
 /** Every call sees the files as they are now, and rejects with `wiki-not-found` where there is no wiki. */
 export interface WikiReader {
+  /**
+   * Finds pages, best first.
+   * @throws `topic-not-found`
+   * @example const hits = await app.wiki.search({ cwd, query: "retry policy", limit: 3 });
+   */
   search(request: SearchRequest): Promise<SearchHit[]>;
-  /** `page` is an id, a path or a unique last part, with an optional `#heading`. */
+  /**
+   * Gives one page. `page` is an id, a path or a unique last part, with an optional `#heading`.
+   * @throws `page-not-found`, `heading-not-found`, `unreadable-page`
+   * @example const { body } = await app.wiki.show({ cwd, page: "retries#limits" });
+   */
   show(request: { cwd: string; page: string }): Promise<ShownPage>;
+  /**
+   * Lists every page, in order of id.
+   * @example const pages = await app.wiki.list({ cwd });
+   */
   list(request: { cwd: string }): Promise<PageSummary[]>;
-  /** Builds the index anew. */
+  /** Builds the index anew. Reads keep it current, so this is rarely needed. */
   reindex(request: { cwd: string }): Promise<{ pages: number }>;
+}
+
+interface RefreshingReader extends WikiReader {
   /** Indexes what has changed now, so that the next read need not. */
   refresh(request: { cwd: string }): Promise<{ pages: number }>;
 }
@@ -38,7 +54,7 @@ export function createWikiReader({
   repository,
   index,
   onWarning,
-}: Pick<Ports, "repository" | "index" | "onWarning">): WikiReader {
+}: Pick<Ports, "repository" | "index" | "onWarning">): RefreshingReader {
   async function update(cwd: string, rebuild: boolean) {
     const wiki = await openWiki(repository, cwd);
     return index.read(wiki, () => ({ pages: wiki.stamps.size }), { rebuild });

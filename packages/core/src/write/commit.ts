@@ -1,7 +1,9 @@
+import type { Failure } from "../model/diagnostic.js";
 import { AlmanacError, messageOf } from "../model/errors.js";
 import type { Run } from "../model/run.js";
 import type { Repository } from "../ports/repository.js";
 import { type GitProject, toProjectPath, toTreePath, uncommittedInWiki } from "../project/git-project.js";
+import type { RunEditor } from "../project/store/run-editor.js";
 import { notOurs } from "../project/store/written-files.js";
 
 export async function requireCommittable(repository: Repository, project: GitProject): Promise<void> {
@@ -16,8 +18,13 @@ export async function requireCommittable(repository: Repository, project: GitPro
   );
 }
 
-/** Commits whatever in the wiki is as our own commands left it. A refusal goes to `run.error`. */
-export async function commitOurs(repository: Repository, project: GitProject, run: Run): Promise<void> {
+/** Commits whatever in the wiki is as our own commands left it. Gives back the failure, if Git refuses. */
+export async function commitOurs(
+  repository: Repository,
+  project: GitProject,
+  editor: RunEditor,
+): Promise<Failure | undefined> {
+  const { run } = editor;
   try {
     await requireCommittable(repository, project);
     const uncommitted = await uncommittedInWiki(repository, project);
@@ -28,18 +35,19 @@ export async function commitOurs(repository: Repository, project: GitProject, ru
       paths,
       message: commitMessage(run, ours),
     });
-    if (commit) run.commit = commit;
+    if (commit) editor.setCommit(commit);
     const left = [
       ...run.changes.map(({ path }) => path).filter((path) => theirs.has(path)),
       ...skipped.map((path) => toProjectPath(project, path)),
     ];
-    if (left.length === 0) return;
-    run.warnings.push({
+    if (left.length === 0) return undefined;
+    editor.warn({
       code: "not-committed",
       message: `not committed, as they hold edits of yours: ${left.join(", ")}`,
     });
+    return undefined;
   } catch (error) {
-    run.error = {
+    return {
       code: "commit-failed",
       message: `the pages are in place, but were not committed: ${messageOf(error)}`,
       hint: "Remove the cause, then commit them yourself.",

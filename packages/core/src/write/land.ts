@@ -1,17 +1,16 @@
 import { checkEdits } from "../check/check.js";
-import type { Problem } from "../model/diagnostic.js";
-import { changeOf, type Edit } from "../model/edit.js";
+import type { Problem, Warning } from "../model/diagnostic.js";
+import type { Edit } from "../model/edit.js";
 import { AlmanacError } from "../model/errors.js";
 import { problemsError } from "../model/problems.js";
-import type { Warning } from "../model/run.js";
 import type { Repository } from "../ports/repository.js";
 import { sameBytes } from "../project/files/disk.js";
 import { readTarget } from "../project/files/target.js";
 import { isWikiContent, readWikiFiles } from "../project/files/wiki-files.js";
 import type { GitProject } from "../project/git-project.js";
 import { scaffold } from "../project/scaffold.js";
-import { storeEdits } from "../project/store/blobs.js";
-import { type RunRecord, runDir, saveRecord } from "../project/store/records.js";
+import type { RunRecord } from "../project/store/records.js";
+import type { RunEditor } from "../project/store/run-editor.js";
 import { type Merged, mergeEdit } from "./merge.js";
 import { conflictIn, notWritten, withOwnership, writeEdits } from "./write.js";
 
@@ -42,7 +41,10 @@ export async function prepareLanding(
   const conflicts = merged.filter(({ conflict }) => conflict).map(({ path }) => path);
   const unmergeable = merged.filter(({ conflict }) => conflict === "unmergeable").map(({ path }) => path);
   if (unmergeable.length > 0)
-    throw conflictIn(unmergeable, "These cannot be merged. Move yours aside to make way.");
+    throw conflictIn(
+      unmergeable,
+      `These cannot be merged. Move yours aside to make way, then: codealmanac runs apply ${run.id}`,
+    );
   if (conflicts.length > 0 && !markers) {
     throw conflictIn(
       conflicts,
@@ -93,17 +95,15 @@ function isWanted(project: GitProject, { path, before, after }: Edit): boolean {
   );
 }
 
-/** Writes a prepared landing to the user's tree, and notes in `record` what an undo will need. */
-export async function land(repository: Repository, project: GitProject, record: RunRecord, landing: Landing) {
-  const { run } = record;
+/** Writes a prepared landing to the user's tree, and notes in the run's record what an undo will need. */
+export async function land(repository: Repository, project: GitProject, editor: RunEditor, landing: Landing) {
   const edits = await withOwnership(repository, project, landing.edits);
   try {
-    record.landed = storeEdits(runDir(project.tree, run.id), edits);
-    saveRecord(project.tree, record);
+    editor.beginLanding(edits);
   } catch (error) {
     throw notWritten(error);
   }
-  const warnings = await writeEdits(repository, project, edits, { id: run.id, status: "done" });
-  run.changes = edits.map(changeOf);
-  run.warnings.push(...warnings);
+  const warnings = await writeEdits(repository, project, edits, { id: editor.run.id, status: "done" });
+  editor.finishLanding(edits);
+  editor.warn(...warnings);
 }

@@ -2,7 +2,8 @@ import type { Repository, WorkTree } from "../ports/repository.js";
 import { sameBytes } from "../project/files/disk.js";
 import { journalDir } from "../project/state-folders.js";
 import { loadEdits } from "../project/store/blobs.js";
-import { readRecord, saveRecord } from "../project/store/records.js";
+import { readRecord } from "../project/store/records.js";
+import { editRun } from "../project/store/run-editor.js";
 import { noteOurs } from "../project/store/written-files.js";
 import {
   closeJournal,
@@ -83,8 +84,9 @@ export function conclude(tree: WorkTree, journal: Journal): void {
     noteOurs({ tree, root: rootOf(tree, journal) }, ours);
     const record = outcome && readRecord(tree, outcome.id);
     if (record && record.run.status !== outcome.status) {
-      const { error: _, finishedAt = new Date().toISOString(), ...run } = record.run;
-      saveRecord(tree, { ...record, run: { ...run, status: outcome.status, finishedAt } });
+      const editor = editRun(tree, record);
+      editor.setStatus(outcome.status);
+      editor.save();
     }
   }
   closeJournal(tree, journal);

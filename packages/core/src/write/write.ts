@@ -1,6 +1,6 @@
+import type { Warning } from "../model/diagnostic.js";
 import type { Edit } from "../model/edit.js";
 import { AlmanacError, hasCode, messageOf } from "../model/errors.js";
-import type { Warning } from "../model/run.js";
 import type { Repository } from "../ports/repository.js";
 import { type GitProject, toTreePath, uncommittedInWiki } from "../project/git-project.js";
 import { journalDir } from "../project/state-folders.js";

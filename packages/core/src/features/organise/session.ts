@@ -1,7 +1,7 @@
 import { decodeText } from "@codealmanac/wiki-format/text";
+import type { Warning } from "../../model/diagnostic.js";
 import { changeOf, type Edit } from "../../model/edit.js";
 import { AlmanacError } from "../../model/errors.js";
-import type { Warning } from "../../model/run.js";
 import type { PageSummary } from "../../ports/page-index.js";
 import type { Ports } from "../../ports/ports.js";
 import { sameBytes } from "../../project/files/disk.js";

@@ -1,17 +1,17 @@
 import { resolve } from "node:path";
 import type { Edit } from "../../model/edit.js";
 import { AlmanacError } from "../../model/errors.js";
-import { reviewError, reviewWarnings } from "../../model/problems.js";
+import { failureOf } from "../../model/outcome.js";
+import { reviewError } from "../../model/problems.js";
 import type { Run } from "../../model/run.js";
 import type { Ports } from "../../ports/ports.js";
 import { relativeTo } from "../../project/files/paths.js";
 import { type GitProject, requireTrackableWiki } from "../../project/git-project.js";
 import { editsOf } from "../../project/store/prune.js";
-import { treeKey } from "../../project/store/records.js";
 import { commitOurs, requireCommittable } from "../../write/commit.js";
 import { land, prepareLanding } from "../../write/land.js";
 import type { RunRequest } from "./browse.js";
-import { changeRecord, requireStatus, setStatus } from "./change-record.js";
+import { changeRecord, requireStatus } from "./change-record.js";
 
 export interface ApplyRunRequest extends RunRequest {
   /** Apply a run that failed, was cancelled or was undone. The check still has to pass. */
@@ -25,8 +25,8 @@ export interface ApplyRunRequest extends RunRequest {
 
 export function applyRun(ports: Ports, request: ApplyRunRequest): Promise<Run> {
   const { repository } = ports;
-  return changeRecord(ports, request, "apply", async (project, record) => {
-    const { run } = record;
+  return changeRecord(ports, request, "apply", async (project, editor) => {
+    const { run, record } = editor;
     requireStatus(project, run, "applied", ["proposed", "failed", "cancelled", "undone"]);
     if (run.status !== "proposed") requireForce(run, request);
     await requireTrackableWiki(repository, project);
@@ -35,28 +35,24 @@ export function applyRun(ports: Ports, request: ApplyRunRequest): Promise<Run> {
     const landing = await prepareLanding(repository, project, record, draft, request);
 
     // Applying is the user's answer to the reasons that they have been shown, and to no others.
-    const reasons = reviewWarnings(landing.review);
-    const unseen = reasons.filter(({ message }) => !run.warnings.some((shown) => shown.message === message));
+    const unseen = landing.review.filter((reason) => !editor.hasShown(reason));
+    if (unseen.length > 0) editor.showReasons(landing.review);
     if (unseen.length > 0 && !request.force) {
-      run.warnings.push(...unseen);
-      const { code, message, hint, paths } = reviewError(
-        landing.review,
-        "Apply it again if you accept them.",
+      editor.setStatus(
+        run.status,
+        failureOf(reviewError(landing.review, "Apply it again if you accept them.")),
       );
-      run.error = { code, message, hint, paths };
       return;
     }
-    record.tree = treeKey(project.tree);
-    await land(repository, project, record, landing);
-    run.warnings.push(...landing.warnings, ...unseen);
+    await land(repository, project, editor, landing);
+    editor.warn(...landing.warnings);
     if (run.error?.code === "secret-found") {
-      run.warnings.push({
+      editor.warn({
         code: "secret-redacted",
         message: `redaction marks stand in ${run.error.paths?.join(", ")}`,
       });
     }
-    setStatus(run, "done");
-    if (request.commit) await commitOurs(repository, project, run);
+    editor.setStatus("done", request.commit ? await commitOurs(repository, project, editor) : undefined);
   });
 }
 

@@ -1,14 +1,14 @@
 import { createSecretGuard } from "@codealmanac/secrets";
-import { AlmanacError, messageOf } from "../../model/errors.js";
-import { report } from "../../model/outcome.js";
+import { AlmanacError } from "../../model/errors.js";
+import { returnOrThrow } from "../../model/outcome.js";
 import type { Run } from "../../model/run.js";
-import { redactReport } from "../../pipeline/redaction.js";
 import type { Ports } from "../../ports/ports.js";
 import { type GitProject, locateGitProject } from "../../project/git-project.js";
 import { refuseNestedRun } from "../../project/nesting.js";
 import { loadSettings } from "../../project/settings/settings.js";
 import { openLog } from "../../project/store/log.js";
-import { findRecord, listRecords, type RunRecord, saveRecord } from "../../project/store/records.js";
+import { findRecord, listRecords } from "../../project/store/records.js";
+import { editRun, type RunEditor } from "../../project/store/run-editor.js";
 import { withLock } from "../../write/with-lock.js";
 import type { RunRequest } from "./browse.js";
 
@@ -17,33 +17,22 @@ export async function changeRecord(
   ports: Ports,
   { cwd, id }: RunRequest,
   verb: string,
-  act: (project: GitProject, record: RunRecord) => Promise<void>,
+  act: (project: GitProject, editor: RunEditor) => Promise<void>,
 ): Promise<Run> {
   const { tree, root } = await locateGitProject(ports.repository, cwd);
   refuseNestedRun(root);
   return withLock(ports, tree, { purpose: `runs ${verb}` }, async () => {
     const project = await locateGitProject(ports.repository, cwd);
     const guard = createSecretGuard(loadSettings(project).allowSecrets ?? []);
-    const record = findRecord(project, id, { busy: true });
-    await act(project, record);
-    await redactReport(guard, record.run);
-    try {
-      saveRecord(tree, record);
-    } catch (error) {
-      // Once pages have changed the command has succeeded, and the journal sees to the run's status.
-      if (verb === "discard") throw error;
-      const message = `the run's record is incomplete: ${messageOf(error)}`;
-      record.run.warnings.push({ code: "record-not-saved", message });
-    }
-    openLog(tree, record.run.id)(`Run ${record.run.status}, by runs ${verb}`);
-    return report(record.run);
+    const editor = editRun(tree, findRecord(project, id, { busy: true }));
+    await act(project, editor);
+    await editor.redact(guard.redact);
+    // Once pages have changed the command has succeeded, and the journal sees to the run's status.
+    if (verb === "discard") editor.save();
+    else editor.saveOrWarn();
+    openLog(tree, editor.run.id)(`Run ${editor.run.status}, by runs ${verb}`);
+    return returnOrThrow(editor.run);
   });
-}
-
-export function setStatus(run: Run, status: Run["status"]): void {
-  run.status = status;
-  run.finishedAt ??= new Date().toISOString();
-  delete run.error;
 }
 
 export function requireStatus(

@@ -6,14 +6,14 @@ import type { Ports } from "../../ports/ports.js";
 import { locateGitProject } from "../../project/git-project.js";
 import { cancelPath, findRecord } from "../../project/store/records.js";
 import type { RunRequest } from "./browse.js";
-import { changeRecord, requireStatus, setStatus } from "./change-record.js";
+import { changeRecord, requireStatus } from "./change-record.js";
 
-const CANCEL_PATIENCE_MS = 30_000;
+const CANCEL_WAIT_MS = 30_000;
 
 export function discardRun(ports: Ports, request: RunRequest): Promise<Run> {
-  return changeRecord(ports, request, "discard", async (project, { run }) => {
-    requireStatus(project, run, "discarded", ["proposed", "failed", "cancelled"]);
-    setStatus(run, "discarded");
+  return changeRecord(ports, request, "discard", async (project, editor) => {
+    requireStatus(project, editor.run, "discarded", ["proposed", "failed", "cancelled"]);
+    editor.setStatus("discarded");
   });
 }
 
@@ -23,7 +23,7 @@ export async function cancelRun(ports: Ports, { cwd, id }: RunRequest): Promise<
   const { run } = findRecord(project, id);
   requireStatus(project, run, "cancelled", ["running"]);
   writeFileSync(cancelPath(project.tree, run.id), "");
-  for (const start = Date.now(); Date.now() - start < CANCEL_PATIENCE_MS; await sleep(100)) {
+  for (const start = Date.now(); Date.now() - start < CANCEL_WAIT_MS; await sleep(100)) {
     const now = findRecord(project, run.id).run;
     if (now.status !== "running") return now;
   }

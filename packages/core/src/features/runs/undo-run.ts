@@ -11,12 +11,12 @@ import { editsOf } from "../../project/store/prune.js";
 import { sameText } from "../../write/merge.js";
 import { writeEdits } from "../../write/write.js";
 import type { RunRequest } from "./browse.js";
-import { changeRecord, requireStatus, setStatus } from "./change-record.js";
+import { changeRecord, requireStatus } from "./change-record.js";
 
 export function undoRun(ports: Ports, request: RunRequest): Promise<Run> {
   const { repository } = ports;
-  return changeRecord(ports, request, "undo", async (project, record) => {
-    const { run } = record;
+  return changeRecord(ports, request, "undo", async (project, editor) => {
+    const { run, record } = editor;
     requireStatus(project, run, "undone", ["done"]);
     const edits = reversalOf(project, run, editsOf(project.tree, record));
     const wiki = readWikiFiles(project.root, project);
@@ -24,11 +24,9 @@ export function undoRun(ports: Ports, request: RunRequest): Promise<Run> {
     // A restored page is as it was, defects and all. What is news is the harm to others.
     const harm = errors.filter(({ path }) => !edits.some((edit) => edit.path === path));
     const warnings = await writeEdits(repository, project, edits, { id: run.id, status: "undone" });
-    run.warnings = [
-      ...warnings,
-      ...harm.map((each) => ({ code: each.code, message: describeProblem(each) })),
-    ];
-    setStatus(run, "undone");
+    editor.clearWarnings();
+    editor.warn(...warnings, ...harm.map((each) => ({ code: each.code, message: describeProblem(each) })));
+    editor.setStatus("undone");
   });
 }
 

@@ -28,11 +28,15 @@ export interface StaleRequest {
   check?: boolean;
   /** Only the pages at these paths, from the project root. */
   pages?: string[];
-  withDiffs?: boolean;
 }
 
+export const stalePages = (ports: Ports, request: StaleRequest) => findStale(ports, request);
+
 /** The pages that the code has left behind, worst first. Archived pages are left out. */
-export async function findStale(ports: Ports, request: StaleRequest): Promise<StalePage[]> {
+export async function findStale(
+  ports: Ports,
+  request: StaleRequest & { withDiffs?: boolean },
+): Promise<StalePage[]> {
   const { repository, index } = ports;
   const { history } = repository;
   const project = await locateGitProject(repository, request.cwd);

@@ -4,7 +4,7 @@ import type { HarnessAdapter, HarnessReadiness, HarnessResult } from "../../port
 
 // A harness may be anyone's code, so what it hands over is parsed like any other input.
 
-const method = z.custom((value) => typeof value === "function", "expected a function");
+export const method = z.custom((value) => typeof value === "function", "expected a function");
 
 const adapterSchema = z.object({
   contractVersion: z.literal(1, "this codealmanac speaks version 1 of the harness contract"),

@@ -1,16 +1,18 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import type { Warning } from "../../model/diagnostic.js";
 import { AlmanacError, hasCode, messageOf } from "../../model/errors.js";
-import { LIMITS, megabytes } from "../../model/limits.js";
-import type { Warning } from "../../model/run.js";
+import { LIMITS } from "../../model/limits.js";
+import { abridged } from "../../model/lists.js";
 import type { Ports } from "../../ports/ports.js";
 import { relativeTo, staysInside } from "../../project/files/paths.js";
 import type { GitProject } from "../../project/git-project.js";
 import { readAddress } from "./addresses.js";
 import { type Reading, readFiles } from "./files.js";
-import { listFolder, listGlob, tooManyFiles } from "./folder.js";
+import { listFolder, listGlob } from "./folder.js";
 import { type Source, sourceId } from "./source.js";
-import { chunksOf, readBounded, type Stdin, textOf, tooLarge } from "./text.js";
+import { createSourceSet } from "./source-set.js";
+import { chunksOf, readBounded, type Stdin, textOf } from "./text.js";
 
 interface Inputs {
   cwd: string;
@@ -39,21 +41,9 @@ export async function readInputs(ports: Ports, project: GitProject, { cwd, input
     });
   }
 
-  const sources = new Map<string, Source>();
-  let size = 0;
-  for (const input of new Set(inputs)) {
-    for await (const source of await read(input)) {
-      const bytes = Buffer.byteLength(source.text);
-      if (bytes > LIMITS.sourceBytes) throw tooLarge(source.label);
-      if (!sources.has(source.origin.id)) size += bytes;
-      sources.set(source.origin.id, source);
-      if (sources.size > LIMITS.sourceCount) throw tooManyFiles();
-      if (size <= LIMITS.totalSourceBytes) continue;
-      const message = `the inputs are over ${megabytes(LIMITS.totalSourceBytes)} together, the limit for a run`;
-      throw new AlmanacError("input-too-large", message, { hint: "Ingest them in smaller groups." });
-    }
-  }
-  return { sources: [...sources.values()], warnings: [...warnings, ...skippedWarning(reading.skipped)] };
+  const sources = createSourceSet();
+  for (const input of new Set(inputs)) for await (const source of await read(input)) sources.add(source);
+  return { sources: sources.all(), warnings: [...warnings, ...skippedWarning(reading.skipped)] };
 }
 
 async function* readStdin(stdin: Stdin | undefined): AsyncIterable<Source> {
@@ -100,6 +90,5 @@ async function* readPath(reading: Reading, given: string, input: string): AsyncI
 
 function skippedWarning(skipped: string[]): Warning[] {
   if (skipped.length === 0) return [];
-  const more = skipped.length > 10 ? `; and ${skipped.length - 10} more` : "";
-  return [{ code: "input-skipped", message: `left out: ${skipped.slice(0, 10).join("; ")}${more}` }];
+  return [{ code: "input-skipped", message: `left out: ${abridged(skipped, 10).join("; ")}` }];
 }

@@ -1,12 +1,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isPagePath } from "@codealmanac/wiki-format/links";
+import { shortList } from "../../model/lists.js";
 import type { WorkTree } from "../../ports/repository.js";
 import { digest, readIfPresent } from "../../project/files/disk.js";
 import type { GitProject } from "../../project/git-project.js";
 import { storeEdits } from "../../project/store/blobs.js";
 import { belongsTo, listRecords, type RunRecord, runDir } from "../../project/store/records.js";
-import type { Task } from "../task.js";
+import type { RunEditor } from "../../project/store/run-editor.js";
+import type { PreparedTask } from "../workflow.js";
 import type { Source } from "./source.js";
 
 /** A larger source is still known again, but its old version is not kept for comparison. */
@@ -14,18 +16,28 @@ const KEPT_CHARACTERS = 500_000;
 
 const textOf = (source: Source) => source.text.replaceAll("\r\n", "\n");
 
-export function noteSources(tree: WorkTree, record: RunRecord, sources: Source[]): void {
-  record.sources = sources.map((source) => ({ id: source.origin.id, digest: digest(textOf(source)) }));
-  const kept = sources.filter(({ text }) => text.length <= KEPT_CHARACTERS);
+const remembers = ({ sourceMemory = "none" }: PreparedTask) => sourceMemory !== "none";
+
+/** Notes the task's sources in its run's record, so that a later run knows them again. */
+export function rememberSources(tree: WorkTree, editor: RunEditor, task: PreparedTask): void {
+  if (!remembers(task)) return;
+  editor.remember({
+    sources: task.sources.map((each) => ({ id: each.origin.id, digest: digest(textOf(each)) })),
+  });
+  const kept = task.sources.filter(({ text }) => text.length <= KEPT_CHARACTERS);
   storeEdits(
-    runDir(tree, record.run.id),
+    runDir(tree, editor.run.id),
     kept.map((each) => ({ path: each.label, after: Buffer.from(textOf(each)) })),
   );
 }
 
 /** Drops the sources that the wiki has, or is about to have, as they are, and marks the revised ones. */
-export function withoutKnownSources(project: GitProject, task: Task): Task {
-  const records = listRecords(project).filter((record) => record.sources?.length);
+export function withoutKnownSources(project: GitProject, workflow: string, task: PreparedTask): PreparedTask {
+  if (!remembers(task)) return task;
+  const ids = new Set(task.sources.map(({ origin }) => origin.id));
+  const records = listRecords(project).filter(
+    ({ run, sources }) => run.workflow === workflow && sources?.some(({ id }) => ids.has(id)),
+  );
   const waiting = records.filter(
     (record) => record.run.status === "proposed" && belongsTo(project.tree, record),
   );
@@ -39,7 +51,7 @@ export function withoutKnownSources(project: GitProject, task: Task): Task {
     const last = landed.find(versionIn);
     const holder =
       waiting.find((record) => versionIn(record) === now) ?? (versionIn(last) === now ? last : undefined);
-    if (holder && task.skipKnown) {
+    if (holder && task.sourceMemory === "skip-known") {
       const { id, status } = holder.run;
       skipped.push(`${source.label} (${status === "done" ? "unchanged since" : "waiting in"} run ${id})`);
     } else if (last && versionIn(last) !== now) {
@@ -50,11 +62,9 @@ export function withoutKnownSources(project: GitProject, task: Task): Task {
     } else sources.push(source);
   }
   if (skipped.length === 0) return { ...task, sources };
-  const named =
-    skipped.slice(0, 10).join(", ") + (skipped.length > 10 ? ` and ${skipped.length - 10} more` : "");
   const warnings = [
     ...task.warnings,
-    { code: "source-skipped", message: `skipped, unless you add --force: ${named}` },
+    { code: "source-skipped", message: `skipped, unless you add --force: ${shortList(skipped, 10)}` },
   ];
   return { ...task, sources, warnings, conduct: sources.length > 0 ? task.conduct : undefined };
 }

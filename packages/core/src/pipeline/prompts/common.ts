@@ -1,5 +1,5 @@
 import type { Layout } from "@codealmanac/wiki-format/links";
-import type { Briefing } from "../task.js";
+import type { Briefing } from "../workflow.js";
 
 /** Puts other people's text in a fence that it cannot close. */
 export function fenced(text: string): string {

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { decodeText } from "@codealmanac/wiki-format/text";
 import * as z from "zod";
+import type { Warning } from "../../model/diagnostic.js";
 import { AlmanacError, messageOf } from "../../model/errors.js";
-import type { Warning } from "../../model/run.js";
 import { nearNames } from "../../model/spelling.js";
 import { readIfPresent } from "../files/disk.js";
 import type { Project } from "../project.js";

@@ -1,4 +1,4 @@
-import type { Warning } from "../../model/run.js";
+import type { Warning } from "../../model/diagnostic.js";
 import type { Project } from "../project.js";
 import { type Layer, layersOf, parseLayer } from "./layers.js";
 import type { SettingValues } from "./schema.js";

@@ -2,9 +2,10 @@ import { randomInt } from "node:crypto";
 import fs from "node:fs";
 import { join, relative } from "node:path";
 import * as z from "zod";
+import type { Warning } from "../../model/diagnostic.js";
 import { AlmanacError } from "../../model/errors.js";
 import { nextStep } from "../../model/outcome.js";
-import type { Run, Warning } from "../../model/run.js";
+import type { Run } from "../../model/run.js";
 import type { WorkTree } from "../../ports/repository.js";
 import { ifPresent } from "../files/disk.js";
 import { type GitProject, toTreePath } from "../git-project.js";
@@ -34,7 +35,9 @@ const recordSchema = z.object({
     .optional(),
   /** Where a later run can carry on from. */
   checkpoint: z.object({ notes: z.unknown(), edits: storedEditsSchema }).optional(),
-  /** There was nothing to do, so no harness was asked. */
+  /** The reasons for a review that the user has been shown, each as its code and path. */
+  shownReasons: z.array(z.string()).optional(),
+  /** The run could change no page: it had nothing to do, or was read-only. */
   idle: z.boolean().optional(),
   /** What the agent wrote. */
   draft: storedEditsSchema,
@@ -74,12 +77,8 @@ export function readRecord(tree: WorkTree, id: string): RunRecord | undefined {
   const record = read();
   if (record?.run.status !== "running") return record;
   const run: Run = { ...record.run, status: "failed" };
-  run.error = {
-    code: "interrupted",
-    message: "the run's process ended before the run did",
-    hint: nextStep(run),
-  };
-  return { ...record, run };
+  const failure = { code: "interrupted", message: "the run's process ended before the run did" };
+  return { ...record, run: { ...run, error: { ...failure, hint: nextStep(run, failure) } } };
 }
 
 /** This project's runs, newest first. One bad record does not hide the others. */

@@ -4,7 +4,7 @@ import { loadEdits } from "./blobs.js";
 import { belongsTo, listRecords, runDir } from "./records.js";
 
 /** Where this work tree's last run of `workflow` had got to, if it was cut short and is not dealt with. */
-export function resumable(
+export function lastCheckpoint(
   project: GitProject,
   workflow: string,
 ): { id: string; notes: unknown; edits: Edit[] } | undefined {

@@ -1,7 +1,8 @@
 import { AlmanacError } from "../../model/errors.js";
 import type { Run } from "../../model/run.js";
-import { executeRun } from "../../pipeline/pipeline.js";
-import type { RunOptions, WorkflowSession } from "../../pipeline/task.js";
+import { runWorkflow } from "../../pipeline/pipeline.js";
+import type { RunOptions } from "../../pipeline/run-options.js";
+import type { Task, WorkflowContext, WorkflowSession } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
 import { type BuildProgress, forgetEarlier, resume, retire } from "./checkpoint.js";
 import { unknownCommits } from "./rules.js";
@@ -30,18 +31,16 @@ export async function build(ports: Ports, request: RunBuildRequest): Promise<Run
       hint: `Leave out --max-pages for ${DEFAULT_MAX_PAGES}.`,
     });
   }
-  return executeRun(ports, request, async (project) => {
+  async function prepare({ project }: WorkflowContext): Promise<Task> {
     const survey = await surveyProject(ports.repository, project, request.signal);
-    const task = { workflow: "build", inputs: [] };
-    if (survey.files.length === 0) return { ...task, sources: [], warnings: [NO_FILES] };
+    if (survey.files.length === 0) return { warnings: [NO_FILES] };
     let earlier: string[] = [];
     return {
-      ...task,
       sources: surveySources(project.root, survey),
       warnings: survey.shallow ? [SHALLOW] : [],
       async conduct(session) {
         const progress = (await carryOn(session, request)) ?? (await planPages(session, maxPages));
-        session.note(progress);
+        session.saveCheckpoint(progress);
         earlier = progress.earlier;
         await writeBatches(session, progress).catch(sayHowToResume);
         const unwritten = missing(session, progress.plan).map(({ id }) => id);
@@ -54,7 +53,8 @@ export async function build(ports: Ports, request: RunBuildRequest): Promise<Run
         return { resumed: earlier };
       },
     };
-  });
+  }
+  return runWorkflow(ports, { name: "build", prepare }, request);
 }
 
 /** A resumed build keeps its guidance and its limit, unless they are given anew. */

@@ -1,10 +1,9 @@
 import { isPagePath } from "@codealmanac/wiki-format/links";
 import * as z from "zod";
-import { setStatus } from "../../features/runs/change-record.js";
-import type { WorkflowSession } from "../../pipeline/task.js";
+import type { WorkflowSession } from "../../pipeline/workflow.js";
 import type { GitProject } from "../../project/git-project.js";
-import { readRecord, saveRecord } from "../../project/store/records.js";
-import { resumable } from "../../project/store/resume.js";
+import { readRecord } from "../../project/store/records.js";
+import { editRun } from "../../project/store/run-editor.js";
 import { plannedPage } from "./plan.js";
 
 const progressSchema = z.object({
@@ -24,7 +23,7 @@ export type BuildProgress = z.output<typeof progressSchema>;
 /** Puts the finished pages of an interrupted build in the copy, and gives back where it had got to. */
 export async function resume(session: WorkflowSession): Promise<BuildProgress | undefined> {
   const { project } = session.briefing;
-  const last = resumable(project, "build");
+  const last = session.lastCheckpoint();
   if (!last || last.notes === null) return undefined;
   const { data } = progressSchema.safeParse(last.notes);
   if (!data) {
@@ -44,13 +43,14 @@ export async function resume(session: WorkflowSession): Promise<BuildProgress | 
 }
 
 /** Without this, a restart that fails while planning would leave the dropped build to be resumed. */
-export const forgetEarlier = (session: WorkflowSession) => session.note(null);
+export const forgetEarlier = (session: WorkflowSession) => session.saveCheckpoint(null);
 
 /** Their pages have landed with a later run, so `status` must stop offering them. The caller holds the lock. */
 export function retire({ tree }: GitProject, ids: string[]): void {
   for (const record of ids.flatMap((id) => readRecord(tree, id) ?? [])) {
     if (!["failed", "cancelled"].includes(record.run.status)) continue;
-    setStatus(record.run, "discarded");
-    saveRecord(tree, record);
+    const editor = editRun(tree, record);
+    editor.setStatus("discarded");
+    editor.save();
   }
 }

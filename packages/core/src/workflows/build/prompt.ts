@@ -8,7 +8,7 @@ import {
   paragraphs,
   purpose,
 } from "../../pipeline/prompts/common.js";
-import type { Briefing } from "../../pipeline/task.js";
+import type { Briefing } from "../../pipeline/workflow.js";
 
 /** The pages in the copy. `yours` marks those that this build wrote. */
 export interface ExistingPages {

@@ -1,9 +1,8 @@
 import { parsePage } from "@codealmanac/wiki-format";
 import { isPagePath } from "@codealmanac/wiki-format/links";
-import type { Problem } from "../../model/diagnostic.js";
+import type { Problem, Warning } from "../../model/diagnostic.js";
 import type { Edit } from "../../model/edit.js";
-import type { Warning } from "../../model/run.js";
-import type { WorkflowSession } from "../../pipeline/task.js";
+import type { WorkflowSession } from "../../pipeline/workflow.js";
 import type { SurveyedCommit } from "../../ports/survey.js";
 
 /** The pages in the copy that the wiki did not have. */

@@ -1,6 +1,6 @@
 import { parsePage } from "@codealmanac/wiki-format";
 import { isPagePath, pageIdOf } from "@codealmanac/wiki-format/links";
-import type { WorkflowSession } from "../../pipeline/task.js";
+import type { WorkflowSession } from "../../pipeline/workflow.js";
 import type { BuildProgress } from "./checkpoint.js";
 import { PLAN_FILE, type PlannedPage, pathOf, readPlan } from "./plan.js";
 import { batchPrompt, type ExistingPages, planPrompt } from "./prompt.js";
@@ -76,6 +76,6 @@ export async function writeBatches(session: WorkflowSession, progress: BuildProg
     });
     settled.push(...ids);
     progress.batches += 1;
-    session.note(progress);
+    session.saveCheckpoint(progress);
   }
 }

@@ -4,10 +4,10 @@ import { appendItem, editFrontmatter, setValue, valueAt } from "@codealmanac/wik
 import { correctionsOf } from "../../check/corrections.js";
 import { AlmanacError } from "../../model/errors.js";
 import type { Run } from "../../model/run.js";
-import { executeRun } from "../../pipeline/pipeline.js";
+import { runWorkflow } from "../../pipeline/pipeline.js";
 import type { NearPage } from "../../pipeline/related-pages.js";
-import { nearestPages } from "../../pipeline/related-pages.js";
-import type { RunOptions, WorkflowSession } from "../../pipeline/task.js";
+import type { RunOptions } from "../../pipeline/run-options.js";
+import type { BuiltInTask, WorkflowContext, WorkflowSession } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
 import type { GitProject } from "../../project/git-project.js";
 import { loadSettings } from "../../project/settings/settings.js";
@@ -25,22 +25,19 @@ export interface RunCorrectRequest extends RunOptions {
 const MOST_CHARACTERS = 4000;
 
 export function correct(ports: Ports, request: RunCorrectRequest): Promise<Run> {
-  return executeRun(ports, request, async (project) => {
+  async function prepare({ project }: WorkflowContext): Promise<BuiltInTask> {
     const text = await usableText(project, request);
     const wiki = createWikiReader(ports);
     const { id, path, backlinks } = await wiki.show({ cwd: request.cwd, page: request.page });
     return {
-      workflow: "correct",
       inputs: [id, text],
-      sources: [],
-      warnings: [],
       corrections: [text],
       async conduct(session) {
         await record(session, path, text);
         const linking = (await wiki.list({ cwd: project.root })).filter((page) =>
           backlinks.includes(page.id),
         );
-        const near = [...(await nearestPages(ports, project, [text])), ...linking.slice(0, 20)];
+        const near = [...(await session.relatedPages([text])), ...linking.slice(0, 20)];
         const others = new Map<string, NearPage>(near.map((page) => [page.path, page]));
         others.delete(path);
         const message = `the correction is gone; put ${JSON.stringify(text)} back under corrections`;
@@ -49,7 +46,8 @@ export function correct(ports: Ports, request: RunCorrectRequest): Promise<Run> 
         });
       },
     };
-  });
+  }
+  return runWorkflow(ports, { name: "correct", prepare }, request);
 }
 
 async function usableText(

@@ -1,6 +1,7 @@
 import { findStale, type StalePage } from "../../features/stale/stale.js";
+import { abridged } from "../../model/lists.js";
 import { type Source, sourceId } from "../../pipeline/inputs/source.js";
-import type { Task, WorkflowSession } from "../../pipeline/task.js";
+import type { Task, WorkflowSession } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
 import type { OpenWiki } from "../../read/open.js";
 import { gardenPrompt, type WorkItem } from "./prompt.js";
@@ -57,5 +58,4 @@ const itemOf = ({ path, named, stale, findings, duplicate }: Chore, diff?: strin
   repeats: duplicate?.of,
 });
 
-const bounded = <T>(all: T[]) =>
-  all.length > MOST_REASONS ? [...all.slice(0, MOST_REASONS), `and ${all.length - MOST_REASONS} more`] : all;
+const bounded = (all: string[]) => abridged(all, MOST_REASONS);

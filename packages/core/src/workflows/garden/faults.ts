@@ -2,7 +2,7 @@ import type { Finding } from "../../check/findings.js";
 import { isLocked } from "../../check/review.js";
 import { health } from "../../features/health/health.js";
 import { findStale, type StalePage } from "../../features/stale/stale.js";
-import type { Warning } from "../../model/run.js";
+import type { Warning } from "../../model/diagnostic.js";
 import type { Ports } from "../../ports/ports.js";
 import { namesOf, type OpenWiki } from "../../read/open.js";
 import { findTwins, shinglesOf } from "./duplicates.js";

@@ -1,7 +1,8 @@
 import { AlmanacError } from "../../model/errors.js";
 import type { Run } from "../../model/run.js";
-import { executeRun } from "../../pipeline/pipeline.js";
-import type { RunOptions } from "../../pipeline/task.js";
+import { runWorkflow } from "../../pipeline/pipeline.js";
+import type { RunOptions } from "../../pipeline/run-options.js";
+import type { Task } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
 import { findPage } from "../../read/find-page.js";
 import { openWiki } from "../../read/open.js";
@@ -28,7 +29,7 @@ export async function garden(ports: Ports, request: RunGardenRequest): Promise<R
       hint: `Leave it out for ${DEFAULT_LIMIT} pages.`,
     });
   }
-  return executeRun(ports, request, async () => {
+  async function prepare(): Promise<Task> {
     // Taken before the code is read, so that `verified` never vouches for a later change.
     const now = new Date().toISOString().replace(/\.\d+Z$/, "Z");
     const wiki = await openWiki(ports.repository, cwd);
@@ -40,7 +41,6 @@ export async function garden(ports: Ports, request: RunGardenRequest): Promise<R
     const before = countsOf(found);
     return {
       ...work,
-      workflow: "garden",
       inputs: pages,
       warnings: found.warnings,
       details: { before, ...work.details },
@@ -50,5 +50,6 @@ export async function garden(ports: Ports, request: RunGardenRequest): Promise<R
           : before,
       }),
     };
-  });
+  }
+  return runWorkflow(ports, { name: "garden", prepare }, request);
 }

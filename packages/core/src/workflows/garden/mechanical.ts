@@ -1,6 +1,6 @@
 import { parsePage } from "@codealmanac/wiki-format";
 import { AlmanacError } from "../../model/errors.js";
-import type { Task, WorkflowSession } from "../../pipeline/task.js";
+import type { Task, WorkflowSession } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
 import { viewTree } from "../../project/files/tree-view.js";
 import { namesOf, type OpenWiki } from "../../read/open.js";

@@ -7,7 +7,7 @@ import {
   paragraphs,
   purpose,
 } from "../../pipeline/prompts/common.js";
-import type { Briefing } from "../../pipeline/task.js";
+import type { Briefing } from "../../pipeline/workflow.js";
 
 /** One entry of the work list, as the agent reads it. */
 export interface WorkItem {

@@ -1,15 +1,14 @@
 import { AlmanacError } from "../../model/errors.js";
 import type { Run } from "../../model/run.js";
-import { readInputs } from "../../pipeline/inputs/inputs.js";
 import type { Stdin } from "../../pipeline/inputs/text.js";
-import { executeRun } from "../../pipeline/pipeline.js";
-import { nearestPages } from "../../pipeline/related-pages.js";
-import type { RunOptions } from "../../pipeline/task.js";
+import { runWorkflow } from "../../pipeline/pipeline.js";
+import type { RunOptions } from "../../pipeline/run-options.js";
+import type { Task, WorkflowContext } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
 import { ingestPrompt } from "./prompt.js";
 
 export interface RunIngestRequest extends RunOptions {
-  /** Files and folders, from `cwd`. `-` stands for `stdin`. */
+  /** Files, folders and globs, from `cwd`, and addresses such as `git:diff`. `-` stands for `stdin`. */
   inputs: string[];
   stdin?: Stdin;
   /** Ingest a source although the wiki has it as it is. */
@@ -23,20 +22,22 @@ export async function ingest(ports: Ports, request: RunIngestRequest): Promise<R
       hint: "Name files or folders in `inputs`.",
     });
   }
-  return executeRun(ports, request, async (project) => {
-    const { sources, warnings } = await readInputs(ports, project, request);
-    return {
-      workflow: "ingest",
-      inputs,
-      sources,
-      warnings,
-      skipKnown: !request.force,
-      async conduct({ briefing, ask }) {
-        const texts = sources
-          .filter(({ label }) => briefing.sources.some((each) => each.label === label))
-          .map(({ text }) => text);
-        await ask(ingestPrompt(briefing, await nearestPages(ports, briefing.project, texts)));
-      },
-    };
-  });
+  return runWorkflow(ports, { name: "ingest", prepare: (context) => prepare(context, request) }, request);
+}
+
+async function prepare(
+  { readInputs }: WorkflowContext,
+  { inputs, stdin, force }: RunIngestRequest,
+): Promise<Task> {
+  const { sources, warnings } = await readInputs(inputs, stdin);
+  return {
+    inputs,
+    sources,
+    warnings,
+    sourceMemory: force ? "resend-known" : "skip-known",
+    async conduct({ briefing, ask, relatedPages }) {
+      const sent = sources.filter(({ label }) => briefing.sources.some((each) => each.label === label));
+      await ask(ingestPrompt(briefing, await relatedPages(sent.map(({ text }) => text))));
+    },
+  };
 }

@@ -1,6 +1,6 @@
 import { fenced, writingPrompt } from "../../pipeline/prompts/common.js";
 import type { NearPage } from "../../pipeline/related-pages.js";
-import type { Briefing } from "../../pipeline/task.js";
+import type { Briefing } from "../../pipeline/workflow.js";
 import type { HarnessSource } from "../../ports/harness.js";
 
 const task = `## Your task

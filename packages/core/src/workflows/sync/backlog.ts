@@ -1,6 +1,6 @@
 import { basename } from "node:path";
+import type { Warning } from "../../model/diagnostic.js";
 import { messageOf } from "../../model/errors.js";
-import type { Warning } from "../../model/run.js";
 import { stopIfCancelled } from "../../pipeline/preflight.js";
 import type { ConversationStore } from "../../ports/sources.js";
 import type { GitProject } from "../../project/git-project.js";

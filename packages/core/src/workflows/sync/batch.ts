@@ -1,9 +1,9 @@
 import { AlmanacError } from "../../model/errors.js";
 import type { Run } from "../../model/run.js";
 import { sourceId } from "../../pipeline/inputs/source.js";
-import { executeRun } from "../../pipeline/pipeline.js";
-import { nearestPages } from "../../pipeline/related-pages.js";
-import type { RunOptions } from "../../pipeline/task.js";
+import { runWorkflow } from "../../pipeline/pipeline.js";
+import type { RunOptions } from "../../pipeline/run-options.js";
+import type { BuiltInTask } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
 import type { ConversationPart } from "../../ports/sources.js";
 import type { Unsent } from "./backlog.js";
@@ -32,8 +32,7 @@ export function runBatch(ports: Ports, options: RunOptions, batch: Batch): Promi
     origin: { ...origin, id: sourceId(`${agent} conversation`, `${key}@${from}`) },
   }));
   const texts = sources.map(({ text }) => text);
-  return executeRun(ports, { ...options, allowDirty: true }, async () => ({
-    workflow: "sync",
+  const task: BuiltInTask = {
     inputs: sources.map(({ label }) => label),
     sources,
     spans: batch.map(({ conversation: { key, from }, part }) => ({
@@ -42,12 +41,14 @@ export function runBatch(ports: Ports, options: RunOptions, batch: Batch): Promi
       to: part.end,
       more: part.more,
     })),
-    warnings: [],
-    async conduct({ briefing, ask }) {
-      await ask(syncPrompt(briefing, await nearestPages(ports, briefing.project, texts)));
+    async conduct({ briefing, ask, relatedPages }) {
+      await ask(syncPrompt(briefing, await relatedPages(texts)));
     },
-  })).catch((error: unknown) => {
-    if (error instanceof AlmanacError && error.run) return error.run;
-    throw error;
-  });
+  };
+  return runWorkflow(ports, { name: "sync", prepare: () => task }, { ...options, allowDirty: true }).catch(
+    (error: unknown) => {
+      if (error instanceof AlmanacError && error.run) return error.run;
+      throw error;
+    },
+  );
 }

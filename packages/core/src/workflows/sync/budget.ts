@@ -1,4 +1,5 @@
-import type { Run, Warning } from "../../model/run.js";
+import type { Warning } from "../../model/diagnostic.js";
+import type { Run } from "../../model/run.js";
 import type { GitProject } from "../../project/git-project.js";
 import { DEFAULTS } from "../../project/settings/schema.js";
 import { loadSettings } from "../../project/settings/settings.js";

@@ -1,6 +1,6 @@
 import { paragraphs } from "../../pipeline/prompts/common.js";
 import type { NearPage } from "../../pipeline/related-pages.js";
-import type { Briefing } from "../../pipeline/task.js";
+import type { Briefing } from "../../pipeline/workflow.js";
 import { ingestPrompt } from "../ingest/prompt.js";
 
 const conversations = `## These sources are conversations

@@ -1,6 +1,7 @@
+import type { Warning } from "../../model/diagnostic.js";
 import { AlmanacError } from "../../model/errors.js";
-import type { Run, Warning } from "../../model/run.js";
-import type { RunOptions } from "../../pipeline/task.js";
+import type { Run } from "../../model/run.js";
+import type { RunOptions } from "../../pipeline/run-options.js";
 
 export const MINUTE_MS = 60_000;
 export const DAY_MS = 24 * 60 * MINUTE_MS;
@@ -47,7 +48,7 @@ export interface SyncResult {
   error?: Run["error"];
 }
 
-export function checkRequest({ maxRuns = 1, quietMinutes = 0, dryRun, commit }: SyncRequest): void {
+export function checkSyncRequest({ maxRuns = 1, quietMinutes = 0, dryRun, commit }: SyncRequest): void {
   const refuse = (message: string, hint: string) => {
     throw new AlmanacError("usage", message, { hint });
   };

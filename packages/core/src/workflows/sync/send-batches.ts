@@ -1,7 +1,8 @@
 import { AlmanacError } from "../../model/errors.js";
+import { failureOf } from "../../model/outcome.js";
 import type { Run } from "../../model/run.js";
 import { stopIfCancelled } from "../../pipeline/preflight.js";
-import type { RunOptions } from "../../pipeline/task.js";
+import type { RunOptions } from "../../pipeline/run-options.js";
 import type { Ports } from "../../ports/ports.js";
 import type { Unsent } from "./backlog.js";
 import { type Batch, runBatch, takeBatch } from "./batch.js";
@@ -33,8 +34,7 @@ export async function sendBatches(
   } catch (thrown) {
     // Runs that were paid for must reach the caller.
     if (runs.length === 0 || !(thrown instanceof AlmanacError)) throw thrown;
-    const { code, message, hint, paths } = thrown;
-    return { runs, error: { code, message, hint, paths } };
+    return { runs, error: failureOf(thrown) };
   }
   return { runs };
 }

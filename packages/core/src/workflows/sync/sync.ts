@@ -1,6 +1,6 @@
 import { join } from "node:path";
+import type { Warning } from "../../model/diagnostic.js";
 import { AlmanacError } from "../../model/errors.js";
-import type { Warning } from "../../model/run.js";
 import type { Ports } from "../../ports/ports.js";
 import { type GitProject, locateGitProject } from "../../project/git-project.js";
 import { refuseNestedRun } from "../../project/nesting.js";
@@ -12,7 +12,7 @@ import { openBacklog, type Unsent } from "./backlog.js";
 import { createBudget } from "./budget.js";
 import { idsNamed, readChoices, saveChoices } from "./choices.js";
 import {
-  checkRequest,
+  checkSyncRequest,
   MINUTE_MS,
   type PendingConversation,
   parseSince,
@@ -26,7 +26,7 @@ const QUIET_MINUTES = 30;
 const MOST_TRIES = 3;
 
 export async function sync(ports: Ports, request: SyncRequest): Promise<SyncResult> {
-  checkRequest(request);
+  checkSyncRequest(request);
   const project = await locateGitProject(ports.repository, request.cwd);
   refuseNestedRun(project.root);
   const lock = request.dryRun ? undefined : await takeSyncLock(project, request);

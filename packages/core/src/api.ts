@@ -1,0 +1,240 @@
+import type { DoctorReport, DoctorRequest } from "./diagnostics/doctor.js";
+import type { TrialRequest } from "./diagnostics/try-harness.js";
+import type { SetConfigRequest } from "./features/config/change.js";
+import type { ConfigRequest, Setting } from "./features/config/inspect.js";
+import type { ContextRequest } from "./features/context/context.js";
+import type { Context } from "./features/context/text.js";
+import type { HealthReport } from "./features/health/health.js";
+import type { InitRequest, InitResult } from "./features/init/init.js";
+import type { Organised, PageCommands, TopicCommands } from "./features/organise/requests.js";
+import type { RetractRequest } from "./features/organise/retract.js";
+import type { ApplyRunRequest } from "./features/runs/apply-run.js";
+import type { RunRequest } from "./features/runs/browse.js";
+import type { Status } from "./features/runs/status.js";
+import type { SetupRequest, SetupResult } from "./features/setup/setup.js";
+import type { StalePage, StaleRequest } from "./features/stale/stale.js";
+import type { Run } from "./model/run.js";
+import type { HarnessStatus } from "./pipeline/harness/readiness.js";
+import type { RunOptions } from "./pipeline/run-options.js";
+import type { Workflow } from "./pipeline/workflow.js";
+import type { Atlas } from "./read/atlas.js";
+import type { WikiReader } from "./read/reader.js";
+import type { RunBuildRequest } from "./workflows/build/build.js";
+import type { RunCorrectRequest } from "./workflows/correct/correct.js";
+import type { RunGardenRequest } from "./workflows/garden/garden.js";
+import type { RunIngestRequest } from "./workflows/ingest/ingest.js";
+import type { SyncRequest, SyncResult } from "./workflows/sync/request.js";
+
+/**
+ * Everything that codealmanac does. Each request names a folder of the project in `cwd`, and each foreseen
+ * failure rejects with an `AlmanacError`. Any method can reject with `usage` or `folder-not-found`.
+ *
+ * @example
+ * await app.workflows.ingest.run({ cwd: ".", inputs: ["note.md"] });
+ * const [best] = await app.wiki.search({ cwd: ".", query: "retry policy" });
+ */
+export interface App {
+  harnesses: HarnessCommands;
+  workflows: WorkflowCommands;
+  wiki: WikiCommands;
+  topics: TopicCommands;
+  runs: RunCommands;
+  config: ConfigCommands;
+  /**
+   * Says what waits for the user: running, proposed and failed runs, and uncommitted pages.
+   * @throws `not-a-repository`
+   * @example const { proposals } = await app.status({ cwd });
+   */
+  status(request: { cwd: string }): Promise<Status>;
+  /**
+   * Tells the project's coding agents about the wiki, or with `remove` takes that back.
+   * @throws `wiki-not-found`, or `setup-refused` before any file is changed
+   * @example const { changes } = await app.setup({ cwd, dryRun: true });
+   */
+  setup(request: SetupRequest): Promise<SetupResult>;
+  /**
+   * Checks whether a run could start. What is wrong goes in the report, and does not reject.
+   * @example const { ok, checks } = await app.doctor({ cwd });
+   */
+  doctor(request: DoctorRequest): Promise<DoctorReport>;
+}
+
+export interface HarnessCommands {
+  /**
+   * Gives the readiness of each harness, the default first. It calls no model, and `cwd` may be left out.
+   * @example const ready = (await app.harnesses.check()).filter((each) => each.ready);
+   */
+  check(request?: { cwd?: string }): Promise<HarnessStatus[]>;
+  /**
+   * Has a harness ingest a note in a scratch repository. This is a real run, which may spend money.
+   * @throws what `ingest` throws, and `harness-failed` if no page came of it
+   * @example await app.harnesses.test({ cwd, harness: "codex" });
+   */
+  test(request: TrialRequest): Promise<Run>;
+}
+
+/**
+ * The commands that use an agent. One that cannot start rejects with a code such as `wiki-dirty`, `locked` or
+ * `harness-not-ready`. A run that fails or is held rejects too, with the run in the error's `run`.
+ */
+export interface WorkflowCommands {
+  build: {
+    /**
+     * Writes a first wiki from the code and its history, or resumes a build that was cut short.
+     * @example await app.workflows.build.run({ cwd, maxPages: 10 });
+     */
+    run(request: RunBuildRequest): Promise<Run>;
+  };
+  ingest: {
+    /**
+     * Folds sources into the wiki.
+     * @throws `input-not-found`, `input-empty`, `input-unreadable` or `input-too-large`, before anything is spent
+     * @example await app.workflows.ingest.run({ cwd, inputs: ["note.md", "git:diff"] });
+     */
+    run(request: RunIngestRequest): Promise<Run>;
+  };
+  garden: {
+    /**
+     * Mends stale, faulty and duplicate pages.
+     * @throws `wiki-not-found`, `page-not-found`
+     * @example await app.workflows.garden.run({ cwd, limit: 3, dryRun: true });
+     */
+    run(request: RunGardenRequest): Promise<Run>;
+  };
+  correct: {
+    /**
+     * Records what is true in a page, and has the agent mend the pages that say otherwise.
+     * @throws `page-not-found`, `secret-found`
+     * @example await app.workflows.correct.run({ cwd, page: "retries", text: "We retry three times." });
+     */
+    run(request: RunCorrectRequest): Promise<Run>;
+  };
+  sync: {
+    /**
+     * Ingests what is new in the project's conversations with coding agents. Unlike the others, it resolves
+     * with the runs that failed or are held.
+     * @throws `confirmation-needed` the first time, unless `yes` or `confirm` is given
+     * @example const { pending } = await app.workflows.sync.run({ cwd, dryRun: true });
+     */
+    run(request: SyncRequest): Promise<SyncResult>;
+  };
+  /**
+   * Runs a workflow of your own, with every guarantee that the built-in ones have.
+   * @throws `usage` for a workflow or task that is not valid, and whatever its `prepare` throws
+   * @example
+   * const conduct = (session) => session.ask(session.writingPrompt("Write a glossary."));
+   * await app.workflows.run({ name: "glossary", prepare: () => ({ conduct }) }, { cwd });
+   */
+  run(workflow: Workflow, options: RunOptions): Promise<Run>;
+}
+
+/** Reading and changing pages, with no agent. All but `init` reject with `wiki-not-found` where there is no wiki. */
+export interface WikiCommands extends WikiReader, PageCommands {
+  /**
+   * Creates an empty wiki, unless there is one.
+   * @throws `not-a-repository`, `wiki-ignored`
+   * @example const { created } = await app.wiki.init({ cwd });
+   */
+  init(request: InitRequest): Promise<InitResult>;
+  /**
+   * Removes a correction from a page. The page's text stays as it is.
+   * @throws `page-not-found`, `correction-not-found`
+   * @example await app.wiki.retract({ cwd, page: "retries", text: "three times" });
+   */
+  retract(request: RetractRequest): Promise<Organised>;
+  /**
+   * Finds the pages that the code has left behind, worst first.
+   * @throws `not-a-repository`, `revision-not-found`, and with `check`, `shallow-clone`
+   * @example const pages = await app.wiki.stale({ cwd, base: "origin/main" });
+   */
+  stale(request: StaleRequest): Promise<StalePage[]>;
+  /**
+   * Gives the sections to read before touching some files or a subject, within a budget.
+   * @example console.log(contextText(await app.wiki.context({ cwd, files: ["src/retry.ts"] })));
+   */
+  context(request: ContextRequest): Promise<Context>;
+  /**
+   * Finds broken links, dead references and bad frontmatter. Findings do not make it reject.
+   * @example const { findings } = await app.wiki.health({ cwd });
+   */
+  health(request: { cwd: string }): Promise<HealthReport>;
+  /**
+   * Gives the whole wiki at one moment, for a program that shows it.
+   * @example const { pages, references } = await app.wiki.atlas({ cwd });
+   */
+  atlas(request: { cwd: string }): Promise<Atlas>;
+}
+
+/**
+ * Past and waiting runs. A request without `id` means this work tree's latest run. One that names no run
+ * rejects with `run-not-found`.
+ */
+export interface RunCommands {
+  /**
+   * Lists the project's runs, newest first.
+   * @example const [latest] = await app.runs.list({ cwd });
+   */
+  list(request: { cwd: string }): Promise<Run[]>;
+  /**
+   * Gives one run. A failed one resolves too, with its `error`.
+   * @example const { status } = await app.runs.show({ cwd, id });
+   */
+  show(request: RunRequest): Promise<Run>;
+  /**
+   * Gives a run with its log.
+   * @example const { log } = await app.runs.logs({ cwd, id });
+   */
+  logs(request: RunRequest): Promise<Run & { log: string }>;
+  /**
+   * Gives a run with what it changed or would change, as a unified diff.
+   * @throws `run-pruned`
+   * @example const { diff } = await app.runs.diff({ cwd, id });
+   */
+  diff(request: RunRequest): Promise<Run & { diff: string }>;
+  /**
+   * Lands a proposed or held run, checked again against the wiki as it is now.
+   * @throws `wrong-status`, `conflict`, `invalid-pages`, or `needs-review` for a reason that is new
+   * @example await app.runs.apply({ cwd, id, commit: true });
+   */
+  apply(request: ApplyRunRequest): Promise<Run>;
+  /**
+   * Drops a proposed, failed or cancelled run.
+   * @throws `wrong-status`
+   * @example await app.runs.discard({ cwd, id });
+   */
+  discard(request: RunRequest): Promise<Run>;
+  /**
+   * Puts back the bytes that a run replaced.
+   * @throws `wrong-status`, `run-pruned`, or `conflict` if one of its pages has changed since
+   * @example await app.runs.undo({ cwd });
+   */
+  undo(request: RunRequest): Promise<Run>;
+  /**
+   * Stops a running run, from any process, and waits until it has stopped.
+   * @throws `wrong-status`, `timeout`
+   * @example await app.runs.cancel({ cwd });
+   */
+  cancel(request: RunRequest): Promise<Run>;
+}
+
+/** The settings. Reading them rejects with `bad-config` if a file or variable is wrong. */
+export interface ConfigCommands {
+  /**
+   * Gives every setting as a run would get it, and where it comes from.
+   * @example const settings = await app.config.list({ cwd });
+   */
+  list(request: ConfigRequest): Promise<Setting[]>;
+  /**
+   * Gives one setting.
+   * @example const { value } = await app.config.get({ cwd, key: "timeout" });
+   */
+  get(request: ConfigRequest & { key: string }): Promise<Setting>;
+  /**
+   * Writes one key of the project's config, or with `global` of the user's.
+   * @throws `usage` for a key or value that does not fit, and `wiki-not-found`
+   * @example await app.config.set({ cwd, key: "maxCost", value: 2 });
+   */
+  set(request: SetConfigRequest): Promise<{ key: string; value: unknown; file: string }>;
+  /** Gives the JSON Schema of config.json. */
+  schema(): Promise<object>;
+}

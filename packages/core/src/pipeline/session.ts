@@ -1,0 +1,107 @@
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
+import { correctionsIn } from "../check/corrections.js";
+import { ungrounded } from "../check/ungrounded-names.js";
+import type { Edit } from "../model/edit.js";
+import { AlmanacError } from "../model/errors.js";
+import { readTarget } from "../project/files/target.js";
+import { isWikiContent, readWikiFiles } from "../project/files/wiki-files.js";
+import { lastCheckpoint } from "../project/store/resume.js";
+import { ask } from "./ask.js";
+import { type RunInCopy, recordDraft } from "./attempt.js";
+import type { RunPlan } from "./preflight.js";
+import { writingPrompt } from "./prompts/common.js";
+import type { Recorder } from "./recorder.js";
+import { secretsError } from "./redaction.js";
+import { nearestPages, topicsInUse } from "./related-pages.js";
+import { createTurns } from "./turns.js";
+import type { Briefing, WorkflowSession } from "./workflow.js";
+import type { Workspace } from "./workspace.js";
+
+/** Lets the workflow do its work in the copy, and gives back what that changed. */
+export async function draftPages(plan: RunPlan, workspace: Workspace, recorder: Recorder): Promise<Edit[]> {
+  const { ports, project, task, workflow } = plan;
+  const run = { plan, workspace, recorder };
+  recorder.remember({ privatePaths: [workspace.copy.dir, ...workspace.sources.map(({ path }) => path)] });
+  const briefing = await briefingOf(run);
+  const turns = createTurns();
+  let draft: Edit[] = [];
+  const session: WorkflowSession = {
+    briefing,
+    baseline: new Map(workspace.baseline),
+    wiki: () => readWikiFiles(workspace.root, project),
+    writingPrompt: (...instructions) => writingPrompt(briefing, ...instructions),
+    relatedPages: (texts) => nearestPages(ports, project, texts),
+    ask: (prompt, options = {}) =>
+      turns.take(async () => {
+        const answer = await ask(run, prompt, options);
+        draft = [...answer.edits];
+        return answer;
+      }),
+    write: (files) =>
+      turns.take(async () => {
+        draft = await writeInCopy(run, files);
+      }),
+    saveCheckpoint(notes) {
+      turns.requireOpen();
+      recorder.remember({ checkpoint: { notes, edits: recorder.record.draft } });
+      recorder.save();
+    },
+    lastCheckpoint: () => lastCheckpoint(project, workflow.name),
+    say: recorder.say,
+    warn: recorder.warn,
+  };
+  await turns.during(async () => task.conduct?.(session));
+
+  const given = [
+    ...task.sources.map(({ text }) => text),
+    ...(task.corrections ?? []),
+    plan.options.guidance ?? "",
+  ];
+  recorder.warn(...(await ungrounded(ports.repository, project, draft, given)));
+  return draft;
+}
+
+async function briefingOf({ plan, workspace }: RunInCopy): Promise<Briefing> {
+  const { ports, project, options, guard } = plan;
+  const { sources, revisions, conventions, baseline } = workspace;
+  const topics = await topicsInUse(ports, project);
+  const guidance = options.guidance && (await guard.redact(options.guidance));
+  return {
+    project,
+    sources,
+    revisions,
+    conventions,
+    topics,
+    corrections: correctionsIn(project, baseline),
+    guidance,
+  };
+}
+
+/** Gives the whole draft, as it is with these files. */
+async function writeInCopy(run: RunInCopy, files: Parameters<WorkflowSession["write"]>[0]): Promise<Edit[]> {
+  for (const { path, after } of files) {
+    requireWritable(run, path);
+    const file = join(run.workspace.root, path);
+    mkdirSync(dirname(file), { recursive: true });
+    if (after === undefined) rmSync(file, { force: true });
+    else writeFileSync(file, after);
+  }
+  const { edits, found } = await recordDraft(run);
+  if (found.length > 0) throw secretsError(found);
+  return edits;
+}
+
+function requireWritable({ plan: { project, workflow }, workspace }: RunInCopy, path: string): void {
+  if (workflow.readOnly)
+    throw new AlmanacError("usage", `${workflow.name} is read-only, so it cannot write ${path}`);
+  if (!isWikiContent(project, path) || posix.normalize(path) !== path || path.includes("\\")) {
+    throw new AlmanacError("usage", `${path} is no page of the wiki, so nothing was applied`, {
+      hint: `A workflow writes Markdown below ${project.pagesDir}/, and topics.yaml. Paths start at the project root.`,
+    });
+  }
+  if (readTarget(workspace.root, path) !== "blocked") return;
+  throw new AlmanacError("cannot-edit", `${path} is a link, or lies below one, so nothing was applied`, {
+    hint: "Make it an ordinary file.",
+  });
+}

@@ -52,13 +52,20 @@ function methodMaker(ports: Ports) {
     load: () => Promise<Handler<Request, Result>>,
   ) =>
     async (request: Request): Promise<Result> => {
-      for (const warning of checkRequest(request, fields)) ports.onWarning?.(warning);
+      const warnings = checkRequest(request, fields);
+      for (const warning of warnings) ports.onWarning?.(warning);
       const { tree } = await locateProject(ports.repository, request.cwd);
       if (tree && existsSync(journalDir(tree)))
         await (await import("./write/with-lock.js")).recoverForRead(ports, tree);
-      return (await load())(ports, request);
+      const result = await (await load())(ports, request);
+      // A caller who gave no `onWarning` still learns of them, where the result has a place for warnings.
+      if (isWithWarnings(result)) result.warnings.unshift(...warnings);
+      return result;
     };
 }
+
+const isWithWarnings = (result: unknown): result is { warnings: unknown[] } =>
+  typeof result === "object" && result !== null && "warnings" in result && Array.isArray(result.warnings);
 
 function workflowCommands(method: MethodMaker): WorkflowCommands {
   const build = async () => (await import("./workflows/build/build.js")).build;

@@ -1,3 +1,5 @@
+export type { FileReference, PageLink, PageProblem, PageSource, Section } from "@codealmanac/wiki-format";
+export type { Layout } from "@codealmanac/wiki-format/links";
 export type {
   App,
   ConfigCommands,
@@ -7,14 +9,48 @@ export type {
   WorkflowCommands,
 } from "./api.js";
 export { createCore } from "./app.js";
-export type { Setting } from "./features/config/inspect.js";
+export type { Finding } from "./check/findings.js";
+export type { DoctorReport, DoctorRequest } from "./diagnostics/doctor.js";
+export type { TrialRequest } from "./diagnostics/try-harness.js";
+export type { SetConfigRequest } from "./features/config/change.js";
+export type { ConfigRequest, Setting } from "./features/config/inspect.js";
+export type { ContextRequest } from "./features/context/context.js";
 export { type Context, type ContextSection, contextText } from "./features/context/text.js";
-export type { Organised, ShownTopic, Topic } from "./features/organise/requests.js";
-export type { StalePage } from "./features/stale/model.js";
+export type { HealthReport } from "./features/health/health.js";
+export type { InitRequest, InitResult } from "./features/init/init.js";
+export type {
+  ArchiveRequest,
+  CreateRequest,
+  DescribeRequest,
+  MoveRequest,
+  Organised,
+  PageCommands,
+  ParentRequest,
+  RenameRequest,
+  ShownTopic,
+  TagRequest,
+  Topic,
+  TopicCommands,
+  TopicRequest,
+} from "./features/organise/requests.js";
+export type { RetractRequest } from "./features/organise/retract.js";
+export type { ApplyRunRequest } from "./features/runs/apply-run.js";
+export type { RunRequest } from "./features/runs/browse.js";
+export type { Status } from "./features/runs/status.js";
+export type { SetupRequest, SetupResult } from "./features/setup/setup.js";
+export type { StalePage, StaleReason } from "./features/stale/model.js";
+export type { StaleRequest } from "./features/stale/stale.js";
 export type { ErrorCode, FindingCode, ProblemCode, WarningCode } from "./model/codes.js";
 export type { Diagnostic, Failure, Problem, Warning } from "./model/diagnostic.js";
+export type { Edit } from "./model/edit.js";
+export type { ErrorDetails } from "./model/errors.js";
 export { AlmanacError } from "./model/errors.js";
+export type { ProjectPath, TreePath } from "./model/paths.js";
 export type { Change, Run, RunStatus } from "./model/run.js";
+export type { HarnessStatus } from "./pipeline/harness/readiness.js";
+export type { Source } from "./pipeline/inputs/source.js";
+export type { Stdin } from "./pipeline/inputs/text.js";
+export type { NearPage } from "./pipeline/related-pages.js";
 export type { RunOptions } from "./pipeline/run-options.js";
 export type {
   AgentAnswer,
@@ -27,7 +63,6 @@ export type {
   WorkflowContext,
   WorkflowSession,
 } from "./pipeline/workflow.js";
-
 export {
   type HarnessAdapter,
   HarnessKind,
@@ -38,7 +73,7 @@ export {
   type HarnessSource,
   type SourceOrigin,
 } from "./ports/harness.js";
-export type { FileChange, History } from "./ports/history.js";
+export type { Commit, FileChange, History } from "./ports/history.js";
 export type {
   Index,
   IndexEntry,
@@ -51,6 +86,7 @@ export type {
   SearchHit,
   WikiFiles,
 } from "./ports/page-index.js";
+export type { Ports } from "./ports/ports.js";
 export type { Head, PrivateCopy, Repository, WorkTree } from "./ports/repository.js";
 export type {
   ConversationPart,
@@ -59,11 +95,17 @@ export type {
   SourceReader,
   SourceText,
 } from "./ports/sources.js";
-export type { Survey } from "./ports/survey.js";
-export type { Atlas } from "./read/atlas.js";
-export type { SearchRequest, ShownPage } from "./read/reader.js";
+export type { Survey, SurveyedCommit } from "./ports/survey.js";
+export type { WikiContents } from "./project/files/wiki-files.js";
+export type { GitProject } from "./project/git-project.js";
+export type { Project } from "./project/project.js";
+export type { Atlas, LinkDestination } from "./read/atlas.js";
+export type { SearchRequest, ShownPage, WikiReader } from "./read/reader.js";
 export type { RunBuildRequest } from "./workflows/build/build.js";
+export type { RunCorrectRequest } from "./workflows/correct/correct.js";
+export type { RunGardenRequest } from "./workflows/garden/garden.js";
 export type { RunIngestRequest } from "./workflows/ingest/ingest.js";
+export type { PendingConversation, SyncRequest, SyncResult } from "./workflows/sync/request.js";
 
 /** What a harness and its answers are checked against. Loaded on demand, so that a search never pays for zod. */
 export async function loadHarnessContract() {

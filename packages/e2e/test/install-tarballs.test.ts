@@ -89,6 +89,15 @@ test("the example tool embeds core", async () => {
   expect(output).toMatch(/^found .+: Retry policy for charges$/m);
 });
 
+test("the example workflow runs on the pipeline", async () => {
+  const dir = consumer.path("own-workflow");
+  cpSync(join(checkout, "examples/own-workflow"), dir, { recursive: true });
+  const output = await run(sampleProject().dir, "node", join(dir, "index.js"), "--harness", "verbatim", note);
+  expect(output).toMatch(/^added \.almanac\/pages\/.+\.md$/m);
+});
+
+test("the examples of the library guide run", () => runExamples("library", read("docs/library.md")));
+
 test("a TypeScript consumer type-checks against the packed types", async () => {
   consumer.write({
     "typed.mts": `
@@ -113,8 +122,14 @@ test("a TypeScript consumer type-checks against the packed types", async () => {
   expect(await typeErrors(consumer.dir)).toBe("");
 });
 
-test.each(published)("the examples in the README of %s run", async (name) => {
-  const blocks = [...consumer.read(`node_modules/${name}/README.md`).matchAll(/^```js\n(.*?)^```$/gms)];
+test("the examples of the project's README run", () => runExamples("top", read("README.md")));
+
+test.each(published)("the examples in the README of %s run", (name) =>
+  runExamples(name, consumer.read(`node_modules/${name}/README.md`)),
+);
+
+async function runExamples(name, markdown) {
+  const blocks = [...markdown.matchAll(/^```js\n(.*?)^```$/gms)];
   expect(blocks).not.toEqual([]);
   for (const [index, [, code]] of blocks.entries()) {
     // Below the consumer, so that the example finds the packages.
@@ -125,4 +140,4 @@ test.each(published)("the examples in the README of %s run", async (name) => {
     };
     await run(sampleProject(files, consumer.path("readme", name, `${index}`)).dir, "node", "example.mjs");
   }
-});
+}

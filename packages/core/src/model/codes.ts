@@ -1,7 +1,5 @@
 // docs/codes.md says what each code means. A test keeps that page, these lists and the source in step.
-
-/** Lets an editor complete the known codes, while a harness, a reader or a later release may bring others. */
-type AnyOtherCode = string & {};
+// `string & {}` lets an editor complete the known codes, while a harness, a reader or a later release brings others.
 
 /** Why something failed: the `code` of an `AlmanacError`, and of a run's `error`. */
 export type ErrorCode =
@@ -76,7 +74,7 @@ export type ErrorCode =
   | "export-refused"
   | "port-unavailable"
   | "file-not-found"
-  | AnyOtherCode;
+  | (string & {});
 
 /** What `health` finds wrong with a page or with topics.yaml. */
 export type FindingCode =
@@ -108,7 +106,7 @@ export type ProblemCode =
   | "page-deleted"
   | "text-lost"
   | "conventions-changed"
-  | AnyOtherCode;
+  | (string & {});
 
 /** What the user should know, though it stopped nothing. */
 export type WarningCode =

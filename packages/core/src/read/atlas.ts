@@ -16,7 +16,9 @@ import { sweepPages } from "./sweep.js";
 
 const MAX_FILE_BYTES = 2 * 1024 * 1024;
 
-type LinkDestination = { kind: "page"; id: string } | { kind: "file"; path: string } | { kind: "broken" };
+/** Where a link leads. */
+export type LinkDestination =
+  { kind: "page"; id: string } | { kind: "file"; path: string } | { kind: "broken" };
 
 /** A whole wiki at one moment, for a program that shows it. */
 export interface Atlas {

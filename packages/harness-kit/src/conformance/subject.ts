@@ -16,7 +16,7 @@ export interface Stage {
 
 export type Scenario = (stage: Stage) => HarnessAdapter | Promise<HarnessAdapter>;
 
-interface NotApplicable {
+export interface NotApplicable {
   /** Why not, such as "it starts no program". */
   notApplicable: string;
 }

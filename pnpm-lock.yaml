@@ -247,6 +247,10 @@ importers:
       '@secretlint/types':
         specifier: ^11.7.1
         version: 11.7.1
+    devDependencies:
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   packages/sources:
     dependencies:

@@ -2,7 +2,7 @@ import type { Addition } from "./addition.js";
 import { AGENTS, CONTEXT_HOOK, instructions, SYNC_HOOK } from "./agents.js";
 
 /** What choosing the additions needs to know of a project and its machine. Paths are from the project root. */
-export interface Surroundings {
+export interface ProjectView {
   has(path: string): boolean;
   /** Undefined when there is no such file. */
   read(path: string): string | undefined;
@@ -29,7 +29,7 @@ export const ALL_ADDITIONS: readonly Addition[] = [
 
 /** The additions for the agents that the project uses, or that are installed. */
 export function additionsFor(
-  { has, read, isInstalled }: Surroundings,
+  { has, read, isInstalled }: ProjectView,
   { contextHook, syncHook }: HookChoices = {},
 ): Addition[] {
   const hooks = [...(contextHook ? CONTEXT_HOOK : []), ...(syncHook ? SYNC_HOOK : [])];

@@ -1,2 +1,2 @@
 export { type Addition, SetupRefusedError } from "./addition.js";
-export { ALL_ADDITIONS, additionsFor, type HookChoices, type Surroundings } from "./choose.js";
+export { ALL_ADDITIONS, additionsFor, type HookChoices, type ProjectView } from "./choose.js";

@@ -94,7 +94,7 @@ test("no type name is declared twice", () => {
 
 test("every type that a package's API mentions can be imported", () => {
   const reports = readdirSync(join(root, "api/current/types"));
-  expect(read("api/released/0.1.0/types/core.txt")).toContain("Mentioned but not importable");
+  expect(read("scripts/api/type-report.mjs")).toContain("Mentioned but not importable");
   expect(
     reports.filter((name) => read("api/current/types", name).includes("Mentioned but not importable")),
   ).toEqual([]);

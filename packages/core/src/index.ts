@@ -41,7 +41,7 @@ export type { SetupRequest, SetupResult } from "./features/setup/setup.js";
 export type { StalePage, StaleReason } from "./features/stale/model.js";
 export type { StaleRequest } from "./features/stale/stale.js";
 export type { ErrorCode, FindingCode, ProblemCode, WarningCode } from "./model/codes.js";
-export type { Diagnostic, Failure, Problem, Warning } from "./model/diagnostic.js";
+export type { Diagnostic, ErrorData, Problem, Warning } from "./model/diagnostic.js";
 export type { Edit } from "./model/edit.js";
 export type { ErrorDetails } from "./model/errors.js";
 export { AlmanacError } from "./model/errors.js";

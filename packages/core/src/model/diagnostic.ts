@@ -18,7 +18,7 @@ export interface Problem<Code extends string = ProblemCode> extends Diagnostic<C
 }
 
 /** An error as plain data, as run records and `--json` hold it. */
-export interface Failure extends Diagnostic<ErrorCode> {
+export interface ErrorData extends Diagnostic<ErrorCode> {
   /** What the user can do about it. */
   hint?: string;
   paths?: string[];

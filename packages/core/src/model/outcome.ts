@@ -1,9 +1,9 @@
-import type { Failure } from "./diagnostic.js";
+import type { ErrorData } from "./diagnostic.js";
 import { AlmanacError, hasCode, messageOf } from "./errors.js";
 import type { Run } from "./run.js";
 
 /** Whatever was thrown, as plain data. */
-export function failureOf(thrown: unknown): Failure {
+export function errorDataOf(thrown: unknown): ErrorData {
   if (thrown instanceof AlmanacError) {
     const { code, message, hint, paths } = thrown;
     return { code, message, hint, paths };
@@ -14,7 +14,7 @@ export function failureOf(thrown: unknown): Failure {
 }
 
 /** What the user can do with the pages of a run that ended with `failure`. */
-export function nextStep({ id, status, changes }: Run, { code, paths, hint }: Failure): string | undefined {
+export function nextStep({ id, status, changes }: Run, { code, paths, hint }: ErrorData): string | undefined {
   // Applying the run as it is would meet the same conflict, so that error brings its own advice.
   if (changes.length === 0 || (code === "conflict" && paths && hint)) return undefined;
   const flags = (status === "proposed" ? "" : " --force") + (code === "invalid-pages" ? " --skip PATH" : "");
@@ -22,7 +22,7 @@ export function nextStep({ id, status, changes }: Run, { code, paths, hint }: Fa
 }
 
 /** The failure, with the next step added to its hint. */
-export function withNextStep(run: Run, failure: Failure): Failure {
+export function withNextStep(run: Run, failure: ErrorData): ErrorData {
   return { ...failure, hint: [failure.hint, nextStep(run, failure)].filter(Boolean).join("\n") };
 }
 

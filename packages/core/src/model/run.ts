@@ -1,4 +1,4 @@
-import type { Failure, Warning } from "./diagnostic.js";
+import type { ErrorData, Warning } from "./diagnostic.js";
 
 /** What happened to one file. */
 export interface Change {
@@ -33,5 +33,5 @@ export interface Run {
   startedAt: string;
   finishedAt?: string;
   /** Why the run failed or is held, or why its pages were not committed. */
-  error?: Failure;
+  error?: ErrorData;
 }

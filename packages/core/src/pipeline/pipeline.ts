@@ -19,7 +19,7 @@ import { land, prepareLanding } from "../write/land.js";
 import { withLock } from "../write/with-lock.js";
 import { rememberSources } from "./inputs/known-sources.js";
 import { preflight, preflightUnderLock, type RunPlan, stopIfCancelled } from "./preflight.js";
-import { type Ending, type Recorder, withRunRecord } from "./recorder.js";
+import { type Recorder, type RunEnding, withRunRecord } from "./recorder.js";
 import { redactDetails } from "./redaction.js";
 import type { RunOptions } from "./run-options.js";
 import { draftPages } from "./session.js";
@@ -43,7 +43,7 @@ export async function runWorkflow(
   });
 }
 
-async function carryOut(plan: RunPlan, recorder: Recorder): Promise<Ending> {
+async function carryOut(plan: RunPlan, recorder: Recorder): Promise<RunEnding> {
   const { ports, project, options, task } = plan;
   rememberSources(project.tree, recorder, task);
   const waiting = task.conduct && (await draftAndLand(plan, recorder));
@@ -56,7 +56,7 @@ async function carryOut(plan: RunPlan, recorder: Recorder): Promise<Ending> {
 }
 
 /** Undefined when the pages have landed, or there are none. */
-async function draftAndLand(plan: RunPlan, recorder: Recorder): Promise<Ending | undefined> {
+async function draftAndLand(plan: RunPlan, recorder: Recorder): Promise<RunEnding | undefined> {
   const watch = await watchWorkTree(plan, recorder);
   const draft = await draftInCopy(plan, recorder).catch(async (error: unknown) => {
     await watch.warnAfterFailure();
@@ -82,7 +82,11 @@ async function draftInCopy(plan: RunPlan, recorder: Recorder): Promise<Edit[]> {
   }
 }
 
-async function landOrPropose(plan: RunPlan, recorder: Recorder, draft: Edit[]): Promise<Ending | undefined> {
+async function landOrPropose(
+  plan: RunPlan,
+  recorder: Recorder,
+  draft: Edit[],
+): Promise<RunEnding | undefined> {
   const { ports, project, options } = plan;
   const landing = await prepareLanding(ports.repository, project, recorder.record, draft).catch(asHeld);
   if ("status" in landing) return landing;
@@ -97,7 +101,7 @@ async function landOrPropose(plan: RunPlan, recorder: Recorder, draft: Edit[]): 
 }
 
 /** The pages were paid for and are sound, so a foreseen obstacle leaves them waiting. */
-function asHeld(cause: unknown): Ending {
+function asHeld(cause: unknown): RunEnding {
   if (cause instanceof AlmanacError) return { status: "proposed", cause };
   throw cause;
 }

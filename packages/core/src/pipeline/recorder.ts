@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { relative } from "node:path";
-import type { Failure } from "../model/diagnostic.js";
+import type { ErrorData } from "../model/diagnostic.js";
 import { LIMITS } from "../model/limits.js";
-import { failureOf, returnOrThrow, withNextStep } from "../model/outcome.js";
+import { errorDataOf, returnOrThrow, withNextStep } from "../model/outcome.js";
 import type { Run, RunStatus } from "../model/run.js";
 import type { HarnessResult } from "../ports/harness.js";
 import { toTreePath } from "../project/git-project.js";
@@ -27,19 +27,19 @@ export interface Recorder extends RunEditor {
 }
 
 /** How a run ends. */
-export interface Ending {
+export interface RunEnding {
   status: RunStatus;
   /** What kept its pages from landing. */
   cause?: unknown;
   /** What went wrong after they had landed. */
-  failure?: Failure;
+  failure?: ErrorData;
 }
 
 /** Records the run from start to end. A run that fails or is held rejects, with the run on the error. */
 export async function withRunRecord(
   plan: RunPlan,
   { id, lock }: { id: string; lock: Lock },
-  work: (recorder: Recorder) => Promise<Ending>,
+  work: (recorder: Recorder) => Promise<RunEnding>,
 ): Promise<Run> {
   const { tree } = plan.project;
   const cancel = new AbortController();
@@ -115,17 +115,21 @@ function createRecorder(
   };
 }
 
-function endingOf(thrown: unknown): Ending {
+function endingOf(thrown: unknown): RunEnding {
   // A caller's workflow can throw anything, `undefined` included.
   const cause = thrown ?? new Error("the workflow failed, and gave no reason");
-  return { status: failureOf(cause).code === "cancelled" ? "cancelled" : "failed", cause };
+  return { status: errorDataOf(cause).code === "cancelled" ? "cancelled" : "failed", cause };
 }
 
-async function finish({ settings, guard }: RunPlan, recorder: Recorder, { status, cause, failure }: Ending) {
+async function finish(
+  { settings, guard }: RunPlan,
+  recorder: Recorder,
+  { status, cause, failure }: RunEnding,
+) {
   const { run } = recorder;
   recorder.setStatus(
     status,
-    cause === undefined ? failure : withNextStep({ ...run, status }, failureOf(cause)),
+    cause === undefined ? failure : withNextStep({ ...run, status }, errorDataOf(cause)),
   );
   if (settings.maxCost && (run.costUsd ?? 0) > settings.maxCost) {
     const message = `the run cost $${run.costUsd?.toPrecision(3)}, over its limit of $${settings.maxCost}`;

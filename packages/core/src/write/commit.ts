@@ -1,4 +1,4 @@
-import type { Failure } from "../model/diagnostic.js";
+import type { ErrorData } from "../model/diagnostic.js";
 import { AlmanacError, messageOf } from "../model/errors.js";
 import type { Run } from "../model/run.js";
 import type { Repository } from "../ports/repository.js";
@@ -23,7 +23,7 @@ export async function commitOurs(
   repository: Repository,
   project: GitProject,
   editor: RunEditor,
-): Promise<Failure | undefined> {
+): Promise<ErrorData | undefined> {
   const { run } = editor;
   try {
     await requireCommittable(repository, project);

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { Edit } from "../../model/edit.js";
 import { AlmanacError } from "../../model/errors.js";
-import { failureOf } from "../../model/outcome.js";
+import { errorDataOf } from "../../model/outcome.js";
 import { reviewError } from "../../model/problems.js";
 import type { Run } from "../../model/run.js";
 import type { Ports } from "../../ports/ports.js";
@@ -40,7 +40,7 @@ export function applyRun(ports: Ports, request: ApplyRunRequest): Promise<Run> {
     if (unseen.length > 0 && !request.force) {
       editor.setStatus(
         run.status,
-        failureOf(reviewError(landing.review, "Apply it again if you accept them.")),
+        errorDataOf(reviewError(landing.review, "Apply it again if you accept them.")),
       );
       return;
     }

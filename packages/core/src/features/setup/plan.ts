@@ -5,8 +5,8 @@ import {
   ALL_ADDITIONS,
   additionsFor,
   type HookChoices,
+  type ProjectView,
   SetupRefusedError,
-  type Surroundings,
 } from "@codealmanac/agent-setup";
 import { ifPresent, readIfPresent } from "../../project/files/disk.js";
 import { relativeTo, staysInside } from "../../project/files/paths.js";
@@ -30,7 +30,7 @@ const read = (file: string) => readIfPresent(file)?.toString("latin1");
 export function planSetup(root: string, choices: SetupChoices): Step[] {
   const additions = choices.remove
     ? ALL_ADDITIONS.filter(({ path }) => existsSync(join(root, path)))
-    : additionsFor(surroundingsOf(root), choices);
+    : additionsFor(projectViewOf(root), choices);
   const steps = new Map<string, Step>();
   for (const addition of additions) {
     const file = resolved(root, addition.path);
@@ -44,7 +44,7 @@ export function planSetup(root: string, choices: SetupChoices): Step[] {
   return [...steps.values()];
 }
 
-function surroundingsOf(root: string): Surroundings {
+function projectViewOf(root: string): ProjectView {
   const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
   return {
     has: (path) => existsSync(join(root, path)),

@@ -16,7 +16,7 @@ export interface Reading {
 }
 
 /** What one input stands for. Paths are real ones. */
-export interface Found {
+export interface FoundFiles {
   files: string[];
   links: string[];
   /** The folder that they were found in, unless the one file was named. */
@@ -26,7 +26,7 @@ export interface Found {
 export async function* readFiles(
   reading: Reading,
   input: string,
-  { files, links, folder }: Found,
+  { files, links, folder }: FoundFiles,
 ): AsyncIterable<Source> {
   const { ports, project, skipped } = reading;
   const fromTop = (file: string) => relativeTo(project.tree.top, file);

@@ -1,4 +1,4 @@
-import type { Failure, Problem, Warning } from "../../model/diagnostic.js";
+import type { ErrorData, Problem, Warning } from "../../model/diagnostic.js";
 import { changeOf, type Edit } from "../../model/edit.js";
 import { messageOf } from "../../model/errors.js";
 import { reviewWarnings } from "../../model/problems.js";
@@ -30,7 +30,7 @@ export interface RunEditor {
   finishLanding(edits: Edit[]): void;
   setCommit(commit: string): void;
   /** Ends the run, or changes how it ended. An earlier error goes. */
-  setStatus(status: RunStatus, error?: Failure): void;
+  setStatus(status: RunStatus, error?: ErrorData): void;
   /** Warnings and errors quote agents, programs and pages, and any of those may repeat a secret. */
   redact(redactText: (text: string) => Promise<string>): Promise<void>;
   save(): void;
@@ -117,9 +117,9 @@ export function editRun(tree: WorkTree, record: RunRecord): RunEditor {
 }
 
 async function redactFailure(
-  { code, message, hint, paths }: Failure,
+  { code, message, hint, paths }: ErrorData,
   redactText: (text: string) => Promise<string>,
-): Promise<Failure> {
+): Promise<ErrorData> {
   return {
     code,
     message: await redactText(message),

@@ -1,5 +1,5 @@
 import { AlmanacError } from "../../model/errors.js";
-import { failureOf } from "../../model/outcome.js";
+import { errorDataOf } from "../../model/outcome.js";
 import type { Run } from "../../model/run.js";
 import { stopIfCancelled } from "../../pipeline/preflight.js";
 import type { RunOptions } from "../../pipeline/run-options.js";
@@ -34,7 +34,7 @@ export async function sendBatches(
   } catch (thrown) {
     // Runs that were paid for must reach the caller.
     if (runs.length === 0 || !(thrown instanceof AlmanacError)) throw thrown;
-    return { runs, error: failureOf(thrown) };
+    return { runs, error: errorDataOf(thrown) };
   }
   return { runs };
 }

@@ -1,6 +1,6 @@
 import { createApp } from "codealmanac";
 import { expect, test } from "vitest";
-import { createProject, failure, PAGES, page, writing } from "../../../../test-support/wiki.js";
+import { createProject, failure, PAGES, page, writing } from "../../../test-support/wiki.js";
 
 const methodsOf = (group, path = []) =>
   Object.entries(group).flatMap(([name, member]) =>

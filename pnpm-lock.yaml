@@ -157,9 +157,6 @@ importers:
 
   packages/git-snapshot:
     dependencies:
-      execa:
-        specifier: ^9.6.1
-        version: 9.6.1
       isomorphic-git:
         specifier: ^1.45.12
         version: 1.45.12
@@ -211,6 +208,9 @@ importers:
       '@codealmanac/core':
         specifier: workspace:^
         version: link:../core
+      '@codealmanac/git-snapshot':
+        specifier: workspace:^
+        version: link:../git-snapshot
       execa:
         specifier: ^9.6.1
         version: 9.6.1
@@ -257,6 +257,9 @@ importers:
       '@codealmanac/core':
         specifier: workspace:^
         version: link:../core
+      '@codealmanac/git-snapshot':
+        specifier: workspace:^
+        version: link:../git-snapshot
       '@codealmanac/wiki-format':
         specifier: workspace:^
         version: link:../wiki-format

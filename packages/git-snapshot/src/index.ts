@@ -1,5 +1,6 @@
 export { changedPaths } from "./difference.js";
+export { findProgram } from "./find-program.js";
 export type { Fingerprint } from "./fingerprint.js";
-export { GitError, type GitOptions, runGit } from "./git.js";
+export { GitError, type GitOptions, gitEnvironment, runGit, streamGit } from "./git.js";
 export { rawPath } from "./raw-path.js";
 export { type Snapshot, takeSnapshot } from "./snapshot.js";

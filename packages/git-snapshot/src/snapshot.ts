@@ -59,8 +59,8 @@ async function listCandidates(top: string, signal?: AbortSignal) {
   let unfinished = "";
   const [status] = await Promise.all([
     runGit(top, [...STATUS, "--ignore-submodules=all"], { signal }),
-    streamGit(top, ["ls-files", "-z", "-v", "--stage"], { signal }, (piece) => {
-      const text = unfinished + piece;
+    streamGit(top, ["ls-files", "-z", "-v", "--stage"], { signal }, (chunk) => {
+      const text = unfinished + chunk.toString("latin1");
       const end = text.lastIndexOf("\0") + 1;
       unfinished = text.slice(end);
       for (const [, submodule, path = ""] of text.slice(0, end).matchAll(HIDDEN_FROM_STATUS)) {

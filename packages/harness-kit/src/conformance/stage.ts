@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { runProcess } from "../process/run.js";
+import { runGit } from "@codealmanac/git-snapshot";
 import { type Family, hangingFamily } from "./family.js";
 import type { Stage } from "./subject.js";
 
@@ -34,11 +34,7 @@ async function createProject(cwd: string): Promise<Stage["request"]> {
   mkdirSync(join(cwd, pagesDir), { recursive: true });
   writeFileSync(join(cwd, "note.md"), "# Retries\n\nWe retry five times.\n\nTODO: wait between attempts.\n");
 
-  // Under a Git hook, these variables would point `git init` at the caller's own repository.
-  const inherited = Object.keys(process.env).filter((name) => name.startsWith("GIT_"));
-  const env = Object.fromEntries(inherited.map((name) => [name, undefined]));
-  const git = await runProcess("git", ["init", "--quiet"], { cwd, env, signal: AbortSignal.timeout(30_000) });
-  if (git.exitCode !== 0) throw new Error(`the checks need Git, but ${git.message} ${git.stderr}`.trim());
+  await runGit(cwd, ["init", "--quiet"], { deadlineMs: 30_000 });
 
   return {
     cwd,

@@ -2,7 +2,7 @@ import type { Readable } from "node:stream";
 
 export interface ProcessOptions {
   cwd?: string;
-  /** Laid over our own environment. `undefined` removes a variable. */
+  /** Variables to lay over our own environment. `undefined` removes a variable. */
   env?: Record<string, string | undefined>;
   /** All of stdin, or a stream to keep writing to while the program runs. */
   input?: string | Readable;
@@ -20,7 +20,8 @@ export interface ProcessOptions {
 
 export interface ProcessOutcome {
   /**
-   * - `exited`: by itself, with any exit code, or by someone else's signal
+   * Why the run of the program ended.
+   * - `exited`: it ended by itself, with any exit code, or by someone else's signal
    * - `finished`: it stayed after `finish`, and was ended
    * - `aborted`: `signal` fired
    * - `output-limit`: it printed more than `maxOutputBytes`
@@ -28,11 +29,11 @@ export interface ProcessOutcome {
    * - `unstartable`: there is one, but the system would not start it
    */
   status: "exited" | "finished" | "aborted" | "output-limit" | "missing" | "unstartable";
-  /** How it ended, fit to show: "git exited with status 128". */
+  /** How the program ended, fit to show: "git exited with status 128". */
   message: string;
   exitCode?: number;
   signal?: string;
   stdout: string;
-  /** The last 64 KiB. */
+  /** The last 64 KiB of stderr. */
   stderr: string;
 }

@@ -1,17 +1,19 @@
+// Reads a program's output without letting it fill our memory.
 import type { Readable } from "node:stream";
 
 const NEWLINE = 0x0a;
 const TAIL_BYTES = 64 * 1024;
 
-interface Reader {
+interface OutputOptions {
+  /** The most bytes to hold: of one line with `onLine`, and otherwise of the whole output. */
   limit: number;
   onLine?: (line: string) => void;
   onOverflow: () => void;
 }
 
-/** Hands on each line or, with no `onLine`, keeps everything. Returns what gives the kept text. */
-export function readOutput(stream: Readable, { limit, onLine, onOverflow }: Reader): () => string {
-  // Bytes, not text: a chunk may end in the middle of a character.
+/** Hands on each line or, with no `onLine`, keeps everything. Returns the function that gives the kept text. */
+export function readOutput(stream: Readable, { limit, onLine, onOverflow }: OutputOptions): () => string {
+  // The output is held as bytes, since a chunk may end in the middle of a character.
   let held: Buffer[] = [];
   let size = 0;
   const hold = (bytes: Buffer) => {

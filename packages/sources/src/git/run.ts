@@ -1,58 +1,36 @@
 import { AlmanacError, type SourceContext } from "@codealmanac/core";
-import { execa } from "execa";
+import { GitError, streamGit } from "@codealmanac/git-snapshot";
 
 export const MAX_READ_MB = 100;
 
-/** A hook inherits these, and they would turn Git to another repository or index, or reshape a patch. */
-const INHERITED = [
-  "GIT_DIR",
-  "GIT_WORK_TREE",
-  "GIT_COMMON_DIR",
-  "GIT_INDEX_FILE",
-  "GIT_OBJECT_DIRECTORY",
-  "GIT_ALTERNATE_OBJECT_DIRECTORIES",
-  "GIT_NAMESPACE",
-  "GIT_PREFIX",
-  "GIT_GRAFT_FILE",
-  "GIT_SHALLOW_FILE",
-  "GIT_EXTERNAL_DIFF",
-  "GIT_DIFF_OPTS",
-];
+const DEADLINE_MS = 120_000;
 
-export const GIT_ENV = {
-  ...Object.fromEntries(INHERITED.map((name) => [name, undefined])),
-  GIT_OPTIONAL_LOCKS: "0",
-  GIT_TERMINAL_PROMPT: "0",
-};
+/** The first two would reshape a patch, and nobody is there to answer a prompt. */
+const ENV = { GIT_EXTERNAL_DIFF: undefined, GIT_DIFF_OPTS: undefined, GIT_TERMINAL_PROMPT: "0" };
 
-/** Git's output. With `mayBeAbsent`, an exit status of 1 is Git's "no such thing", and gives "". */
+/** Git's output. With `mayBeAbsent`, an exit status of 1 is Git's "no such thing", and no failure. */
 export async function git(
   { tree, signal }: SourceContext,
   args: string[],
   { mayBeAbsent = false } = {},
 ): Promise<string> {
-  const result = await execa("git", ["-c", "core.fsmonitor=false", "-c", "core.quotePath=false", ...args], {
-    cwd: tree.top,
-    env: GIT_ENV,
-    input: "",
-    cancelSignal: signal,
-    timeout: 120_000,
-    maxBuffer: MAX_READ_MB * 1024 * 1024,
-    stripFinalNewline: false,
-    reject: false,
-  });
-  signal?.throwIfAborted();
-  if (!result.failed) return result.stdout;
-  if (mayBeAbsent && result.exitCode === 1) return "";
-  if (result.isMaxBuffer) throw tooMuch();
-  throw new AlmanacError(
-    "git-failed",
-    `git ${args[0]} failed: ${result.stderr?.trim() || result.shortMessage}`,
-    {
+  const options = { env: ENV, signal, deadlineMs: DEADLINE_MS, allowExit: mayBeAbsent ? 1 : undefined };
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    await streamGit(tree.top, ["-c", "core.quotePath=false", ...args], options, (chunk) => {
+      size += chunk.length;
+      if (size > MAX_READ_MB * 1024 * 1024) throw tooMuch();
+      chunks.push(chunk);
+    });
+  } catch (cause) {
+    if (!(cause instanceof GitError)) throw cause;
+    throw new AlmanacError("git-failed", cause.message, {
       hint: "Check that Git is installed, and that `git status` works here.",
-      cause: result,
-    },
-  );
+      cause,
+    });
+  }
+  return Buffer.concat(chunks).toString();
 }
 
 export const tooMuch = () =>

@@ -1,14 +1,13 @@
 import { AlmanacError, type SourceContext } from "@codealmanac/core";
+import { findProgram, gitEnvironment } from "@codealmanac/git-snapshot";
 import { execa } from "execa";
 import { z } from "zod";
-import { GIT_ENV } from "../git/run.js";
 import type { GithubRepository } from "./address.js";
 import { explainFailure } from "./failures.js";
 
 const MAX_PAGES = 100;
 const ENV = {
-  // gh runs Git to find the remote.
-  ...GIT_ENV,
+  GIT_TERMINAL_PROMPT: "0",
   GH_FORCE_TTY: undefined,
   CLICOLOR_FORCE: undefined,
   GH_DEBUG: "0",
@@ -18,8 +17,12 @@ const ENV = {
 };
 
 async function gh({ root, signal }: SourceContext, what: string, args: string[]): Promise<string> {
-  const options = { cwd: root, env: ENV, input: "", cancelSignal: signal, timeout: 60_000 };
-  const result = await execa("gh", args, { ...options, reject: false });
+  // gh runs Git to find the remote.
+  const env = gitEnvironment(ENV);
+  const program = findProgram("gh", env);
+  if (!program) throw explainFailure(what, { code: "ENOENT" });
+  const options = { cwd: root, env, extendEnv: false, input: "", cancelSignal: signal, timeout: 60_000 };
+  const result = await execa(program, args, { ...options, reject: false });
   signal?.throwIfAborted();
   if (result.failed) throw explainFailure(what, result);
   return result.stdout;

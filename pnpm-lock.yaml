@@ -9,7 +9,7 @@ importers:
   .:
     dependencies:
       libsql:
-        specifier: ^0.5.29
+        specifier: 0.5.29
         version: 0.5.29
     devDependencies:
       '@biomejs/biome':
@@ -49,7 +49,7 @@ importers:
   packages/codealmanac:
     dependencies:
       libsql:
-        specifier: ^0.5.29
+        specifier: 0.5.29
         version: 0.5.29
     devDependencies:
       '@codealmanac/core':
@@ -89,7 +89,7 @@ importers:
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
       commander:
-        specifier: ^14.0.3
+        specifier: 14.0.3
         version: 14.0.3
       docx:
         specifier: ^9.16.2
@@ -242,10 +242,10 @@ importers:
   packages/secrets:
     dependencies:
       '@secretlint/secretlint-rule-preset-recommend':
-        specifier: ^11.7.1
+        specifier: 11.7.1
         version: 11.7.1
       '@secretlint/types':
-        specifier: ^11.7.1
+        specifier: 11.7.1
         version: 11.7.1
     devDependencies:
       yaml:
@@ -301,7 +301,7 @@ importers:
         specifier: workspace:^
         version: link:../wiki-format
       libsql:
-        specifier: ^0.5.29
+        specifier: 0.5.29
         version: 0.5.29
       stemmer:
         specifier: ^2.0.1
@@ -341,7 +341,7 @@ importers:
         specifier: 0.27.7
         version: 0.27.7
       mermaid:
-        specifier: ^11.17.2
+        specifier: 11.17.2
         version: 11.17.2
       minisearch:
         specifier: ^7.2.0

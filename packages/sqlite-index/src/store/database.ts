@@ -6,11 +6,22 @@ export const IN_MEMORY = ":memory:";
 // Long enough to wait for another process's first indexing of a large wiki.
 const BUSY_TIMEOUT_MS = 120_000;
 
+/** SQLITE_BUSY, SQLITE_LOCKED, SQLITE_READONLY and SQLITE_FULL. */
+const UNAVAILABLE_CODES = [5, 6, 8, 13];
+
+/** SQLite's primary result code, or 0 for an error that is not SQLite's. */
+function resultCodeOf(error: unknown): number {
+  if (typeof error !== "object" || error === null) return 0;
+  // node:sqlite calls it `errcode`, and libsql `rawCode`. An extended code has the primary one in its low byte.
+  const code = "errcode" in error ? error.errcode : "rawCode" in error ? error.rawCode : 0;
+  return Number(code) & 0xff;
+}
+
 /** A fault of the index file, as against one of the wiki or the caller. */
 export class StoreError extends Error {
   /** The file is out of reach; nothing says that it is damaged. */
   get unavailable(): boolean {
-    return /locked|readonly|is full/.test(this.message);
+    return UNAVAILABLE_CODES.includes(resultCodeOf(this.cause));
   }
 }
 

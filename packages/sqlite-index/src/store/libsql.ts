@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import type Database from "libsql";
 import type { Engine, Value } from "./engine.js";
 
-/** The release whose binary `Binding` describes. */
+/** The release whose binary `Binding` describes. Each package.json pins libsql to it. */
 const KNOWN_VERSION = "0.5.29";
 const ROWS_PER_FETCH = 100;
 const TARGETS: Record<string, string> = {

@@ -8,7 +8,7 @@ const MOST_COMMITS = 3000;
 const MOST_FILES_IN_COMMIT = 200;
 const MOST_MESSAGE_CHARACTERS = 10_000;
 
-interface Scope {
+interface SurveyScope {
   top: string;
   /** No pathspec for the whole tree, since one would hide merges and empty commits. */
   pathspec: string[];
@@ -19,7 +19,7 @@ interface Scope {
 export async function survey(tree: WorkTree, dir: string, signal?: AbortSignal): Promise<Survey> {
   const { top } = tree;
   const prefix = dir === "" || dir === "." ? "" : `${dir}/`;
-  const scope: Scope = {
+  const scope: SurveyScope = {
     top,
     pathspec: prefix ? ["--", literal(dir)] : ["--"],
     inFolder: (raw) => rawPath.toText(raw).slice(prefix.length),
@@ -34,17 +34,17 @@ export async function survey(tree: WorkTree, dir: string, signal?: AbortSignal):
   return { ...listing, commits, shallow: shallow.trim() === "true" };
 }
 
-const recordsOf = async ({ top, pathspec, signal }: Scope, args: string[]) =>
+const recordsOf = async ({ top, pathspec, signal }: SurveyScope, args: string[]) =>
   records(await runGit(top, [...args, ...pathspec], { signal }));
 
-async function listFiles(scope: Scope) {
+async function listFiles(scope: SurveyScope) {
   const args = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
   const paths = [...new Set(await recordsOf(scope, args))];
   const files = paths.slice(0, MOST_FILES).filter((path) => rawPath.lstat(scope.top, path));
   return { files: files.map(scope.inFolder).sort(), filesLeftOut: Math.max(0, paths.length - MOST_FILES) };
 }
 
-async function listCommits(scope: Scope, from: string): Promise<Survey["commits"]> {
+async function listCommits(scope: SurveyScope, from: string): Promise<Survey["commits"]> {
   // Spelled out, because the user's Git settings change the default of each.
   const plain = ["--no-renames", "--no-show-signature", "--no-notes", "--no-color", "--encoding=UTF-8"];
   const format = ["-z", "--name-only", "--root", "--date=short", "--format=%x00%H %ad %B"];

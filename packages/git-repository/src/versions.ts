@@ -5,7 +5,7 @@ import { withScratch } from "./scratch.js";
 /** By raw path, a file's mode and object id. Two files are the same to Git when these are equal. */
 export type Versions = Map<string, string>;
 
-export interface IndexEntry {
+export interface GitIndexEntry {
   version: string;
   unmerged: boolean;
   assumeUnchanged: boolean;
@@ -24,8 +24,8 @@ function rows(output: string): [path: string, fields: string[]][] {
   });
 }
 
-export async function indexEntries(top: string, dirs: string[]): Promise<Map<string, IndexEntry>> {
-  const entries = new Map<string, IndexEntry>();
+export async function indexEntries(top: string, dirs: string[]): Promise<Map<string, GitIndexEntry>> {
+  const entries = new Map<string, GitIndexEntry>();
   if (dirs.length === 0) return entries;
   const listed = await runGit(top, ["ls-files", "-z", "--stage", "-v", "--", ...dirs.map(literal)]);
   for (const [path, [tag = "", mode, id, stage]] of rows(listed)) {
@@ -55,7 +55,7 @@ export async function committedVersions(
 export async function workTreeVersions(
   top: string,
   paths: string[],
-  index: Map<string, IndexEntry>,
+  index: Map<string, GitIndexEntry>,
 ): Promise<Versions> {
   const present = paths.filter((path) => rawPath.lstat(top, path)?.isDirectory() === false);
   if (present.length === 0) return new Map();

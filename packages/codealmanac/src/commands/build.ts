@@ -1,14 +1,14 @@
 import type { CommandDefinition } from "../shell.js";
 import { performRun, type RunFlags, withRunFlags } from "./run-options.js";
 
-type Flags = RunFlags & { maxPages?: number; restart?: boolean };
+type BuildFlags = RunFlags & { maxPages?: number; restart?: boolean };
 
 export const buildCommand: CommandDefinition = (program, shell) => {
   withRunFlags(program.command("build"))
     .description("have the agent write a first wiki from the code, docs and history")
     .option("--max-pages <count>", "the most pages to add (default: 15)", Number)
     .option("--restart", "drop an interrupted build, and plan again")
-    .action(({ maxPages, restart, ...flags }: Flags) =>
+    .action(({ maxPages, restart, ...flags }: BuildFlags) =>
       performRun(shell, flags, (options) => shell.app.workflows.build.run({ ...options, maxPages, restart })),
     );
 };

@@ -2,7 +2,7 @@ import type { Setting } from "@codealmanac/core";
 import type { CommandDefinition } from "../shell.js";
 import { type Line, styled } from "../terminal/text.js";
 
-type Flags = { global?: boolean };
+type ConfigFlags = { global?: boolean };
 
 const text = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value));
 /** A list gets pasted into bug reports. `config get` gives the value. */
@@ -18,7 +18,7 @@ export const configCommand: CommandDefinition = (program, shell) => {
       .description(description)
       .option("--global", "use your own config instead of the project's");
 
-  command("list", "show every setting, and where its value comes from").action(async (flags: Flags) => {
+  command("list", "show every setting, and where its value comes from").action(async (flags: ConfigFlags) => {
     const settings = (await shell.app.config.list({ cwd: shell.cwd, ...flags })).map(masked);
     const row = (each: Setting): Line => [
       `${each.key} = ${each.value === null ? "(not set)" : text(each.value)}`,
@@ -27,20 +27,22 @@ export const configCommand: CommandDefinition = (program, shell) => {
     shell.print(settings, () => settings.map(row));
   });
 
-  command("get <key>", "print one value").action(async (key: string, flags: Flags) => {
+  command("get <key>", "print one value").action(async (key: string, flags: ConfigFlags) => {
     const setting = await shell.app.config.get({ cwd: shell.cwd, key, ...flags });
     shell.print(setting, () => (setting.value === null ? [] : [text(setting.value)]));
     shell.tell([[styled("dim", setting.value === null ? "It is not set." : `From ${place(setting)}`)]]);
   });
 
-  async function change(key: string, value: string | undefined, flags: Flags) {
+  async function change(key: string, value: string | undefined, flags: ConfigFlags) {
     const result = await shell.app.config.set({ cwd: shell.cwd, key, value, ...flags });
     shell.print(result, () => [
       `${key} ${value === undefined ? "is not set" : `= ${text(result.value)}`} in ${result.file}`,
     ]);
   }
   command("set <key> <value>", "set a key, such as timeout or harnesses.NAME.OPTION").action(change);
-  command("unset <key>", "remove a key").action((key: string, flags: Flags) => change(key, undefined, flags));
+  command("unset <key>", "remove a key").action((key: string, flags: ConfigFlags) =>
+    change(key, undefined, flags),
+  );
 
   config
     .command("schema")

@@ -3,7 +3,7 @@ import type { CommandDefinition } from "../shell.js";
 import { count } from "../terminal/text.js";
 import { performRun, type RunFlags, withRunFlags } from "./run-options.js";
 
-type Flags = RunFlags & { limit?: number; mechanical?: boolean };
+type GardenFlags = RunFlags & { limit?: number; mechanical?: boolean };
 
 const LABELS = {
   broken: "broken pages",
@@ -19,7 +19,7 @@ export const gardenCommand: CommandDefinition = (program, shell) => {
     .argument("[page...]", "check only these pages against the code, stale or not")
     .option("--limit <count>", "the most pages to hand to the agent (default: 10)", Number)
     .option("--mechanical", "only follow renamed files and moved pages; no agent runs")
-    .action(async (pages: string[], { limit, mechanical, ...flags }: Flags) => {
+    .action(async (pages: string[], { limit, mechanical, ...flags }: GardenFlags) => {
       let details: Run["details"];
       await performRun(shell, flags, async (options) => {
         const run = await shell.app.workflows.garden.run({ ...options, pages, limit, mechanical });

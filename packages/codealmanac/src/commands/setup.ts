@@ -3,8 +3,8 @@ import type { CommandDefinition, Shell } from "../shell.js";
 import { agrees } from "../terminal/question.js";
 import { type Line, styled } from "../terminal/text.js";
 
-type Result = Awaited<ReturnType<App["setup"]>>;
-type Flags = Omit<Parameters<App["setup"]>[0], "cwd"> & { yes?: boolean };
+type SetupOutput = Awaited<ReturnType<App["setup"]>>;
+type SetupFlags = Omit<Parameters<App["setup"]>[0], "cwd"> & { yes?: boolean };
 
 export const setupCommand: CommandDefinition = (program, shell) => {
   program
@@ -15,7 +15,7 @@ export const setupCommand: CommandDefinition = (program, shell) => {
     .option("--remove", "take out everything that setup added")
     .option("--dry-run", "show what would change")
     .option("-y, --yes", "go ahead without being asked")
-    .action(async ({ yes, ...flags }: Flags) => {
+    .action(async ({ yes, ...flags }: SetupFlags) => {
       if (flags.remove && (flags.contextHook || flags.syncHook)) {
         throw new AlmanacError("usage", "--remove takes out everything, so it cannot name a hook", {
           hint: "Run `codealmanac setup --remove`, then setup again with the hooks that you want.",
@@ -46,7 +46,7 @@ async function confirm(shell: Shell, plan: Line[]): Promise<void> {
   if (!(await agrees(shell, "Go ahead?"))) throw new AlmanacError("cancelled", "nothing was changed");
 }
 
-function describe({ root, applied, changes }: Result, { remove }: Flags): Line[] {
+function describe({ root, applied, changes }: SetupOutput, { remove }: SetupFlags): Line[] {
   if (changes.length === 0) return [remove ? "Nothing to remove." : "Already set up."];
   const [done, planned] = remove ? ["Removed from", "To remove from"] : ["Added to", "To add to"];
   const width = Math.max(...changes.map(({ path }) => path.length));

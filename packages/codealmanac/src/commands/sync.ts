@@ -10,8 +10,8 @@ import { count, type Line, styled } from "../terminal/text.js";
 import { collect, type RunFlags, withRunFlags } from "./run-options.js";
 
 type Sync = App["workflows"]["sync"]["run"];
-type Result = Awaited<ReturnType<Sync>>;
-type Flags = RunFlags &
+type SyncOutput = Awaited<ReturnType<Sync>>;
+type SyncFlags = RunFlags &
   Pick<Parameters<Sync>[0], "yes" | "since" | "maxRuns" | "exclude" | "retry"> & { quietFor?: number };
 
 const REWORDED: Record<string, string> = {
@@ -39,10 +39,10 @@ export const syncCommand: CommandDefinition = (program, shell) => {
     option.description = REWORDED[option.attributeName()] ?? option.description;
     if (!["allowDirty", "strict"].includes(option.attributeName())) command.addOption(option);
   }
-  command.action(async (flags: Flags) => report(shell, await perform(shell, flags)));
+  command.action(async (flags: SyncFlags) => report(shell, await perform(shell, flags)));
 };
 
-async function perform(shell: Shell, flags: Flags): Promise<Result> {
+async function perform(shell: Shell, flags: SyncFlags): Promise<SyncOutput> {
   const { host } = shell;
   const { timeout, maxCost, allowSecret, quietFor, progress: live = host.stderr.isTTY, ...rest } = flags;
   // It starts with the first message, so that it does not draw over the question.
@@ -66,7 +66,7 @@ async function perform(shell: Shell, flags: Flags): Promise<Result> {
   ).finally(() => progress?.stop());
 }
 
-async function ask(shell: Shell, pending: Result["pending"], signal?: AbortSignal): Promise<boolean> {
+async function ask(shell: Shell, pending: SyncOutput["pending"], signal?: AbortSignal): Promise<boolean> {
   shell.tell([
     ...pendingLines(pending),
     "An agent will read these and later ones, and write what lasts into the wiki, which others can read.",
@@ -75,14 +75,14 @@ async function ask(shell: Shell, pending: Result["pending"], signal?: AbortSigna
   return agrees(shell, "Send them?", signal);
 }
 
-function pendingLines(pending: Result["pending"]): Line[] {
+function pendingLines(pending: SyncOutput["pending"]): Line[] {
   const rows = pending.map(({ path, bytes, state }): Line => {
     return [`${(bytes / 1000).toFixed(1).padStart(9)} kB  ${path}`, styled("dim", REMARKS[state])];
   });
   return rows.length > 0 ? [`${count(rows.length, "conversation")} pending:`, ...rows] : [];
 }
 
-function report(shell: Shell, result: Result): void {
+function report(shell: Shell, result: SyncOutput): void {
   const { runs, pending, warnings, stopped, error } = result;
   const lines = [...runs.flatMap(runLines), ...pendingLines(pending)];
   shell.print(result, () => (lines.length > 0 ? lines : ["Nothing new to sync."]));

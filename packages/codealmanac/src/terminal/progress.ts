@@ -1,6 +1,6 @@
 import { oneLine, printable } from "./text.js";
 
-export interface Progress {
+export interface ProgressDisplay {
   update(message: string): void;
   stop(): void;
 }
@@ -11,7 +11,7 @@ export function duration(ms: number): string {
 }
 
 /** A terminal gets one line that keeps its clock running; a pipe gets a line for each message. */
-export function startProgress(stream: NodeJS.WriteStream): Progress {
+export function startProgress(stream: NodeJS.WriteStream): ProgressDisplay {
   const started = Date.now();
   let latest = "Starting";
   const text = () => `[${duration(Date.now() - started)}] ${printable(oneLine(latest))}`;

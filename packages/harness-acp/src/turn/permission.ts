@@ -3,10 +3,10 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import type { PermissionOption, RequestPermissionResponse, ToolCallUpdate } from "@agentclientprotocol/sdk";
 import type { HarnessRequest } from "@codealmanac/core";
 
-type Place = Pick<HarnessRequest, "cwd" | "wikiDir">;
+type WikiLocation = Pick<HarnessRequest, "cwd" | "wikiDir">;
 
 /** Why the call is refused, or nothing if it is a read inside the copy or a change inside the wiki. */
-export function objectionTo(call: ToolCallUpdate, { cwd, wikiDir }: Place): string | undefined {
+export function objectionTo(call: ToolCallUpdate, { cwd, wikiDir }: WikiLocation): string | undefined {
   const diffs = (call.content ?? []).filter((content) => content.type === "diff");
   const paths = [...(call.locations ?? []), ...diffs].map(({ path }) => path);
   if (!["edit", "delete", "move", "read"].includes(call.kind ?? "") || paths.length === 0) {

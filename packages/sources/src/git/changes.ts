@@ -1,7 +1,7 @@
 import { join, posix, relative, sep } from "node:path";
 import type { SourceContext } from "@codealmanac/core";
 import { codeSpan, fencedDiff, paragraphs } from "./markdown.js";
-import type { Section } from "./parts.js";
+import type { MaterialSection } from "./parts.js";
 import type { FilePatch } from "./patch.js";
 
 const LOCK_FILE =
@@ -19,7 +19,7 @@ export function omissionOf(context: SourceContext, path: string): string | undef
 
 /** A section for each patch worth reading, and one that names the other files. */
 export function describeChanges(context: SourceContext, files: FilePatch[]) {
-  const patches: Section[] = [];
+  const patches: MaterialSection[] = [];
   const leftOut: string[] = [];
   const lines: string[] = [];
   for (const file of files) {

@@ -2,7 +2,7 @@ import { AlmanacError, type SourceText } from "@codealmanac/core";
 import { paragraphs } from "./markdown.js";
 
 /** What is never cut in two: a message, a comment, one file's patch. */
-export interface Section {
+export interface MaterialSection {
   name: string;
   text: string;
 }
@@ -11,7 +11,7 @@ export interface Material extends Omit<SourceText, "text"> {
   title: string;
   /** Repeated under the title of each part. */
   byline: string;
-  sections: Section[];
+  sections: MaterialSection[];
 }
 
 /** One source, or as many as it takes to keep each within `maxBytes`. */

@@ -2,7 +2,7 @@ import type { SourceContext } from "@codealmanac/core";
 import type { z } from "zod";
 import { omissionOf } from "../git/changes.js";
 import { codeSpan, fencedDiff, paragraphs, quoted } from "../git/markdown.js";
-import type { Section } from "../git/parts.js";
+import type { MaterialSection } from "../git/parts.js";
 import type { Api } from "./gh.js";
 import { Comment, Review, ReviewComment } from "./replies.js";
 
@@ -11,17 +11,21 @@ type Post = z.infer<typeof Comment>;
 export const signature = ({ user, created_at }: Post) =>
   `by ${user?.login ?? "a deleted account"}, ${created_at}`;
 
-function section(kind: string, post: Post, code = ""): Section {
+function section(kind: string, post: Post, code = ""): MaterialSection {
   const heading = `${kind} ${signature(post)}`;
   return { name: `"${heading}"`, text: paragraphs(`## ${heading}`, code, quoted(post.body)) };
 }
 
-export async function readComments(api: Api, number: number): Promise<Section[]> {
+export async function readComments(api: Api, number: number): Promise<MaterialSection[]> {
   return (await api.all(`issues/${number}/comments`, Comment)).map((post) => section("Comment", post));
 }
 
 /** The reviews, then each thread with its replies in order. */
-export async function readReviews(context: SourceContext, api: Api, number: number): Promise<Section[]> {
+export async function readReviews(
+  context: SourceContext,
+  api: Api,
+  number: number,
+): Promise<MaterialSection[]> {
   const reviews = await api.all(`pulls/${number}/reviews`, Review);
   // A pending review is the user's private draft, and pages are shared.
   const drafts = new Set(reviews.filter(({ state }) => state === "PENDING").map(({ id }) => id));
@@ -35,7 +39,7 @@ export async function readReviews(context: SourceContext, api: Api, number: numb
       }),
     );
 
-  const threads = new Map<number, Section[]>();
+  const threads = new Map<number, MaterialSection[]>();
   for (const comment of await api.all(`pulls/${number}/comments`, ReviewComment)) {
     const { id, in_reply_to_id, pull_request_review_id, path, line, diff_hunk } = comment;
     if (pull_request_review_id && drafts.has(pull_request_review_id)) continue;

@@ -2,7 +2,7 @@ import type { SourceContext, SourceText } from "@codealmanac/core";
 import type { z } from "zod";
 import { describeChanges, warnLeftOut } from "../git/changes.js";
 import { codeSpan, quoted } from "../git/markdown.js";
-import { inParts, type Section } from "../git/parts.js";
+import { inParts, type MaterialSection } from "../git/parts.js";
 import { parseGithubAddress } from "./address.js";
 import { readComments, readReviews, signature } from "./discussion.js";
 import { readFiles } from "./files.js";
@@ -18,7 +18,7 @@ export async function readGithub(input: string, context: SourceContext): Promise
   // Issues and pull requests share their numbers, and GitHub's site leads from the one to the other.
   const issue = kind === "issue" ? await api.one(`issues/${number}`, Issue) : undefined;
   const subject = issue && !issue.pull_request ? issue : await api.one(`pulls/${number}`, Pull);
-  const sections: Section[] = [
+  const sections: MaterialSection[] = [
     { name: "the description", text: quoted(subject.body) },
     ...(await readComments(api, number)),
   ];

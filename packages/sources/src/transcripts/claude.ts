@@ -1,4 +1,13 @@
-import { type Entry, type Format, type Head, holding, idAt, textAt, textsOf, valueAt } from "./record.js";
+import {
+  type Format,
+  holding,
+  idAt,
+  type TranscriptEntry,
+  type TranscriptHead,
+  textAt,
+  textsOf,
+  valueAt,
+} from "./record.js";
 
 const NOT_SAID = ["isSidechain", "isMeta", "isCompactSummary", "isApiErrorMessage"];
 const INJECTED =
@@ -19,13 +28,13 @@ const format: Format = {
   },
 };
 
-export function claudeHead(record: unknown): Head | undefined {
+export function claudeHead(record: unknown): TranscriptHead | undefined {
   const [id, cwd] = [idAt(record, "sessionId"), textAt(record, "cwd")];
   if (!id || !cwd) return undefined;
   return { id, agent: "claude", cwd, sidechain: valueAt(record, "isSidechain") === true, format };
 }
 
-function entryOf(record: unknown): Entry | undefined {
+function entryOf(record: unknown): TranscriptEntry | undefined {
   const type = textAt(record, "type");
   const content = valueAt(record, "message", "content");
   if (type === "assistant" && textAt(record, "message", "model") !== "<synthetic>") {
@@ -47,7 +56,7 @@ function editedBy(result: unknown): string[] {
   return path ? [path] : [];
 }
 
-function typed(content: unknown): Entry {
+function typed(content: unknown): TranscriptEntry {
   const texts = textsOf(content)
     .map((text) => withoutReminders(text).trim())
     .filter((text) => !INJECTED.test(text))

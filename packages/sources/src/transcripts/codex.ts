@@ -1,9 +1,18 @@
-import { type Entry, type Format, type Head, holding, idAt, textAt, textsOf, valueAt } from "./record.js";
+import {
+  type Format,
+  holding,
+  idAt,
+  type TranscriptEntry,
+  type TranscriptHead,
+  textAt,
+  textsOf,
+  valueAt,
+} from "./record.js";
 
 const ENVIRONMENT = "<environment_context>";
 const INJECTED = /^(<(environment_context|user_instructions|user_shell_command)>|# AGENTS\.md instructions)/;
 const PATCHED = "Success. Updated the following files:";
-const SPEAKERS = new Map<unknown, Entry["speaker"]>([
+const SPEAKERS = new Map<unknown, TranscriptEntry["speaker"]>([
   ["UserMessage", "User"],
   ["AgentMessage", "Agent"],
   ["user_message", "User"],
@@ -43,7 +52,7 @@ const bare = formatOf(holding("message"), isPatched, (item) => {
   return environmentOf(item) ?? patchOf(item) ?? said(valueAt(item, "role"), valueAt(item, "content"));
 });
 
-export function codexHead(record: unknown): Head | undefined {
+export function codexHead(record: unknown): TranscriptHead | undefined {
   const wrapped = textAt(record, "type") === "session_meta";
   if (!wrapped && valueAt(record, "instructions") === undefined) return undefined;
   const meta = wrapped ? valueAt(record, "payload") : record;
@@ -54,25 +63,25 @@ export function codexHead(record: unknown): Head | undefined {
   return { id, agent: "codex", cwd: textAt(meta, "cwd"), sidechain, format: wrapped ? enveloped : bare };
 }
 
-function said(kind: unknown, content: unknown): Entry | undefined {
+function said(kind: unknown, content: unknown): TranscriptEntry | undefined {
   const speaker = SPEAKERS.get(kind);
   const texts = textsOf(content).filter((text) => !INJECTED.test(text));
   return speaker && { speaker, text: texts.join("\n\n") };
 }
 
-function moveOf(record: unknown): Entry | undefined {
+function moveOf(record: unknown): TranscriptEntry | undefined {
   const payload = valueAt(record, "payload");
   return textAt(record, "type") === "turn_context" ? { cwd: textAt(payload, "cwd") } : environmentOf(payload);
 }
 
-function environmentOf(item: unknown): Entry | undefined {
+function environmentOf(item: unknown): TranscriptEntry | undefined {
   if (textAt(item, "role") !== "user") return undefined;
   const context = textsOf(valueAt(item, "content")).find((text) => text.startsWith(ENVIRONMENT));
   const cwd = context?.match(/(?:<cwd>|Current working directory: )([^<\n]+)/)?.[1];
   return cwd ? { cwd } : undefined;
 }
 
-function patchOf(item: unknown): Entry | undefined {
+function patchOf(item: unknown): TranscriptEntry | undefined {
   // The output is often JSON inside a string, with its newlines escaped once more.
   const output = textAt(item, "output")?.replaceAll("\\n", "\n");
   const files = output?.match(

@@ -3,14 +3,14 @@ import { basename } from "node:path";
 import { AlmanacError } from "@codealmanac/core";
 import { claudeHead } from "./claude.js";
 import { codexHead } from "./codex.js";
-import { type Line, linesOf } from "./lines.js";
-import { type Entry, type Format, type Head, parseRecord, textAt } from "./record.js";
+import { linesOf, type TranscriptLine } from "./lines.js";
+import { type Format, parseRecord, type TranscriptEntry, type TranscriptHead, textAt } from "./record.js";
 import { leftOut, slim } from "./slim.js";
 
 const HEAD_LINES = 200;
 
 /** A line, with the folder and time that hold for it. */
-export interface PlacedEntry extends Entry {
+export interface PlacedEntry extends TranscriptEntry {
   start: number;
   end: number;
   timeMs?: number;
@@ -36,8 +36,8 @@ export async function withTranscript<T>(path: string, use: (file: FileHandle) =>
   }
 }
 
-export async function headOf(file: FileHandle, signal?: AbortSignal): Promise<Head | undefined> {
-  let head: Head | undefined;
+export async function headOf(file: FileHandle, signal?: AbortSignal): Promise<TranscriptHead | undefined> {
+  let head: TranscriptHead | undefined;
   let seen = 0;
   for await (const line of linesOf(file, signal)) {
     const record = parseRecord(line.bytes ?? (await slim(file, line, signal)).bytes);
@@ -51,7 +51,7 @@ export async function headOf(file: FileHandle, signal?: AbortSignal): Promise<He
 /** One entry for each whole line that ends after `from`. Earlier lines are only searched for a change of folder. */
 export async function* entriesOf(
   file: FileHandle,
-  { format, cwd: first }: Head,
+  { format, cwd: first }: TranscriptHead,
   { from, signal }: { from: number; signal?: AbortSignal },
 ): AsyncGenerator<PlacedEntry> {
   let cwd = first;
@@ -64,7 +64,7 @@ export async function* entriesOf(
   }
 }
 
-async function entryOf(file: FileHandle, line: Line, format: Format, signal?: AbortSignal) {
+async function entryOf(file: FileHandle, line: TranscriptLine, format: Format, signal?: AbortSignal) {
   const { bytes, whole } = line.bytes ? { bytes: line.bytes, whole: true } : await slim(file, line, signal);
   if (!whole)
     return format.speaks(bytes) ? { text: leftOut(line.end - line.start), cwd: undefined } : undefined;

@@ -5,7 +5,7 @@ export const WINDOW_BYTES = 2 ** 21;
 const FIRST_READ_BYTES = 2 ** 15;
 const NEWLINE = 10;
 
-export interface Line {
+export interface TranscriptLine {
   start: number;
   /** The byte after its newline. */
   end: number;
@@ -14,7 +14,7 @@ export interface Line {
 }
 
 /** The whole lines of a file. A last line without a newline is still being written, and is left for later. */
-export async function* linesOf(file: FileHandle, signal?: AbortSignal): AsyncGenerator<Line> {
+export async function* linesOf(file: FileHandle, signal?: AbortSignal): AsyncGenerator<TranscriptLine> {
   // It starts small because most callers want only the first lines.
   let window = Buffer.allocUnsafe(FIRST_READ_BYTES);
   let start = 0;

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import type { ConversationPart, ConversationStore } from "@codealmanac/core";
 import { entriesOf, type PlacedEntry } from "./entries.js";
 import { editedPath, shortener } from "./paths.js";
-import type { Head } from "./record.js";
+import type { TranscriptHead } from "./record.js";
 
 type Options = Parameters<ConversationStore["read"]>[1];
 
@@ -17,7 +17,7 @@ const FRAME_BYTES = 32;
  */
 export async function* partsOf(
   file: FileHandle,
-  head: Head,
+  head: TranscriptHead,
   options: Options,
 ): AsyncGenerator<ConversationPart> {
   const { from, maxBytes } = options;
@@ -44,14 +44,17 @@ export async function* partsOf(
   yield part;
 }
 
-export function emptyPart({ id, agent }: Pick<Head, "id" | "agent">, from: number): ConversationPart {
+export function emptyPart(
+  { id, agent }: Pick<TranscriptHead, "id" | "agent">,
+  from: number,
+): ConversationPart {
   const label = `${AGENTS[agent]} conversation ${id}${from ? `, from byte ${from}` : ""}`;
   const origin = { type: "conversation", agent, session_id: id, ...(from ? { part: String(from) } : {}) };
   return { label, origin, text: "", end: from, more: false, said: 0, edits: 0 };
 }
 
 /** Gives what may be told of an entry. */
-function teller(head: Head, { belongs, sinceMs = 0 }: Options) {
+function teller(head: TranscriptHead, { belongs, sinceMs = 0 }: Options) {
   const shorten = head.cwd ? shortener(head.cwd) : (text: string) => text;
   return ({ text = "", edited = [], cwd = "", timeMs = sinceMs }: PlacedEntry) => {
     if ((!text && edited.length === 0) || timeMs < sinceMs || !belongs(cwd)) return { text: "", edited: [] };

@@ -1,5 +1,5 @@
 /** What one line of a transcript tells. */
-export interface Entry {
+export interface TranscriptEntry {
   speaker?: "User" | "Agent";
   text?: string;
   edited?: string[];
@@ -15,10 +15,10 @@ export interface Format {
   moves(line: Buffer): boolean;
   /** Whether a line that begins so is speech. */
   speaks(line: Buffer): boolean;
-  entry(record: unknown): Entry | undefined;
+  entry(record: unknown): TranscriptEntry | undefined;
 }
 
-export interface Head {
+export interface TranscriptHead {
   id: string;
   agent: "claude" | "codex";
   cwd?: string;

@@ -1,5 +1,5 @@
 import type { FileHandle } from "node:fs/promises";
-import { type Line, WINDOW_BYTES } from "./lines.js";
+import { type TranscriptLine, WINDOW_BYTES } from "./lines.js";
 
 const LONGEST_STRING = 2 ** 18;
 const QUOTE = 34;
@@ -12,7 +12,7 @@ export const hasGap = (text: string) => text.includes(" bytes are left out here:
  * A line of JSON that is too long to hold, with a note in place of each long string, so that the words beside a
  * pasted image survive. If that is still too long, `whole` is false and `bytes` is its beginning.
  */
-export async function slim(file: FileHandle, line: Line, signal?: AbortSignal) {
+export async function slim(file: FileHandle, line: TranscriptLine, signal?: AbortSignal) {
   const chunk = Buffer.allocUnsafe(LONGEST_STRING);
   const kept = Buffer.allocUnsafe(WINDOW_BYTES);
   let size = 0;

@@ -13,7 +13,7 @@ import { createSqliteIndex } from "@codealmanac/sqlite-index";
 export interface AppOptions {
   /** Replaces the built-in harnesses. The first is the default. */
   harnessAdapters?: HarnessAdapter[];
-  /** Asked before the built-in readers. */
+  /** Asked before the built-in readers, and after those that the user's config names in `sourceReaders`. */
   sources?: SourceReader[];
   /** Told of what concerns no one result, such as the recovery of an interrupted run. */
   onWarning?: (warning: Warning) => void;
@@ -42,6 +42,9 @@ export function createApp({ harnessAdapters, sources = [], onWarning }: AppOptio
     index: createSqliteIndex(),
     harnessAdapters: harnessAdapters ?? [],
     sources: [...sources, ...createSourceReaders()],
+    sourceLoader: {
+      load: async (name, context) => (await import("./plugins.js")).loadSourceReaders(name, context),
+    },
     onWarning,
     harnessLoader: {
       builtIn: [...(builtIn?.keys() ?? [])],

@@ -1,17 +1,15 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
 import { isAbsolute, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { AlmanacError, type HarnessLoader } from "@codealmanac/core";
+import { AlmanacError, type HarnessLoader, type SourceLoader } from "@codealmanac/core";
 import { resolve as resolveModule } from "import-meta-resolve";
 
 /** Makes the adapter of a third party's harness, named by package or path. Undefined when there is none. */
 export const loadPlugin: HarnessLoader["load"] = async (name, { cwd, options }) => {
   const url = findPlugin(name, cwd);
   if (!url) return undefined;
-  const module: { default?: unknown } = await import(url);
-  // A compiled CommonJS module keeps its default export one level down.
-  const wrapped = module.default;
-  const create = typeof wrapped === "object" && wrapped && "default" in wrapped ? wrapped.default : wrapped;
+  const create = await importDefault(url);
   if (typeof create === "function") return create(options);
   throw new AlmanacError(
     "harness-invalid",
@@ -21,6 +19,23 @@ export const loadPlugin: HarnessLoader["load"] = async (name, { cwd, options }) 
     },
   );
 };
+
+/** Makes the readers of a third party's module, named by package or path. Undefined when there is none. */
+export const loadSourceReaders: SourceLoader["load"] = async (name, { folder }) => {
+  // No shell has seen a path in a config file, so its tilde is still there.
+  const url = findPlugin(name.replace(/^~(?=[\\/])/, homedir), folder);
+  if (!url) return undefined;
+  const create = await importDefault(url);
+  if (typeof create !== "function")
+    throw new Error("its default export is not a function that returns a reader");
+  return [await create()].flat();
+};
+
+async function importDefault(url: string): Promise<unknown> {
+  const { default: value }: { default?: unknown } = await import(url);
+  // A compiled CommonJS module keeps its default export one level down.
+  return typeof value === "object" && value && "default" in value ? value.default : value;
+}
 
 function findPlugin(name: string, cwd: string): string | undefined {
   if (isAbsolute(name) || /^\.\.?([\\/]|$)/.test(name)) return entryAt(resolve(cwd, name));

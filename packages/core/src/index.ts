@@ -92,6 +92,7 @@ export type {
   ConversationPart,
   ConversationStore,
   SourceContext,
+  SourceLoader,
   SourceReader,
   SourceText,
 } from "./ports/sources.js";
@@ -99,6 +100,7 @@ export type { Survey, SurveyedCommit } from "./ports/survey.js";
 export type { WikiContents } from "./project/files/wiki-files.js";
 export type { GitProject } from "./project/git-project.js";
 export type { Project } from "./project/project.js";
+export { createProjectFolderTest } from "./project/project-folders.js";
 export type { Atlas, LinkDestination } from "./read/atlas.js";
 export type { SearchRequest, ShownPage, WikiReader } from "./read/reader.js";
 export type { RunBuildRequest } from "./workflows/build/build.js";

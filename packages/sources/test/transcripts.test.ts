@@ -133,9 +133,11 @@ test("latest is this project's newest, in any work tree", async () => {
   repo.git("worktree", "add", "-q", linked);
   vi.stubEnv("CLAUDE_CONFIG_DIR", store.dir);
   vi.stubEnv("CODEX_HOME", store.dir);
+  vi.stubEnv("XDG_CACHE_HOME", repo.path("cache"));
+  repo.write({ "service/.almanac/README.md": "# Its own wiki\n" });
   const tree = { top: repo.dir, gitDir: repo.path(".git"), commonDir: repo.path(".git") };
-  const latest = () =>
-    readTranscript("transcript:latest", { cwd: repo.dir, root: repo.dir, tree, maxBytes: 999 });
+  const latest = (more) =>
+    readTranscript("transcript:latest", { cwd: repo.dir, root: repo.dir, tree, maxBytes: 999, ...more });
   let time = 0;
   function hold(name, records) {
     store.write({ [name]: jsonl(records) });
@@ -151,12 +153,15 @@ test("latest is this project's newest, in any work tree", async () => {
   hold("sessions/2026/01/01/3.jsonl", [meta({ cwd: linked })]);
   const others = [
     `${repo.dir}-2`,
+    repo.path("service"),
     repo.path("cache/codealmanac/copies/x"),
     createRepo({}, repo.path("clone")).dir,
   ];
   for (const cwd of others) hold(`projects/p/other${time}.jsonl`, [claude("user", "no", { cwd })]);
   hold("projects/p/side.jsonl", [claude("user", "no", { cwd: repo.dir, isSidechain: true })]);
   expect(await latest()).toMatchObject([{ text: "## User\nlinked\n\n" }]);
+  const isProjectFolder = (cwd) => cwd === repo.path("src");
+  expect(await latest({ isProjectFolder })).toMatchObject([{ text: "## User\nbelow\n\n" }]);
 });
 
 test.each([

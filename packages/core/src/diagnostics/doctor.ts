@@ -1,6 +1,7 @@
 import { AlmanacError } from "../model/errors.js";
 import { chooseHarness } from "../pipeline/harness/choose.js";
 import { checkHarness } from "../pipeline/harness/readiness.js";
+import { loadConfiguredReaders } from "../pipeline/inputs/source-readers.js";
 import type { Ports } from "../ports/ports.js";
 import { locateGitProject, requireTrackableWiki, uncommittedInWiki } from "../project/git-project.js";
 import { locateProject } from "../project/project.js";
@@ -25,9 +26,10 @@ export interface DoctorReport {
   checks: (CheckResult & { name: string })[];
 }
 
-type Check = (ports: Ports, request: DoctorRequest) => Promise<CheckResult>;
+/** A check gives undefined when it does not apply, and is then left out of the report. */
+type DoctorCheck = (ports: Ports, request: DoctorRequest) => Promise<CheckResult | undefined>;
 
-const git: Check = async ({ repository }, { cwd }) => {
+const git: DoctorCheck = async ({ repository }, { cwd }) => {
   const project = await locateGitProject(repository, cwd);
   await requireTrackableWiki(repository, project);
   const theirs = notOurs(project, await uncommittedInWiki(repository, project));
@@ -36,7 +38,7 @@ const git: Check = async ({ repository }, { cwd }) => {
   return { status: "warning", message, hint: "Commit them before a run, or add --allow-dirty." };
 };
 
-const wiki: Check = async (ports, { cwd }) => {
+const wiki: DoctorCheck = async (ports, { cwd }) => {
   const project = await locateProject(ports.repository, cwd);
   if (!project.hasWiki) {
     return {
@@ -52,13 +54,13 @@ const wiki: Check = async (ports, { cwd }) => {
   };
 };
 
-const settings: Check = async ({ repository }, { cwd }) => {
+const settings: DoctorCheck = async ({ repository }, { cwd }) => {
   const { warnings } = loadSettings(await locateProject(repository, cwd));
   if (warnings.length === 0) return { status: "ok", message: "valid" };
   return { status: "warning", message: warnings.map(({ message }) => message).join("; ") };
 };
 
-const harness: Check = async (ports, { cwd, harness: name }) => {
+const harness: DoctorCheck = async (ports, { cwd, harness: name }) => {
   const chosen = loadSettings(await locateProject(ports.repository, cwd), { harness: name });
   const found = await checkHarness(await chooseHarness(ports, chosen, cwd));
   return {
@@ -68,16 +70,29 @@ const harness: Check = async (ports, { cwd, harness: name }) => {
   };
 };
 
+const readers: DoctorCheck = async (ports, { cwd }) => {
+  try {
+    const loaded = await loadConfiguredReaders(ports, await locateProject(ports.repository, cwd));
+    if (loaded.length === 0) return undefined;
+    return { status: "ok", message: `loaded ${loaded.map(({ name }) => name).join(", ")}` };
+  } catch (error) {
+    // The other checks report a fault of the project or of its settings.
+    if (error instanceof AlmanacError && !error.code.startsWith("source-reader-")) return undefined;
+    throw error;
+  }
+};
+
 /** Makes every check, whatever the others find. */
 export async function doctor(ports: Ports, request: DoctorRequest): Promise<DoctorReport> {
-  const checks = await Promise.all(
-    Object.entries({ git, wiki, settings, harness }).map(async ([name, check]) => {
+  const results = await Promise.all(
+    Object.entries({ git, wiki, settings, harness, readers }).map(async ([name, check]) => {
       const verdict = await check(ports, request).catch((error: unknown): CheckResult => {
         if (!(error instanceof AlmanacError)) throw error;
         return { status: "error", message: error.message, hint: error.hint };
       });
-      return { name, ...verdict };
+      return verdict ? [{ name, ...verdict }] : [];
     }),
   );
+  const checks = results.flat();
   return { ok: checks.every(({ status }) => status !== "error"), checks };
 }

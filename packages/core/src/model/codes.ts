@@ -33,6 +33,8 @@ export type ErrorCode =
   | "input-empty"
   | "input-unreadable"
   | "input-too-large"
+  | "source-reader-not-found"
+  | "source-reader-invalid"
   | "gh-missing"
   | "gh-logged-out"
   | "github-rate-limited"

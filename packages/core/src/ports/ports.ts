@@ -2,7 +2,7 @@ import type { Warning } from "../model/diagnostic.js";
 import type { HarnessAdapter, HarnessLoader } from "./harness.js";
 import type { Index } from "./page-index.js";
 import type { Repository } from "./repository.js";
-import type { SourceReader } from "./sources.js";
+import type { SourceLoader, SourceReader } from "./sources.js";
 
 /** All that core needs from outside. Core itself starts no process, holds no SQL and uses no network. */
 export interface Ports {
@@ -16,6 +16,8 @@ export interface Ports {
   harnessLoader?: HarnessLoader;
   /** Asked in order. Text files, folders, globs and stdin need none. */
   sources?: SourceReader[];
+  /** Without it, the setting `sourceReaders` has no effect. Its readers are asked before `sources`. */
+  sourceLoader?: SourceLoader;
   /** Told of what concerns no one result, such as the recovery of an interrupted run. */
   onWarning?: (warning: Warning) => void;
 }

@@ -21,6 +21,11 @@ export interface SourceContext {
   /** The most that one `SourceText` may hold. Split what is larger at natural boundaries, or reject it. */
   maxBytes: number;
   signal?: AbortSignal;
+  /**
+   * Whether a conversation that was held in the folder `cwd` is this project's, by the rule that `sync` uses.
+   * Core always gives it. In a context of your own it may be left out, and `createProjectFolderTest` makes it.
+   */
+  isProjectFolder?(cwd: string): boolean;
   /** For what was left out. */
   warn(warning: Warning): void;
 }
@@ -70,4 +75,13 @@ export interface SourceReader {
     extract(file: { label: string; extension: string; bytes: Uint8Array }): Promise<string>;
   };
   readonly conversations?: ConversationStore;
+}
+
+/** Loads the modules that the user names in the setting `sourceReaders`. */
+export interface SourceLoader {
+  /**
+   * The readers that the package or path `name` makes, looked for from `folder`. Undefined when there is no such
+   * module. The caller validates them.
+   */
+  load(name: string, context: { folder: string }): Promise<unknown[] | undefined>;
 }

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import type { WorkTree } from "../ports/repository.js";
+import type { SourceContext } from "../ports/sources.js";
 import { readIfPresent } from "./files/disk.js";
 import { realPath, relativeTo, staysInside } from "./files/paths.js";
-import { type GitProject, toTreePath } from "./git-project.js";
 import { userCacheDir } from "./state-folders.js";
 
 /** A folder with one of these is another repository, or has a wiki of its own. */
@@ -15,8 +15,13 @@ const BORDERS = [
 
 const holds = (dir: string, path: string) => staysInside(relativeTo(dir, path));
 
-/** Tells whether a folder in which a conversation was held is this project's, in any of its work trees. */
-export function territoryOf(project: GitProject): (cwd: string) => boolean {
+/**
+ * Makes the test of whose conversation it is: whether the folder in which it was held is this project's, in any
+ * of its work trees. A nested repository, a folder with a wiki of its own and an agent's private copy are not.
+ */
+export function createProjectFolderTest(
+  project: Pick<SourceContext, "root" | "tree">,
+): (cwd: string) => boolean {
   // The innermost comes first, since a linked work tree may lie inside another.
   const tops = workTreeTops(project.tree).sort((a, b) => b.length - a.length);
   const copies = realPath(join(userCacheDir(), "copies"));
@@ -24,7 +29,7 @@ export function territoryOf(project: GitProject): (cwd: string) => boolean {
     const folder = realPath(cwd);
     const top = tops.find((each) => holds(each, folder));
     if (!top || holds(copies, folder)) return false;
-    const root = join(top, toTreePath(project, "."));
+    const root = join(top, relativeTo(project.tree.top, project.root));
     if (!holds(root, folder)) return false;
     for (let dir = folder; dir.length > root.length; dir = dirname(dir)) {
       if (BORDERS.some((name) => existsSync(join(dir, name)))) return false;

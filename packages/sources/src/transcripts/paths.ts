@@ -4,7 +4,7 @@ import { basename, dirname, isAbsolute, relative, resolve, sep } from "node:path
 /** A transcript may come from another machine, so the usual homes count as well as this user's. */
 const USUAL_HOME = /^(?:\/(?:home|Users)\/[^/]+|\/root(?=\/|$)|[A-Z]:\\Users\\[^\\]+)/;
 
-export function isWithin(folder: string, path: string): boolean {
+function isWithin(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return way.split(sep)[0] !== ".." && !isAbsolute(way);
 }

@@ -1,9 +1,13 @@
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { AlmanacError, type SourceContext, type SourceText } from "@codealmanac/core";
+import {
+  AlmanacError,
+  createProjectFolderTest,
+  type SourceContext,
+  type SourceText,
+} from "@codealmanac/core";
 import { headOf, withTranscript } from "./entries.js";
 import { partsOf } from "./parts.js";
-import { projectTest } from "./project.js";
 import { hasGap } from "./slim.js";
 import { conversations, notAConversation } from "./store.js";
 
@@ -19,7 +23,8 @@ export async function readTranscript(input: string, context: SourceContext): Pro
       hint: "Use transcript:PATH or transcript:latest.",
     });
   }
-  const belongs = name === "latest" ? projectTest(context) : () => true;
+  const belongs =
+    name === "latest" ? (context.isProjectFolder ?? createProjectFolderTest(context)) : () => true;
   // A shell does not expand a tilde that follows the colon.
   const named = resolve(context.cwd, name.replace(/^~(?=[\\/])/, homedir));
   const path = name === "latest" ? await latest(belongs, context) : named;

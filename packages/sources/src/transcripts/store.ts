@@ -44,7 +44,7 @@ function filesIn(folder: string, depth: number): { path: string; size: number; m
   });
 }
 
-export function ifPresent<T>(path: string, look: () => T): T | undefined {
+function ifPresent<T>(path: string, look: () => T): T | undefined {
   try {
     return look();
   } catch (cause) {

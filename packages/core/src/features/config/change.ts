@@ -8,7 +8,7 @@ import { ifPresent, readIfPresent, writeAtomically } from "../../project/files/d
 import { locateGitProject } from "../../project/git-project.js";
 import { locateProject } from "../../project/project.js";
 import { configPath, readConfig } from "../../project/settings/layers.js";
-import { settingsSchema } from "../../project/settings/schema.js";
+import { settingsSchema, USER_ONLY_KEYS } from "../../project/settings/schema.js";
 import { withEndingsOf } from "../../write/merge.js";
 import { withLock } from "../../write/with-lock.js";
 import { withOwnership, writeEdits } from "../../write/write.js";
@@ -35,7 +35,8 @@ export async function setSetting(ports: Ports, { cwd, global, key, value: given 
   }
   if (
     value !== undefined &&
-    (path.length > 1 || (key === "harness" && !harnessNames(ports).includes(String(value))))
+    (USER_ONLY_KEYS.has(path[0] ?? key) ||
+      (key === "harness" && !harnessNames(ports).includes(String(value))))
   ) {
     throw new AlmanacError(
       "usage",

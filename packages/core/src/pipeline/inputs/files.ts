@@ -3,6 +3,7 @@ import { basename, extname, join, parse } from "node:path";
 import { AlmanacError } from "../../model/errors.js";
 import { LIMITS, megabytes } from "../../model/limits.js";
 import type { Ports } from "../../ports/ports.js";
+import type { SourceReader } from "../../ports/sources.js";
 import { isBelow, relativeTo, staysInside } from "../../project/files/paths.js";
 import { type GitProject, ignoredIn } from "../../project/git-project.js";
 import { type Source, sourceId } from "./source.js";
@@ -11,6 +12,7 @@ import { chunksOf, readBounded, textOf } from "./text.js";
 export interface Reading {
   ports: Ports;
   project: GitProject;
+  readers: SourceReader[];
   /** Files of a folder or glob that were passed over, each with the reason. */
   skipped: string[];
 }
@@ -28,7 +30,7 @@ export async function* readFiles(
   input: string,
   { files, links, folder }: FoundFiles,
 ): AsyncIterable<Source> {
-  const { ports, project, skipped } = reading;
+  const { ports, project, readers, skipped } = reading;
   const fromTop = (file: string) => relativeTo(project.tree.top, file);
   const inTree = (file: string) => staysInside(fromTop(file)) && !isBelow(".git", fromTop(file));
   const name = (file: string) => relativeTo(project.root, file);
@@ -45,7 +47,9 @@ export async function* readFiles(
   for (const file of files) {
     const label = labelOf(file);
     const isByProduct = ignored.has(name(file)) && !keepIgnored;
-    const text = isByProduct ? new Error(`${label} is ignored by Git`) : await textOfFile(ports, label, file);
+    const text = isByProduct
+      ? new Error(`${label} is ignored by Git`)
+      : await textOfFile(readers, label, file);
     if (typeof text !== "string") {
       if (!folder) throw text;
       skipped.push(text.message);
@@ -69,12 +73,12 @@ export async function* readFiles(
 
 /** The text, or the error that says why there is none. */
 async function textOfFile(
-  { sources = [] }: Ports,
+  readers: SourceReader[],
   label: string,
   file: string,
 ): Promise<string | AlmanacError> {
   const extension = extname(file).toLowerCase();
-  const documents = sources.find((reader) => reader.documents?.extensions.includes(extension))?.documents;
+  const documents = readers.find((reader) => reader.documents?.extensions.includes(extension))?.documents;
   if (!documents) return textOf(label, await readBounded(label, chunksOf(file)));
   if (statSync(file).size > LIMITS.documentBytes) {
     const message = `${label} is over ${megabytes(LIMITS.documentBytes)}, the limit for a document`;

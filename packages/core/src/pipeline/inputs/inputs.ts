@@ -5,12 +5,15 @@ import { AlmanacError, hasCode, messageOf } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import { abridged } from "../../model/lists.js";
 import type { Ports } from "../../ports/ports.js";
+import type { SourceContext } from "../../ports/sources.js";
 import { relativeTo, staysInside } from "../../project/files/paths.js";
 import type { GitProject } from "../../project/git-project.js";
+import { createProjectFolderTest } from "../../project/project-folders.js";
 import { readAddress } from "./addresses.js";
 import { type Reading, readFiles } from "./files.js";
 import { listFolder, listGlob } from "./folder.js";
 import { type Source, sourceId } from "./source.js";
+import { allSourceReaders } from "./source-readers.js";
 import { createSourceSet } from "./source-set.js";
 import { chunksOf, readBounded, type Stdin, textOf } from "./text.js";
 
@@ -23,15 +26,26 @@ interface Inputs {
 
 /** Turns what the user named into sources, or fails before anything is spent. */
 export async function readInputs(ports: Ports, project: GitProject, { cwd, inputs, stdin, signal }: Inputs) {
-  const reading: Reading = { ports, project, skipped: [] };
+  const readers = await allSourceReaders(ports, project);
+  const reading: Reading = { ports, project, readers, skipped: [] };
   const warnings: Warning[] = [];
   const { root, wikiDir, tree } = project;
   const warn = (warning: Warning) => warnings.push(warning);
-  const context = { cwd: resolve(cwd), root, wikiDir, tree, maxBytes: LIMITS.sourceBytes, signal, warn };
+  const isProjectFolder = createProjectFolderTest(project);
+  const context: SourceContext = {
+    cwd: resolve(cwd),
+    root,
+    wikiDir,
+    tree,
+    maxBytes: LIMITS.sourceBytes,
+    signal,
+    isProjectFolder,
+    warn,
+  };
   async function read(input: string): Promise<AsyncIterable<Source> | Source[]> {
     if (input === "-") return readStdin(stdin);
     if (input && existsSync(resolve(cwd, input))) return readPath(reading, resolve(cwd, input), input);
-    const addressed = await readAddress(ports.sources ?? [], input, context);
+    const addressed = await readAddress(readers, input, context);
     if (addressed) return addressed;
     const matches = await listGlob(realpathSync.native(cwd), input, join(root, wikiDir));
     if (matches) return readFiles(reading, input, matches);

@@ -7,13 +7,13 @@ import { nearNames } from "../../model/spelling.js";
 import { readIfPresent } from "../files/disk.js";
 import type { Project } from "../project.js";
 import { userConfigDir } from "../state-folders.js";
-import { DEFAULTS, type SettingValues, settingsSchema, VARIABLES } from "./schema.js";
+import { DEFAULTS, type SettingValues, settingsSchema, USER_ONLY_KEYS, VARIABLES } from "./schema.js";
 
 export interface Layer {
   from: "user" | "project" | "variable" | "flag";
   /** What to call it in a message. */
   name: string;
-  data: unknown;
+  data: Record<string, unknown>;
 }
 
 export const configPath = (project: Project, from: "user" | "project") =>
@@ -59,22 +59,23 @@ export function parseLayer(
   sofar: SettingValues,
   warnings: Warning[],
 ): SettingValues {
-  const { data: values, error } = settingsSchema.safeParse(data);
+  const ignore = (key: string, why: string) =>
+    warnings.push({ code: "ignored-setting", message: `"${key}" in ${name} is ignored: ${why}` });
+  const allowed = { ...data };
+  for (const [key, why] of from === "project" ? USER_ONLY_KEYS : []) {
+    if (Object.hasOwn(data, key)) ignore(key, `${why}, so only your own config may hold them`);
+    delete allowed[key];
+  }
+  const { data: values, error } = settingsSchema.safeParse(allowed);
   if (error) {
     const problems = error.issues.map(({ path, message }) => [...path, message].join(": "));
     throw new AlmanacError(from === "flag" ? "usage" : "bad-config", `in ${name}, ${problems.join("; ")}`, {
       hint: "Correct the value, or remove it to get the default.",
     });
   }
-  const ignore = (key: string, why: string) =>
-    warnings.push({ code: "ignored-setting", message: `"${key}" in ${name} is ignored: ${why}` });
-  for (const key of Object.keys(z.looseObject({}).parse(data))) {
+  for (const key of Object.keys(data)) {
     if (!Object.hasOwn(settingsSchema.shape, key))
       ignore(key, `there is no such setting; ${suggestKey(key)}`);
-  }
-  if (from === "project" && values.harnesses) {
-    ignore("harnesses", "harness options can name a command to start, so only your own config may hold them");
-    values.harnesses = undefined;
   }
   // A cloned repository may not raise what the user spends.
   if (from === "project" && (values.dailyBudget ?? 0) > (sofar.dailyBudget ?? DEFAULTS.dailyBudget)) {

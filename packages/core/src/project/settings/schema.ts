@@ -23,11 +23,20 @@ export const settingsSchema = z
     allowSecrets: z.array(
       z.string().regex(/^[0-9a-f]{12}$/, "expected a fingerprint of 12 hex digits, not the text itself"),
     ),
+    sourceReaders: z
+      .array(z.string().min(1), 'expected a list of packages or paths, such as ["./reader.mjs"]')
+      .describe("Packages or paths of source readers. Only your own config may hold them."),
     harnesses: z
       .record(z.string(), z.record(z.string(), z.unknown()))
       .describe("Options for each harness, by name. Only your own config may hold them."),
   })
   .partial();
+
+/** The keys that a project's config may not hold, each with the reason: a clone must not have code run. */
+export const USER_ONLY_KEYS = new Map([
+  ["harnesses", "harness options can name a command to start"],
+  ["sourceReaders", "source readers are code to load"],
+]);
 
 export const DEFAULTS = { timeout: 15 * 60, dailyBudget: 5, strict: false };
 

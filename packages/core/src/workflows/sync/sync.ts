@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import type { Warning } from "../../model/diagnostic.js";
 import { AlmanacError } from "../../model/errors.js";
+import { allSourceReaders } from "../../pipeline/inputs/source-readers.js";
 import type { Ports } from "../../ports/ports.js";
 import { type GitProject, locateGitProject } from "../../project/git-project.js";
 import { refuseNestedRun } from "../../project/nesting.js";
-import { territoryOf } from "../../project/project-folders.js";
+import { createProjectFolderTest } from "../../project/project-folders.js";
 import { sharedStateDir } from "../../project/state-folders.js";
 import { takeLock } from "../../project/store/lock.js";
 import { listRecords } from "../../project/store/records.js";
@@ -42,10 +43,10 @@ async function syncProject(ports: Ports, project: GitProject, request: SyncReque
   const warnings: Warning[] = [];
   const choices = readChoices(project);
   const sinceMs = since === undefined ? (choices.sinceMs ?? parseSince(FIRST_LOOK_BACK)) : parseSince(since);
-  const scope = { belongs: territoryOf(project), sinceMs, signal };
+  const scope = { belongs: createProjectFolderTest(project), sinceMs, signal };
   const records = listRecords(project, (warning) => warnings.push(warning));
   const budget = createBudget(project, request, records);
-  const stores = ports.sources?.flatMap((reader) => reader.conversations ?? []) ?? [];
+  const stores = (await allSourceReaders(ports, project)).flatMap((reader) => reader.conversations ?? []);
   const backlog = await openBacklog(project, stores, { scope, everything: exclude.length > 0, warnings });
   const named = exclude.flatMap((name) => idsNamed(name, request.cwd, backlog.conversations));
   const excluded = new Set([...choices.excluded, ...named]);

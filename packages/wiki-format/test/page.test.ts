@@ -51,6 +51,7 @@ test.each([
   ["bad-frontmatter", "---\n- a list\n---\n"],
   ["bad-frontmatter", "---\ntitle: [a]\n---\n"],
   ["bad-frontmatter", "---\nx: *nowhere\n---\n"],
+  ["bad-frontmatter", `---\n${"- ".repeat(25_000)}\n---\n`],
   ["bad-frontmatter", "---\ntitle: never closed\n"],
   ["unreadable-page", Buffer.from([0x89, 0x50, 0, 0, 1, 2])],
   ["unreadable-page", Buffer.alloc(MAX_PAGE_BYTES + 1, "a")],

@@ -1,4 +1,4 @@
-import { isScalar, parseDocument, visit } from "yaml";
+import { isScalar, Lexer, Parser, parseDocument, visit } from "yaml";
 import { lineCounter } from "../markdown/lines.js";
 import type { PageProblem } from "./model.js";
 import { type Fields, readSimpleYaml } from "./simple-yaml.js";
@@ -9,6 +9,7 @@ interface Parsed {
 }
 
 const MAX_LENGTH = 256 * 1024;
+const MAX_DEPTH = 200;
 
 /** Whether a value from YAML or JSON is a map. */
 export function isFields(value: unknown): value is Fields {
@@ -39,6 +40,7 @@ export function readYaml(
 }
 
 function parse(yaml: string): Parsed {
+  if (isTooDeep(yaml)) return { fault: { message: `it is nested over ${MAX_DEPTH} levels deep`, offset: 0 } };
   try {
     const document = parseDocument(yaml, { prettyErrors: false, logLevel: "error" });
     const [first] = document.errors;
@@ -57,10 +59,22 @@ function parse(yaml: string): Parsed {
     if (isFields(data)) return { data, fault };
     return { fault: { message: "expected lines of the form `key: value`", offset: 0 } };
   } catch (error) {
-    // The library throws on an unknown alias, on too many, and on nesting too deep for the stack.
+    // The library throws on an unknown alias, and on too many.
     if (!(error instanceof Error)) throw error;
     return { fault: { message: error.message, offset: 0 } };
   }
+}
+
+/** The library recurses once for each level, and a stack that runs out inside it can abort the whole process. */
+function isTooDeep(yaml: string): boolean {
+  // Each level needs one of these marks, so most texts need no second pass.
+  if ((yaml.match(/[[{]|[-?:]\s/g)?.length ?? 0) <= MAX_DEPTH) return false;
+  const parser = new Parser();
+  for (const token of new Lexer().lex(yaml)) {
+    Array.from(parser.next(token));
+    if (parser.stack.length > MAX_DEPTH) return true;
+  }
+  return false;
 }
 
 /** Cuts YAML, valid or not, before each top-level key. */

@@ -113,7 +113,7 @@ export interface RunData extends RunEntry {
 }
 
 /** The body of a served answer that is not 200. */
-export interface ErrorData {
+export interface ErrorReply {
   error: { code: string; message: string; hint?: string };
 }
 

@@ -1,14 +1,15 @@
 import type { Page, SearchHit } from "@codealmanac/core";
 import {
   type BlockKind,
-  blockGroups,
   type MarkdownBlock,
+  markdownBlocks,
   plainText,
 } from "@codealmanac/wiki-format/markdown";
 import { fold } from "./tokens.js";
 
 const LENGTH = 200;
 const LEAD_IN = 50;
+const BLANK_LINES = /(\n\s*\n)/;
 
 /** The paragraph that holds most of the terms, rare ones counting more, and its heading. */
 export function excerptOf(page: Page, terms: string[]): Pick<SearchHit, "heading" | "excerpt"> {
@@ -16,19 +17,29 @@ export function excerptOf(page: Page, terms: string[]): Pick<SearchHit, "heading
   const hasPhrase = needles.some((needle) => needle.includes(" "));
   const prepare = hasPhrase ? comparable : (text: string) => fold(text).toLowerCase();
   const passages = page.sections.flatMap(({ heading, level, textStart, end }) => {
-    const section = page.body.slice(textStart, end);
     // The top heading is the title, which says nothing of where in the page to look.
     const label = level > 1 ? heading : "";
-    return blockGroups(section).map(({ start, end, blocks }) => {
-      return { heading, blocks, folded: prepare(`${label} ${section.slice(start, end)}`), score: 0 };
-    });
+    // Blank lines are enough to choose by. Reading the blocks of every section would triple an excerpt's cost.
+    let next = textStart;
+    return page.body
+      .slice(textStart, end)
+      .split(BLANK_LINES)
+      .flatMap((text) => {
+        const start = next;
+        next += text.length;
+        if (text.trim() === "") return [];
+        return { heading, textStart, start, end: next, folded: prepare(`${label} ${text}`), score: 0 };
+      });
   });
   for (const needle of needles) {
     const holders = passages.filter(({ folded }) => folded.includes(needle));
     for (const passage of holders) passage.score += Math.log(1 + passages.length / holders.length);
   }
   const [best] = passages.sort((a, b) => b.score - a.score);
-  return { heading: best?.heading ?? "", excerpt: around(oneLine(best?.blocks ?? []), needles) };
+  if (!best) return { heading: "", excerpt: "" };
+  const blocksSoFar = markdownBlocks(page.body.slice(best.textStart, best.end));
+  const blocks = blocksSoFar.filter(({ end }) => best.textStart + end > best.start);
+  return { heading: best.heading, excerpt: around(oneLine(blocks), needles) };
 }
 
 const comparable = (text: string) =>

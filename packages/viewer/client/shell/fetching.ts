@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import type { ErrorData } from "../../src/data.js";
+import type { ErrorReply } from "../../src/data.js";
 
 /** Counts the wiki's changes. Everything on screen is fetched again when it rises. */
 export const Revision = createContext(0);
@@ -16,7 +16,7 @@ export async function fetchData(path: string): Promise<Response> {
   const response = await fetch(`data/${path}`, { cache: "no-cache" });
   if (response.ok) return response;
   // A static host's error page is not JSON.
-  const body: Partial<ErrorData> = await response.json().catch(() => ({}));
+  const body: Partial<ErrorReply> = await response.json().catch(() => ({}));
   if (body.error) throw new Error([body.error.message, body.error.hint].filter(Boolean).join(". "));
   throw new Error(
     response.status === 404 ? "It is not part of this wiki." : `The server answered ${response.status}.`,

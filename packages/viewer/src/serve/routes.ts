@@ -5,7 +5,7 @@ import { AlmanacError, type App } from "@codealmanac/core";
 import { Hono } from "hono";
 import { streamSSE } from "hono/streaming";
 import { getMimeType } from "hono/utils/mime";
-import type { ErrorData } from "../data.js";
+import type { ErrorReply } from "../data.js";
 import { assetsDir, indexHtml, POLICY_HEADER } from "../site/document.js";
 import { dataRoutes } from "./data-routes.js";
 import type { LiveWiki } from "./live.js";
@@ -20,7 +20,7 @@ const HEADERS = {
   "Cache-Control": "no-cache",
 };
 
-const failure = (code: string, message: string, hint?: string): ErrorData => ({
+const failure = (code: string, message: string, hint?: string): ErrorReply => ({
   error: { code, message, hint },
 });
 

@@ -18,6 +18,8 @@ const project = (name: string, options: object) => ({
   test: {
     name,
     setupFiles: [here("test-support/isolate.ts")],
+    // A worker keeps its modules from file to file, since loading and warming them costs a second a file.
+    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
     ...options,
@@ -46,5 +48,6 @@ export default [
     provide: { isSweep: true },
     globalSetup,
   }),
-  project("e2e", { include: ["packages/e2e/test/**/*.test.ts"], globalSetup }),
+  // The install tests share a module that makes folders as it loads, and those last for one file only.
+  project("e2e", { include: ["packages/e2e/test/**/*.test.ts"], isolate: true, globalSetup }),
 ];

@@ -2,10 +2,10 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll } from "vitest";
+import { afterAll, vi } from "vitest";
 
-const outer = tmpdir();
-const sandbox = realpathSync(mkdtempSync(join(outer, "codealmanac-test-")));
+const outerEnv = { ...process.env };
+const sandbox = realpathSync(mkdtempSync(join(tmpdir(), "codealmanac-test-")));
 const home = join(sandbox, "home");
 mkdirSync(home);
 // Without Git's sample hooks, and its maintenance after each commit, a scratch repository costs less.
@@ -37,6 +37,10 @@ process.env.TEST_CALLER_HOME ??= homedir();
 Object.assign(process.env, { HOME: home, TMPDIR: sandbox, GIT_CONFIG_NOSYSTEM: "1" });
 
 afterAll(() => {
-  process.env.TMPDIR = outer;
+  // The next file runs in this same process.
+  vi.unstubAllEnvs();
+  vi.restoreAllMocks();
+  for (const name of Object.keys(process.env)) delete process.env[name];
+  Object.assign(process.env, outerEnv);
   rmSync(sandbox, { recursive: true, force: true, maxRetries: 3 });
 });

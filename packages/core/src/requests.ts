@@ -75,5 +75,5 @@ function unknownOption(key: string, known: string[]): Warning {
   }
   const [near] = nearNames(key, known);
   const advice = near ? `; did you mean \`${near}\`?` : "";
-  return { code: "unknown-option", message: `there is no option \`${key}\`, so it is ignored${advice}` };
+  return { code: "unknown-option", message: `\`${key}\` is not an option of this method${advice}` };
 }

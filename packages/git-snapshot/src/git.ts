@@ -121,6 +121,7 @@ async function awaitExit(
   }, deadlineMs);
   const cancel = () => stopGit(git);
   signal?.addEventListener("abort", cancel);
+  endWithThisProcess(git);
   await new Promise((resolve) => git.once("close", resolve));
   clearTimeout(deadline);
   signal?.removeEventListener("abort", cancel);
@@ -129,6 +130,22 @@ async function awaitExit(
   if (late) return { stderr, message: `it took over ${deadlineMs / 1000} seconds, and was stopped` };
   if (git.exitCode === null) return { stderr, message: `it was ended by ${git.signalCode}` };
   return { stderr, exitCode: git.exitCode, message: `it exited with status ${git.exitCode}` };
+}
+
+const running = new Set<ChildProcessWithoutNullStreams>();
+
+function endRunning(): void {
+  for (const git of running) git.kill();
+}
+
+/** Git would otherwise go on after a `process.exit`, with nobody to enforce its deadline. */
+function endWithThisProcess(git: ChildProcessWithoutNullStreams): void {
+  if (running.size === 0) process.on("exit", endRunning);
+  running.add(git);
+  git.once("close", () => {
+    running.delete(git);
+    if (running.size === 0) process.off("exit", endRunning);
+  });
 }
 
 function stopGit(git: ChildProcessWithoutNullStreams): void {

@@ -21,11 +21,11 @@ interface Question extends AskOptions {
 }
 
 /** Has the agent write pages that pass the check. Errors go back to it once, within the same limits. */
-export async function ask(run: RunInCopy, prompt: string, options: AskOptions): Promise<AgentAnswer> {
-  const { plan, workspace, recorder } = run;
+export async function ask(job: RunInCopy, prompt: string, options: AskOptions): Promise<AgentAnswer> {
+  const { plan, workspace, recorder } = job;
   stopIfCancelled(recorder.signal);
-  requireMoney(run);
-  const handoverPath = handoverPathOf(run, options.handover);
+  requireMoney(job);
+  const handoverPath = handoverPathOf(job, options.handover);
   const clock = new AbortController();
   const timer = setTimeout(
     () => clock.abort(new DOMException("Out of time", "TimeoutError")),
@@ -33,7 +33,7 @@ export async function ask(run: RunInCopy, prompt: string, options: AskOptions): 
   );
   try {
     const redacted = await plan.guard.redact(prompt);
-    return await askWithRepair(run, { ...options, prompt: redacted, deadline: clock.signal, handoverPath });
+    return await askWithRepair(job, { ...options, prompt: redacted, deadline: clock.signal, handoverPath });
   } finally {
     clearTimeout(timer);
     if (handoverPath)
@@ -41,31 +41,35 @@ export async function ask(run: RunInCopy, prompt: string, options: AskOptions): 
   }
 }
 
-async function askWithRepair(run: RunInCopy, question: Question): Promise<AgentAnswer> {
-  await run.recorder.say(`Running ${run.plan.harness.name}`);
-  const first = await askOnce(run, question);
+async function askWithRepair(job: RunInCopy, question: Question): Promise<AgentAnswer> {
+  await job.recorder.say(`Running ${job.plan.harness.name}`);
+  const first = await askOnce(job, question);
   if (first.errors.length === 0) return first.answer;
-  if (question.deadline.aborted || !hasMoney(run))
+  if (question.deadline.aborted || !hasMoney(job))
     throw invalid(first.errors, ", with no time or money left for a repair");
-  await run.recorder.say(`Asking for a repair of ${first.errors.map(describeProblem).join("; ")}`);
-  const second = await askOnce(run, question, first.errors);
+  await job.recorder.say(`Asking for a repair of ${first.errors.map(describeProblem).join("; ")}`);
+  const { redact } = job.plan.guard;
+  const repair = await Promise.all(
+    first.errors.map(async (error) => ({ ...error, message: await redact(error.message) })),
+  );
+  const second = await askOnce(job, question, repair);
   if (second.errors.length > 0) throw invalid(second.errors, "");
   // A repair's last words are about the repair; the first attempt's are about the work.
   return { ...second.answer, reply: first.answer.reply };
 }
 
-async function askOnce(run: RunInCopy, question: Question, repair?: Problem[]) {
+async function askOnce(job: RunInCopy, question: Question, repair?: Problem[]) {
   const { prompt, deadline, handoverPath } = question;
-  const { reply, edits, refused } = await attempt(run, {
+  const { reply, edits, refused } = await attempt(job, {
     prompt,
     deadline,
-    maxCostUsd: moneyLeft(run),
+    maxCostUsd: moneyLeft(job),
     repair,
   });
-  const answer = { reply, edits, handover: handoverPath && (await readHandover(run, handoverPath)) };
+  const answer = { reply, edits, handover: handoverPath && (await readHandover(job, handoverPath)) };
   const errors = [
     ...refused.filter(({ path }) => path !== handoverPath),
-    ...(await checkDraft(run, edits)),
+    ...(await checkDraft(job, edits)),
     ...(question.check?.(answer) ?? []),
   ];
   return { answer, errors };
@@ -103,12 +107,12 @@ function moneyLeft({ plan: { settings }, recorder }: RunInCopy): number | undefi
   return settings.maxCost === undefined ? undefined : settings.maxCost - (recorder.run.costUsd ?? 0);
 }
 
-const hasMoney = (run: RunInCopy) => (moneyLeft(run) ?? 1) > 0;
+const hasMoney = (job: RunInCopy) => (moneyLeft(job) ?? 1) > 0;
 
-function requireMoney(run: RunInCopy): void {
-  if (hasMoney(run)) return;
-  run.recorder.addReply({ reason: "budget" });
-  const message = `the cost limit of $${run.plan.settings.maxCost} is spent, so nothing was applied`;
+function requireMoney(job: RunInCopy): void {
+  if (hasMoney(job)) return;
+  job.recorder.addReply({ reason: "budget" });
+  const message = `the cost limit of $${job.plan.settings.maxCost} is spent, so nothing was applied`;
   throw new AlmanacError("harness-failed", message, { hint: "Raise --max-cost." });
 }
 

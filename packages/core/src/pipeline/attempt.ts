@@ -35,8 +35,8 @@ interface Attempt {
 }
 
 /** One call of the harness, and its audit. Whatever the agent wrote is recorded, however it ends. */
-export async function attempt(run: RunInCopy, call: Attempt) {
-  const { plan, workspace, recorder } = run;
+export async function attempt(job: RunInCopy, call: Attempt) {
+  const { plan, workspace, recorder } = job;
   const { project, options, settings, harness, workflow } = plan;
   const { prompt, deadline, maxCostUsd, repair } = call;
   const result = await callHarness(harness, {
@@ -59,7 +59,7 @@ export async function attempt(run: RunInCopy, call: Attempt) {
   const late = deadline.aborted;
   const output = await recordReply(plan, recorder, result);
 
-  const { edits, outside, refused, found, dropped } = await recordDraft(run, result.changedFiles);
+  const { edits, outside, refused, found, dropped } = await recordDraft(job, result.changedFiles);
   if (dropped.length > 0) recorder.warn(changesDropped(dropped));
   stopIfCancelled(recorder.signal);
   if (outside.length > 0) throw outsideChange(project.wikiDir, outside);

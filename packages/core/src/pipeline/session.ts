@@ -9,10 +9,10 @@ import { isWikiContent, readWikiFiles } from "../project/files/wiki-files.js";
 import { lastCheckpoint } from "../project/store/resume.js";
 import { ask } from "./ask.js";
 import { type RunInCopy, recordDraft } from "./attempt.js";
-import type { RunPlan } from "./preflight.js";
+import { type RunPlan, stopIfCancelled } from "./preflight.js";
 import { writingPrompt } from "./prompts/common.js";
 import type { Recorder } from "./recorder.js";
-import { secretsError } from "./redaction.js";
+import { redactDetails, secretsError } from "./redaction.js";
 import { nearestPages, topicsInUse } from "./related-pages.js";
 import { createTurns } from "./turns.js";
 import type { Briefing, WorkflowSession } from "./workflow.js";
@@ -21,37 +21,46 @@ import type { Workspace } from "./workspace.js";
 /** Lets the workflow do its work in the copy, and gives back what that changed. */
 export async function draftPages(plan: RunPlan, workspace: Workspace, recorder: Recorder): Promise<Edit[]> {
   const { ports, project, task, workflow } = plan;
-  const run = { plan, workspace, recorder };
+  const job = { plan, workspace, recorder };
   recorder.remember({ privatePaths: [workspace.copy.dir, ...workspace.sources.map(({ path }) => path)] });
-  const briefing = await briefingOf(run);
+  const briefing = await briefingOf(job);
   const turns = createTurns();
   let draft: Edit[] = [];
   const session: WorkflowSession = {
     briefing,
+    signal: recorder.signal,
     baseline: new Map(workspace.baseline),
     wiki: () => readWikiFiles(workspace.root, project),
     writingPrompt: (...instructions) => writingPrompt(briefing, ...instructions),
     relatedPages: (texts) => nearestPages(ports, project, texts),
     ask: (prompt, options = {}) =>
       turns.take(async () => {
-        const answer = await ask(run, prompt, options);
+        const answer = await ask(job, prompt, options);
         draft = [...answer.edits];
         return answer;
       }),
     write: (files) =>
       turns.take(async () => {
-        draft = await writeInCopy(run, files);
+        draft = await writeInCopy(job, files);
       }),
-    saveCheckpoint(notes) {
-      turns.requireOpen();
-      recorder.remember({ checkpoint: { notes, edits: recorder.record.draft } });
-      recorder.save();
-    },
+    saveCheckpoint: (given) =>
+      turns.take(async () => {
+        const { notes = null } = await redactDetails(plan.guard, { notes: given });
+        recorder.remember({ checkpoint: { notes, edits: recorder.record.draft } });
+        recorder.save();
+      }),
     lastCheckpoint: () => lastCheckpoint(project, workflow.name),
     say: recorder.say,
     warn: recorder.warn,
   };
-  await turns.during(async () => task.conduct?.(session));
+  await turns
+    .during(async () => task.conduct?.(session))
+    .catch((error: unknown) => {
+      // A workflow that honours `signal` throws an abort error of its own, which is no failure.
+      if (!(error instanceof AlmanacError)) stopIfCancelled(recorder.signal);
+      throw error;
+    });
+  stopIfCancelled(recorder.signal);
 
   const given = [
     ...task.sources.map(({ text }) => text),
@@ -79,15 +88,16 @@ async function briefingOf({ plan, workspace }: RunInCopy): Promise<Briefing> {
 }
 
 /** Gives the whole draft, as it is with these files. */
-async function writeInCopy(run: RunInCopy, files: Parameters<WorkflowSession["write"]>[0]): Promise<Edit[]> {
+async function writeInCopy(job: RunInCopy, files: Parameters<WorkflowSession["write"]>[0]): Promise<Edit[]> {
+  stopIfCancelled(job.recorder.signal);
   for (const { path, after } of files) {
-    requireWritable(run, path);
-    const file = join(run.workspace.root, path);
+    requireWritable(job, path);
+    const file = join(job.workspace.root, path);
     mkdirSync(dirname(file), { recursive: true });
     if (after === undefined) rmSync(file, { force: true });
     else writeFileSync(file, after);
   }
-  const { edits, found } = await recordDraft(run);
+  const { edits, found } = await recordDraft(job);
   if (found.length > 0) throw secretsError(found);
   return edits;
 }

@@ -16,7 +16,6 @@ export function createTurns() {
   }
 
   return {
-    requireOpen,
     /** Does `step` after the earlier ones. After one that failed, it rejects with that failure. */
     take<T>(step: () => Promise<T>): Promise<T> {
       requireOpen();

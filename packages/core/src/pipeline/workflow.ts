@@ -130,6 +130,8 @@ export interface Checkpoint {
  */
 export interface WorkflowSession {
   briefing: Briefing;
+  /** Fires when the run is cancelled. Slow work of the workflow's own should stop then. */
+  signal: AbortSignal;
   /** The pages and topics.yaml as the run found them. */
   baseline: WikiContents;
   /** The pages and topics.yaml as they are in the copy now. */
@@ -142,8 +144,8 @@ export interface WorkflowSession {
   ask(prompt: string, options?: AskOptions): Promise<AgentAnswer>;
   /** Writes pages or topics.yaml, which are then checked and applied like the agent's. No `after` deletes the file. */
   write(files: { path: ProjectPath; after?: string | Buffer }[]): Promise<void>;
-  /** Saves `notes` (JSON) with the draft as it stands, for a later run to carry on from. */
-  saveCheckpoint(notes: unknown): void;
+  /** Saves `notes` (JSON), redacted, with the draft as it stands, for a later run to carry on from. */
+  saveCheckpoint(notes: unknown): Promise<void>;
   /** The checkpoint of this workflow's last run here, if that was cut short and is not dealt with. */
   lastCheckpoint(): Checkpoint | undefined;
   /** Tells the log, and whoever watches, what is happening. */

@@ -107,7 +107,7 @@ test("no secret in its sources, prompt or details reaches the agent or the recor
     afterwards: () => ({ late: { TOKEN } }),
   };
   const { id } = await app.workflows.run(
-    doing((session) => session.ask(TOKEN), {}, task),
+    doing((session) => session.ask(TOKEN).then(() => session.saveCheckpoint([TOKEN])), {}, task),
     { cwd: repo.dir },
   );
   expect(given).toBe("‹redacted-github-token›".repeat(2));
@@ -145,7 +145,7 @@ test("a workflow carries on from its checkpoint", async () => {
     const last = session.lastCheckpoint();
     if (last) return session.write(last.edits);
     await asking(session);
-    session.saveCheckpoint({ step: 1 });
+    await session.saveCheckpoint({ step: 1 });
     throw new Error("cut short");
   }
   expect(await failure(app.workflows.run(doing(conduct), { cwd: repo.dir }))).toMatchObject({
@@ -175,3 +175,34 @@ test.each([
   expect(await failure(app.workflows.run(workflow, { cwd: repo.dir }))).toMatchObject({ code });
   expect(await app.runs.list({ cwd: repo.dir })).toEqual([]);
 });
+
+test("a task may be an instance of a class", async () => {
+  class Glossary {
+    conduct(session) {
+      return asking(session);
+    }
+  }
+  const repo = createProject();
+  await writing(repo, GLOSSARY).app.workflows.run(
+    { name: "a", prepare: () => new Glossary() },
+    { cwd: repo.dir },
+  );
+  expect(repo.has(`${PAGES}/glossary.md`)).toBe(true);
+});
+
+test.each([() => {}, (signal) => signal.throwIfAborted()])(
+  "a cancel during the workflow's own work counts (%#)",
+  async (react) => {
+    const repo = createProject();
+    const cancel = new AbortController();
+    const conduct = async ({ signal }) => {
+      cancel.abort();
+      react(signal);
+    };
+    const running = writing(repo, {}).app.workflows.run(doing(conduct), {
+      cwd: repo.dir,
+      signal: cancel.signal,
+    });
+    expect(await failure(running)).toMatchObject({ code: "cancelled", run: { status: "cancelled" } });
+  },
+);

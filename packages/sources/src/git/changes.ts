@@ -36,12 +36,12 @@ export function describeChanges(context: SourceContext, files: FilePatch[]) {
   return { sections: leftOut.length > 0 ? [...patches, list] : patches, leftOut };
 }
 
-export function abridged(names: string[]): string {
+export function namesInBrief(names: string[]): string {
   const unique = [...new Set(names)];
   return unique.slice(0, 10).join("; ") + (unique.length > 10 ? `; and ${unique.length - 10} more` : "");
 }
 
 export function warnLeftOut(context: SourceContext, input: string, leftOut: string[]): void {
   if (leftOut.length === 0) return;
-  context.warn({ code: "input-skipped", message: `left out of ${input}: ${abridged(leftOut)}` });
+  context.warn({ code: "input-skipped", message: `left out of ${input}: ${namesInBrief(leftOut)}` });
 }

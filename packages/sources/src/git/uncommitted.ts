@@ -1,5 +1,5 @@
 import { AlmanacError, type SourceContext, type SourceText } from "@codealmanac/core";
-import { abridged, describeChanges, warnLeftOut } from "./changes.js";
+import { describeChanges, namesInBrief, warnLeftOut } from "./changes.js";
 import { inParts } from "./parts.js";
 import { readPatches } from "./patch.js";
 import { findCommit, git } from "./run.js";
@@ -14,7 +14,7 @@ export async function readUncommitted(context: SourceContext, staged: boolean): 
   const { sections, leftOut } = describeChanges(context, files);
   const kind = staged ? "Staged" : "Uncommitted";
   if (leftOut.length === files.length) {
-    const besides = leftOut.length > 0 ? `, apart from what is left out: ${abridged(leftOut)}` : "";
+    const besides = leftOut.length > 0 ? `, apart from what is left out: ${namesInBrief(leftOut)}` : "";
     throw new AlmanacError("input-empty", `there are no ${kind.toLowerCase()} changes${besides}`, {
       hint: staged
         ? "Stage some with `git add`, or use git:diff."

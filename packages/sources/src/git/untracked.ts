@@ -1,6 +1,7 @@
 import { lstat, open } from "node:fs/promises";
 import { join } from "node:path";
 import { AlmanacError, type SourceContext } from "@codealmanac/core";
+import { decodeText } from "@codealmanac/wiki-format/text";
 import { omissionOf } from "./changes.js";
 import { tooLarge } from "./parts.js";
 import type { FilePatch } from "./patch.js";
@@ -40,10 +41,10 @@ async function readNew(context: SourceContext, path: string): Promise<FilePatch>
   const handle = await open(absolute);
   try {
     const { buffer, bytesRead } = await handle.read(Buffer.alloc(SNIFF_BYTES), 0, SNIFF_BYTES, 0);
-    if (buffer.subarray(0, bytesRead).includes(0)) return { path, omitted: "binary" };
+    if (!decodeText(buffer.subarray(0, bytesRead))) return { path, omitted: "binary" };
     if (stats.size > context.maxBytes) throw tooLarge(`the untracked file ${path}`, context.maxBytes);
-    const text = await handle.readFile("utf8");
-    if (text.includes("\0")) return { path, omitted: "binary" };
+    const text = decodeText(await handle.readFile())?.text;
+    if (text === undefined) return { path, omitted: "binary" };
     const lines = text ? text.replace(/\n$/, "").split("\n") : [];
     const header = ["--- /dev/null", `+++ b/${path}`, `@@ -0,0 +1,${lines.length} @@`];
     return { path, patch: [...header, ...lines.map((line) => `+${line}`)].join("\n") };

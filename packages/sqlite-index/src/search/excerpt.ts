@@ -39,7 +39,9 @@ export function excerptOf(page: Page, terms: string[]): Pick<SearchHit, "heading
   if (!best) return { heading: "", excerpt: "" };
   const blocksSoFar = markdownBlocks(page.body.slice(best.textStart, best.end));
   const blocks = blocksSoFar.filter(({ end }) => best.textStart + end > best.start);
-  return { heading: best.heading, excerpt: around(oneLine(blocks), needles) };
+  // A comment or a link definition shows nothing to a reader, yet it is what matched.
+  const text = oneLine(blocks) || page.body.slice(best.start, best.end).replace(/\s+/g, " ").trim();
+  return { heading: best.heading, excerpt: around(text, needles) };
 }
 
 const comparable = (text: string) =>

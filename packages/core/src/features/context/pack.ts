@@ -24,7 +24,7 @@ export function pack(ranked: Ranked[], stale: Map<string, string>, budget: numbe
       corrections,
     });
     const fits = (text: string) => tokensIn(sectionText(withText(text))) <= room;
-    const text = fits(each.text) ? each.text : abridged(each, fits, sections.length === 0);
+    const text = fits(each.text) ? each.text : bestParagraphs(each, fits, sections.length === 0);
     if (!text) continue;
     sections.push(withText(text));
     room -= tokensIn(sectionText(withText(text)));
@@ -45,7 +45,7 @@ function withTargets(text: string, { sources }: Ranked["page"]): string {
   return result + text.slice(done);
 }
 
-function abridged(
+function bestParagraphs(
   { text, scoreOf }: Ranked,
   fits: (text: string) => boolean,
   isBest: boolean,

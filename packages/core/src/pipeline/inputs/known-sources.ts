@@ -62,9 +62,10 @@ export function withoutKnownSources(project: GitProject, workflow: string, task:
     } else sources.push(source);
   }
   if (skipped.length === 0) return { ...task, sources };
+  const lead = workflow === "ingest" ? "skipped, unless you add --force" : "skipped";
   const warnings = [
     ...task.warnings,
-    { code: "source-skipped", message: `skipped, unless you add --force: ${shortList(skipped, 10)}` },
+    { code: "source-skipped", message: `${lead}: ${shortList(skipped, 10)}` },
   ];
   return { ...task, sources, warnings, conduct: sources.length > 0 ? task.conduct : undefined };
 }

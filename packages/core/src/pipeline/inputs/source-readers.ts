@@ -8,9 +8,8 @@ import type { Project } from "../../project/project.js";
 import { configPath } from "../../project/settings/layers.js";
 import { loadSettings } from "../../project/settings/settings.js";
 import { userConfigDir } from "../../project/state-folders.js";
-import { describeIssues } from "../harness/contract.js";
+import { describeIssues, method } from "../harness/contract.js";
 
-const method = z.custom((value) => typeof value === "function", "expected a function");
 const extension = z.string().regex(/^\.[^.A-Z]+$/, 'expected one ending in lower case, such as ".odt"');
 const readerSchema = z
   .object({
@@ -84,10 +83,17 @@ function withCheckedAnswers(reader: SourceReader): SourceReader {
   return {
     name,
     read: (input, context) =>
-      ask(name, "read", z.array(textSchema).optional(), () => reader.read?.(input, context), context.signal),
+      callReader(
+        name,
+        "read",
+        z.array(textSchema).optional(),
+        () => reader.read?.(input, context),
+        context.signal,
+      ),
     documents: documents && {
       extensions: documents.extensions,
-      extract: (file) => ask(name, `extract of ${file.label}`, z.string(), () => documents.extract(file)),
+      extract: (file) =>
+        callReader(name, `extract of ${file.label}`, z.string(), () => documents.extract(file)),
     },
     conversations: conversations && checkedConversations(name, conversations),
   };
@@ -95,20 +101,27 @@ function withCheckedAnswers(reader: SourceReader): SourceReader {
 
 function checkedConversations(name: string, store: ConversationStore): ConversationStore {
   return {
-    list: () => ask(name, "conversations.list", listingSchema, () => store.list()),
-    describe: (path) => ask(name, "conversations.describe", descriptionSchema, () => store.describe(path)),
+    list: () => callReader(name, "conversations.list", listingSchema, () => store.list()),
+    describe: (path) =>
+      callReader(name, "conversations.describe", descriptionSchema, () => store.describe(path)),
     read(path, options) {
       // Otherwise sync would ask for the same part for ever.
       const advancing = partSchema.refine(({ more, end }) => !more || end > options.from, {
         error: "expected end to be past from, since more is true",
       });
-      return ask(name, "conversations.read", advancing, () => store.read(path, options), options.signal);
+      return callReader(
+        name,
+        "conversations.read",
+        advancing,
+        () => store.read(path, options),
+        options.signal,
+      );
     },
   };
 }
 
 /** Makes one call of the reader `name`, and blames that reader for a failure or an answer of the wrong shape. */
-async function ask<T>(
+async function callReader<T>(
   name: string,
   what: string,
   schema: z.ZodType<T>,

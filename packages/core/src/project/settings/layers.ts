@@ -61,6 +61,10 @@ export function parseLayer(
 ): SettingValues {
   const ignore = (key: string, why: string) =>
     warnings.push({ code: "ignored-setting", message: `"${key}" in ${name} is ignored: ${why}` });
+  for (const key of Object.keys(data)) {
+    if (!Object.hasOwn(settingsSchema.shape, key))
+      ignore(key, `there is no such setting; ${suggestKey(key)}`);
+  }
   const allowed = { ...data };
   for (const [key, why] of from === "project" ? USER_ONLY_KEYS : []) {
     if (Object.hasOwn(data, key)) ignore(key, `${why}, so only your own config may hold them`);
@@ -72,10 +76,6 @@ export function parseLayer(
     throw new AlmanacError(from === "flag" ? "usage" : "bad-config", `in ${name}, ${problems.join("; ")}`, {
       hint: "Correct the value, or remove it to get the default.",
     });
-  }
-  for (const key of Object.keys(data)) {
-    if (!Object.hasOwn(settingsSchema.shape, key))
-      ignore(key, `there is no such setting; ${suggestKey(key)}`);
   }
   // A cloned repository may not raise what the user spends.
   if (from === "project" && (values.dailyBudget ?? 0) > (sofar.dailyBudget ?? DEFAULTS.dailyBudget)) {

@@ -1,7 +1,7 @@
 import type { ErrorData, Problem, Warning } from "../../model/diagnostic.js";
 import { changeOf, type Edit } from "../../model/edit.js";
 import { messageOf } from "../../model/errors.js";
-import { reviewWarnings } from "../../model/problems.js";
+import { describeProblem, reviewWarnings } from "../../model/problems.js";
 import type { Run, RunStatus } from "../../model/run.js";
 import type { WorkTree } from "../../ports/repository.js";
 import { storeEdits } from "./blobs.js";
@@ -66,10 +66,8 @@ export function editRun(tree: WorkTree, record: RunRecord): RunEditor {
     },
     hasShown: (reason) =>
       record.shownReasons?.includes(keyOf(reason)) ??
-      // Format 1 began without `shownReasons`, but each reason's warning starts with its path.
-      run.warnings.some(
-        ({ code, message }) => code === "needs-review" && message.startsWith(`${reason.path}:`),
-      ),
+      // Format 1 began without `shownReasons`. Should the wording have changed since, the user is only asked again.
+      run.warnings.some(({ message }) => message === describeProblem(reason)),
     addDetails(details) {
       run.details = { ...run.details, ...details };
     },

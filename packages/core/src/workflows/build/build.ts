@@ -40,7 +40,7 @@ export async function build(ports: Ports, request: RunBuildRequest): Promise<Run
       warnings: survey.shallow ? [SHALLOW] : [],
       async conduct(session) {
         const progress = (await carryOn(session, request)) ?? (await planPages(session, maxPages));
-        session.saveCheckpoint(progress);
+        await session.saveCheckpoint(progress);
         earlier = progress.earlier;
         await writeBatches(session, progress).catch(sayHowToResume);
         const unwritten = missing(session, progress.plan).map(({ id }) => id);
@@ -63,7 +63,7 @@ async function carryOn(
   request: RunBuildRequest,
 ): Promise<BuildProgress | undefined> {
   if (request.restart) {
-    forgetEarlier(session);
+    await forgetEarlier(session);
     return undefined;
   }
   const saved = await resume(session);

@@ -76,6 +76,6 @@ export async function writeBatches(session: WorkflowSession, progress: BuildProg
     });
     settled.push(...ids);
     progress.batches += 1;
-    session.saveCheckpoint(progress);
+    await session.saveCheckpoint(progress);
   }
 }

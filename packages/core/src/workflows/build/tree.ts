@@ -1,5 +1,6 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
+import { abridged } from "../../model/lists.js";
 import { ifPresent } from "../../project/files/disk.js";
 
 const MOST_LINES = 600;
@@ -49,8 +50,8 @@ export function outline(files: string[]): string {
     }
   }
   // Only a crowded top folder can overflow, and its folders say more than its files.
-  const listed = kept.sort((a, b) => b.files.length - a.files.length).slice(0, MOST_LINES);
-  return withRest(listed.map(lineOf).sort(), kept.length);
+  const all = abridged(kept.sort((a, b) => b.files.length - a.files.length).map(lineOf), MOST_LINES);
+  return [...all.slice(0, MOST_LINES).sort(), ...all.slice(MOST_LINES)].join("\n");
 }
 
 const PROSE =
@@ -67,10 +68,6 @@ export function documents(root: string, files: string[]): string {
   const all = files.filter((path) => PROSE.test(path) && !BOILERPLATE.test(path));
   const lines = all
     .sort((a, b) => rank(a) - rank(b))
-    .slice(0, MOST_DOCS)
     .map((path) => `${shown(path)} (${ifPresent(() => lstatSync(join(root, path)))?.size ?? 0} bytes)`);
-  return all.length > 0 ? withRest(lines, all.length) : "None were found.";
+  return all.length > 0 ? abridged(lines, MOST_DOCS).join("\n") : "None were found.";
 }
-
-const withRest = (lines: string[], total: number) =>
-  [...lines, ...(total > lines.length ? [`and ${total - lines.length} more`] : [])].join("\n");

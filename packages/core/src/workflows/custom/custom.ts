@@ -33,7 +33,7 @@ const taskSchema = z
       ),
     sourceMemory: z.enum(["none", "skip-known", "resend-known"]),
     warnings: z.array(z.object({ code: z.string(), message: z.string() })),
-    details: z.record(z.string(), z.unknown()),
+    details: z.record(z.string(), z.unknown()).refine(isJson, "expected data that JSON can hold"),
     withoutHarness: z.boolean(),
     conduct: method,
     afterwards: method,
@@ -48,10 +48,25 @@ export function customWorkflow(workflow: Workflow): (ports: Ports, options: RunO
     requireValid(`the task that ${workflow.name} prepared`, taskSchema, task);
     const sources = createSourceSet();
     for (const { label, text, origin } of task.sources ?? []) sources.add({ label, text, origin });
-    return { ...task, sources: sources.all() };
+    // A task may be an instance of a class, whose methods a spread would leave behind.
+    return {
+      ...task,
+      sources: sources.all(),
+      conduct: task.conduct?.bind(task),
+      afterwards: task.afterwards?.bind(task),
+    };
   }
   return (ports, options) =>
     runWorkflow(ports, { name: workflow.name, readOnly: workflow.readOnly, prepare }, options);
+}
+
+function isJson(value: unknown): boolean {
+  try {
+    return JSON.stringify(value) !== undefined;
+  } catch {
+    // A cycle or a BigInt.
+    return false;
+  }
 }
 
 function requireValid(what: string, schema: z.ZodType, value: unknown): void {

@@ -17,7 +17,7 @@ export interface RunIngestRequest extends RunOptions {
 
 export async function ingest(ports: Ports, request: RunIngestRequest): Promise<Run> {
   const { inputs } = request;
-  if (!Array.isArray(inputs) || inputs.length === 0) {
+  if (inputs.length === 0) {
     throw new AlmanacError("usage", "there is nothing to ingest", {
       hint: "Name files or folders in `inputs`.",
     });

@@ -16,7 +16,7 @@ interface Conversation extends Transcript {
   id: string;
   agent: string;
   cwd: string;
-  note: TranscriptFacts;
+  facts: TranscriptFacts;
 }
 
 export interface Unsent extends Conversation, Position {
@@ -29,9 +29,9 @@ export async function openBacklog(
   stores: ConversationStore[],
   { scope, everything, warnings }: { scope: ReadScope; everything: boolean; warnings: Warning[] },
 ) {
-  const memory = syncFile(project, "transcripts.json");
-  const recalled = readTranscriptCache(memory);
-  const notes = new Map<string, TranscriptFacts>();
+  const cache = syncFile(project, "transcripts.json");
+  const recalled = readTranscriptCache(cache);
+  const known = new Map<string, TranscriptFacts>();
   const unreadable = (path: string) => (error: unknown) => {
     stopIfCancelled(scope.signal);
     warnings.push({ code: "conversation-unreadable", message: `${path} was left out: ${messageOf(error)}` });
@@ -44,28 +44,28 @@ export async function openBacklog(
       if (modifiedMs < scope.sinceMs && !everything) continue;
       stopIfCancelled(scope.signal);
       const old = recalled.get(path);
-      const note =
+      const facts =
         old?.size === size && old.modifiedMs === modifiedMs
           ? old
           : await store.describe(path).then((about) => ({ size, modifiedMs, about }), unreadable(path));
-      if (note) notes.set(path, note);
-      if (!note?.about) continue;
-      const key = `${note.about.agent}/${note.about.id}/${basename(path)}`;
+      if (facts) known.set(path, facts);
+      if (!facts?.about) continue;
+      const key = `${facts.about.agent}/${facts.about.id}/${basename(path)}`;
       // Of two copies of one conversation, the longer has all of the other.
       const twin = byKey.get(key);
       const better =
-        !twin || (scope.belongs(note.about.cwd) && (size > twin.note.size || !scope.belongs(twin.cwd)));
-      if (better) byKey.set(key, { ...note.about, key, store, path, note });
+        !twin || (scope.belongs(facts.about.cwd) && (size > twin.facts.size || !scope.belongs(twin.cwd)));
+      if (better) byKey.set(key, { ...facts.about, key, store, path, facts });
     }
   }
   const conversations = [...byKey.values()];
 
-  async function measure({ note, ...transcript }: Conversation, position: Position) {
+  async function measure({ facts, ...transcript }: Conversation, position: Position) {
     const { from } = position;
     const { sinceMs } = scope;
-    if (note.unsent?.from === from && note.unsent.sinceMs === sinceMs) return note.unsent.bytes;
+    if (facts.unsent?.from === from && facts.unsent.sinceMs === sinceMs) return facts.unsent.bytes;
     const bytes = await unsentBytes(transcript, position, scope);
-    notes.set(transcript.path, { ...note, unsent: { from, sinceMs, bytes } });
+    known.set(transcript.path, { ...facts, unsent: { from, sinceMs, bytes } });
     return bytes;
   }
 
@@ -74,14 +74,15 @@ export async function openBacklog(
     const positionOf = positionsIn(records);
     const found: Unsent[] = [];
     for (const each of conversations) {
-      if (each.note.modifiedMs < scope.sinceMs || excluded.has(each.id) || !scope.belongs(each.cwd)) continue;
-      const position = positionOf(each.key, each.note.size);
-      if (position.from === each.note.size) continue;
+      if (each.facts.modifiedMs < scope.sinceMs || excluded.has(each.id) || !scope.belongs(each.cwd))
+        continue;
+      const position = positionOf(each.key, each.facts.size);
+      if (position.from === each.facts.size) continue;
       const bytes = await measure(each, position).catch(unreadable(each.path));
       if (bytes) found.push({ ...each, ...position, bytes });
     }
-    writeTranscriptCache(memory, recalled, notes);
-    return found.sort((a, b) => a.note.modifiedMs - b.note.modifiedMs);
+    writeTranscriptCache(cache, recalled, known);
+    return found.sort((a, b) => a.facts.modifiedMs - b.facts.modifiedMs);
   }
   return { conversations, unsent };
 }

@@ -55,9 +55,9 @@ async function syncProject(ports: Ports, project: GitProject, request: SyncReque
 
   const unsent = await backlog.unsent(records, excluded);
   const quietSince = quietMinutes === 0 ? Infinity : Date.now() - quietMinutes * MINUTE_MS;
-  const stateOf = ({ tries, note }: Unsent): PendingConversation["state"] => {
+  const stateOf = ({ tries, facts }: Unsent): PendingConversation["state"] => {
     if (tries >= MOST_TRIES && !request.retry) return "set-aside";
-    return note.modifiedMs > quietSince ? "active" : "ready";
+    return facts.modifiedMs > quietSince ? "active" : "ready";
   };
   const pending = () => unsent.filter(({ bytes }) => bytes > 0).map((each) => listed(each, stateOf(each)));
   warnings.push(...unsent.filter((each) => stateOf(each) === "set-aside").map(setAside));
@@ -71,8 +71,8 @@ async function syncProject(ports: Ports, project: GitProject, request: SyncReque
   return { ...outcome, pending: pending(), warnings };
 }
 
-function listed({ path, id, agent, bytes, note }: Unsent, state: PendingConversation["state"]) {
-  return { path, id, agent, bytes, modifiedAt: new Date(note.modifiedMs).toISOString(), state };
+function listed({ path, id, agent, bytes, facts }: Unsent, state: PendingConversation["state"]) {
+  return { path, id, agent, bytes, modifiedAt: new Date(facts.modifiedMs).toISOString(), state };
 }
 
 const setAside = ({ path, tries }: Unsent): Warning => ({

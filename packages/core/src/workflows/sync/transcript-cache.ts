@@ -2,7 +2,7 @@ import * as z from "zod";
 import { AlmanacError } from "../../model/errors.js";
 import { storedFile } from "../../project/store/stored-file.js";
 
-const noteSchema = z.object({
+const factsSchema = z.object({
   size: z.number(),
   modifiedMs: z.number(),
   /** Absent when the file does not say where it was held. */
@@ -10,14 +10,14 @@ const noteSchema = z.object({
   /** How much text there is to send from a position on: 0 when it is trivial. */
   unsent: z.object({ from: z.number(), sinceMs: z.number(), bytes: z.number() }).optional(),
 });
-const memoryFile = storedFile(1, z.object({ notes: z.record(z.string(), noteSchema) }));
+const cacheFile = storedFile(1, z.object({ notes: z.record(z.string(), factsSchema) }));
 
 /** What was learnt by opening a transcript. It holds while the file is unchanged. */
-export type TranscriptFacts = z.output<typeof noteSchema>;
+export type TranscriptFacts = z.output<typeof factsSchema>;
 
 export function readTranscriptCache(path: string): Map<string, TranscriptFacts> {
   try {
-    return new Map(Object.entries(memoryFile.read(path)?.notes ?? {}));
+    return new Map(Object.entries(cacheFile.read(path)?.notes ?? {}));
   } catch (error) {
     // All of it can be learnt again.
     if (error instanceof AlmanacError) return new Map();
@@ -31,5 +31,5 @@ export function writeTranscriptCache(
   now: Map<string, TranscriptFacts>,
 ): void {
   const same = before.size === now.size && [...now].every(([file, note]) => before.get(file) === note);
-  if (!same) memoryFile.write(path, { notes: Object.fromEntries(now) });
+  if (!same) cacheFile.write(path, { notes: Object.fromEntries(now) });
 }

@@ -26,6 +26,9 @@ export const commonJsTwins: Plugin = {
           .replace(CHUNK_IMPORT, "Promise.resolve().then(() => require($1))");
         const { code } = await esbuild.transform(source, {
           format: "cjs",
+          // Less to read at each start. Names stay, so that a stack trace can still be followed.
+          minifyWhitespace: true,
+          minifySyntax: true,
           target: "node20",
           define: { "import.meta.url": "__ownUrl" },
         });

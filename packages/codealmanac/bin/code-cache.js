@@ -49,15 +49,16 @@ function save(folder, missed, isNewBuild) {
 exports.runCached = (entry, command) => {
   const folder = folderFor(command);
   if (!folder) return require(entry);
+  const dist = dirname(entry);
   const modules = new Map();
   const missed = new Map();
   function load(specifier) {
     if (!specifier.startsWith("./")) return require(specifier);
     const name = basename(specifier);
     if (modules.has(name)) return modules.get(name).exports;
-    const filename = join(dirname(entry), name);
+    const filename = `${dist}/${name}`;
     const source = fs.readFileSync(filename);
-    const cachedData = readCompiled(join(folder, name), source);
+    const cachedData = readCompiled(`${folder}/${name}`, source);
     const script = new Script(`(function (module, require, __filename) {${source}\n})`, {
       filename,
       cachedData,
@@ -72,5 +73,7 @@ exports.runCached = (entry, command) => {
   process.on("exit", (status) => {
     if (status === 0 && missed.size > 0) save(folder, missed, missed.has(basename(entry)));
   });
+  // Once all is written, taking the heap apart piece by piece would only cost time.
+  process.on("beforeExit", () => process.exit());
   load(`./${basename(entry)}`);
 };

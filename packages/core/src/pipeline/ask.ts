@@ -5,7 +5,7 @@ import type { Problem } from "../model/diagnostic.js";
 import type { Edit } from "../model/edit.js";
 import { AlmanacError } from "../model/errors.js";
 import { describeProblem, problemsError } from "../model/problems.js";
-import { ifPresent } from "../project/files/disk.js";
+import { ifPresent } from "../project/files/if-present.js";
 import { isWikiContent } from "../project/files/wiki-files.js";
 import { attempt, type RunInCopy } from "./attempt.js";
 import { stopIfCancelled } from "./preflight.js";

@@ -4,7 +4,7 @@ import { decodeText } from "@codealmanac/wiki-format/text";
 import type { Edit } from "../model/edit.js";
 import type { HarnessSource } from "../ports/harness.js";
 import type { PrivateCopy } from "../ports/repository.js";
-import { readIfPresent } from "../project/files/disk.js";
+import { readIfPresent } from "../project/files/if-present.js";
 import { readWikiFiles, type WikiContents } from "../project/files/wiki-files.js";
 import { toTreePath } from "../project/git-project.js";
 import { scaffold } from "../project/scaffold.js";

@@ -3,7 +3,7 @@ import { join, posix } from "node:path";
 import { AlmanacError } from "../model/errors.js";
 import type { ProjectPath, TreePath } from "../model/paths.js";
 import type { Repository, WorkTree } from "../ports/repository.js";
-import { ifPresent } from "./files/disk.js";
+import { ifPresent } from "./files/if-present.js";
 import { relativeTo } from "./files/paths.js";
 import { locateProject, type Project } from "./project.js";
 

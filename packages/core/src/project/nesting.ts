@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { AlmanacError } from "../model/errors.js";
-import { ifPresent } from "./files/disk.js";
+import { ifPresent } from "./files/if-present.js";
 import { relativeTo, staysInside } from "./files/paths.js";
 import { userCacheDir } from "./state-folders.js";
 

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import type { WorkTree } from "../ports/repository.js";
 import type { SourceContext } from "../ports/sources.js";
-import { readIfPresent } from "./files/disk.js";
+import { readIfPresent } from "./files/if-present.js";
 import { realPath, relativeTo, staysInside } from "./files/paths.js";
 import { userCacheDir } from "./state-folders.js";
 

@@ -6,7 +6,7 @@ import type { Reference } from "@codealmanac/wiki-format/markdown";
 import type { PageSummary } from "../ports/page-index.js";
 import type { Ports } from "../ports/ports.js";
 import type { Repository } from "../ports/repository.js";
-import { ifPresent } from "../project/files/disk.js";
+import { ifPresent } from "../project/files/if-present.js";
 import { staysInside } from "../project/files/paths.js";
 import { toTreePath } from "../project/git-project.js";
 import type { Project } from "../project/project.js";

@@ -19,11 +19,11 @@ export function pageIdOf(layout: LayoutFolders, path: string): string | undefine
 /** Lower case, with each run of anything but letters and digits, in any script, as one hyphen. C++ and C# keep their signs. */
 export function slugOf(name: string): string {
   const lower = name.normalize("NFC").toLowerCase();
-  return (
-    lower
-      .replace(/(?<=\p{L})([+#]+)(?![\p{L}+#])|[^\p{L}\p{N}\p{M}]+/gu, (_, sign = "-") => sign)
-      .replace(/^-|-$/g, "") || lower.trim()
-  );
+  // The Unicode classes take two milliseconds to compile, which most commands need not pay.
+  const separators = /[\u0080-\uffff]/.test(lower)
+    ? /(?<=\p{L})([+#]+)(?![\p{L}+#])|[^\p{L}\p{N}\p{M}]+/gu
+    : /(?<=[a-z])([+#]+)(?![a-z+#])|[^a-z\d]+/g;
+  return lower.replace(separators, (_, sign = "-") => sign).replace(/^-|-$/g, "") || lower.trim();
 }
 
 /** The last part of an id or a path. */

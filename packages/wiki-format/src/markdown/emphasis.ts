@@ -3,12 +3,13 @@ export interface TextPiece {
   text: string;
 }
 
-const PUNCTUATION = /[\p{P}\p{S}]/u;
+/** ASCII is tested apart, since compiling the Unicode classes would add a millisecond or two to each search. */
+const isPunctuation = (char: string) => (char < "\x80" ? /[!-/:-@[-`{-~]/ : /[\p{P}\p{S}]/u).test(char);
 const isSpace = (char: string) => char.trim() === "";
 
 /** CommonMark's test of whether a run of marks leans on the character `inner`, with `outer` on its other side. */
 const leansOn = (inner: string, outer: string) =>
-  !isSpace(inner) && (!PUNCTUATION.test(inner) || isSpace(outer) || PUNCTUATION.test(outer));
+  !isSpace(inner) && (!isPunctuation(inner) || isSpace(outer) || isPunctuation(outer));
 
 /**
  * Gives a function to call with each run of `*`, `_` or `~~` in a block, and the characters around it. It empties
@@ -19,8 +20,8 @@ export function emphasisRemover(): (run: TextPiece, before: string, after: strin
   return (run, before, after) => {
     const mark = run.text.charAt(0);
     const [left, right] = [leansOn(after, before), leansOn(before, after)];
-    const opens = left && (mark !== "_" || !right || PUNCTUATION.test(before));
-    const closes = right && (mark !== "_" || !left || PUNCTUATION.test(after));
+    const opens = left && (mark !== "_" || !right || isPunctuation(before));
+    const closes = right && (mark !== "_" || !left || isPunctuation(after));
     const openers = waiting.get(mark) ?? [];
     waiting.set(mark, openers);
     for (let opener = openers.at(-1); closes && opener && run.text; opener = openers.at(-1)) {

@@ -6,7 +6,7 @@ import { readTopics, topicEntriesOf } from "@codealmanac/wiki-format/topics";
 import { AlmanacError } from "../../model/errors.js";
 import type { PageSummary } from "../../ports/page-index.js";
 import type { Ports } from "../../ports/ports.js";
-import { readIfPresent } from "../../project/files/disk.js";
+import { readIfPresent } from "../../project/files/if-present.js";
 import { locateProject, type Project } from "../../project/project.js";
 import { createWikiReader } from "../../read/reader.js";
 import type { ShownTopic, Topic, TopicRequest } from "./requests.js";

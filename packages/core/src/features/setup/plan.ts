@@ -8,7 +8,7 @@ import {
   type ProjectView,
   SetupRefusedError,
 } from "@codealmanac/agent-setup";
-import { ifPresent, readIfPresent } from "../../project/files/disk.js";
+import { ifPresent, readIfPresent } from "../../project/files/if-present.js";
 import { relativeTo, staysInside } from "../../project/files/paths.js";
 
 export interface SetupChoices extends HookChoices {

@@ -12,7 +12,8 @@ import { dirname, join } from "node:path";
 import { SetupRefusedError } from "@codealmanac/agent-setup";
 import { AlmanacError, messageOf } from "../../model/errors.js";
 import type { Ports } from "../../ports/ports.js";
-import { ifPresent, writeAtomically } from "../../project/files/disk.js";
+import { writeAtomically } from "../../project/files/disk.js";
+import { ifPresent } from "../../project/files/if-present.js";
 import { locateProject } from "../../project/project.js";
 import { planSetup, type SetupChoices, type Step } from "./plan.js";
 

@@ -1,19 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
 import fs from "node:fs";
 import { dirname } from "node:path";
-import { hasCode } from "../../model/errors.js";
-
-/** Undefined when the thing is not there. Any other failure is thrown. */
-export function ifPresent<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (hasCode(error, "ENOENT", "ENOTDIR")) return undefined;
-    throw error;
-  }
-}
-
-export const readIfPresent = (path: string): Buffer | undefined => ifPresent(() => fs.readFileSync(path));
 
 /** A reader, or a crash, sees the old file or the new one and never a part. */
 export function writeAtomically(path: string, content: string | Uint8Array, mode?: number): void {

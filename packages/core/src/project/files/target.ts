@@ -1,7 +1,7 @@
 import { lstatSync, readFileSync, rmdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import { hasCode } from "../../model/errors.js";
-import { ifPresent } from "./disk.js";
+import { ifPresent } from "./if-present.js";
 
 /** What is at a path that we mean to write. Blocked: a link or folder is there, or a link or file is above it. */
 export function readTarget(root: string, path: string): Buffer | undefined | "blocked" {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Layout } from "@codealmanac/wiki-format/links";
 import { pageIdOf } from "@codealmanac/wiki-format/links";
-import { ifPresent } from "./disk.js";
+import { ifPresent } from "./if-present.js";
 
 /** Bytes, by path from the project root. */
 export type WikiContents = Map<string, Buffer>;

@@ -4,7 +4,7 @@ import * as z from "zod";
 import type { Warning } from "../../model/diagnostic.js";
 import { AlmanacError, messageOf } from "../../model/errors.js";
 import { nearNames } from "../../model/spelling.js";
-import { readIfPresent } from "../files/disk.js";
+import { readIfPresent } from "../files/if-present.js";
 import type { Project } from "../project.js";
 import { userConfigDir } from "../state-folders.js";
 import { DEFAULTS, type SettingValues, settingsSchema, USER_ONLY_KEYS, VARIABLES } from "./schema.js";

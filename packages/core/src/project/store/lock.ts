@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
 import { AlmanacError } from "../../model/errors.js";
-import { ifPresent } from "../files/disk.js";
+import { ifPresent } from "../files/if-present.js";
 import { isAlive, thisProcess } from "./owner.js";
 import { storedFile } from "./stored-file.js";
 

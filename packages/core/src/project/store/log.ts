@@ -2,7 +2,7 @@ import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { LIMITS, megabytes } from "../../model/limits.js";
 import type { WorkTree } from "../../ports/repository.js";
-import { readIfPresent } from "../files/disk.js";
+import { readIfPresent } from "../files/if-present.js";
 import { runDir } from "./records.js";
 
 export const logPath = (tree: WorkTree, id: string) => join(runDir(tree, id), "log.txt");

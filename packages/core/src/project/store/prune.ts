@@ -4,7 +4,7 @@ import type { Edit } from "../../model/edit.js";
 import { AlmanacError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import type { WorkTree } from "../../ports/repository.js";
-import { ifPresent } from "../files/disk.js";
+import { ifPresent } from "../files/if-present.js";
 import { loadEdits } from "./blobs.js";
 import { logPath } from "./log.js";
 import { type RunRecord, readRecord, runDir, runIds, saveRecord } from "./records.js";

@@ -7,7 +7,7 @@ import { AlmanacError } from "../../model/errors.js";
 import { nextStep } from "../../model/outcome.js";
 import type { Run } from "../../model/run.js";
 import type { WorkTree } from "../../ports/repository.js";
-import { ifPresent } from "../files/disk.js";
+import { ifPresent } from "../files/if-present.js";
 import { type GitProject, toTreePath } from "../git-project.js";
 import { sharedStateDir } from "../state-folders.js";
 import { storedEditsSchema } from "./blobs.js";

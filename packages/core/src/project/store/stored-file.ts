@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { AlmanacError } from "../../model/errors.js";
-import { readIfPresent, writeAtomically } from "../files/disk.js";
+import { writeAtomically } from "../files/disk.js";
+import { readIfPresent } from "../files/if-present.js";
 
 const versioned = z.object({ version: z.number() });
 

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import * as z from "zod";
 import { hasCode } from "../../model/errors.js";
-import { digest, readIfPresent, withLineFeeds } from "../files/disk.js";
+import { digest, withLineFeeds } from "../files/disk.js";
+import { readIfPresent } from "../files/if-present.js";
 import { relativeTo } from "../files/paths.js";
 import type { GitProject } from "../git-project.js";
 import { treeStateDir } from "../state-folders.js";

@@ -1,7 +1,7 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { abridged } from "../../model/lists.js";
-import { ifPresent } from "../../project/files/disk.js";
+import { ifPresent } from "../../project/files/if-present.js";
 
 const MOST_LINES = 600;
 const MOST_DOCS = 150;

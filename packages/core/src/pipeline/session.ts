@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
+import * as z from "zod";
 import { correctionsIn } from "../check/corrections.js";
 import { ungrounded } from "../check/ungrounded-names.js";
 import type { Edit } from "../model/edit.js";
@@ -9,6 +10,7 @@ import { isWikiContent, readWikiFiles } from "../project/files/wiki-files.js";
 import { lastCheckpoint } from "../project/store/resume.js";
 import { ask } from "./ask.js";
 import { type RunInCopy, recordDraft } from "./attempt.js";
+import { describeIssues } from "./harness/contract.js";
 import { type RunPlan, stopIfCancelled } from "./preflight.js";
 import { writingPrompt } from "./prompts/common.js";
 import type { Recorder } from "./recorder.js";
@@ -90,6 +92,7 @@ async function briefingOf({ plan, workspace }: RunInCopy): Promise<Briefing> {
 /** Gives the whole draft, as it is with these files. */
 async function writeInCopy(job: RunInCopy, files: Parameters<WorkflowSession["write"]>[0]): Promise<Edit[]> {
   stopIfCancelled(job.recorder.signal);
+  requireFileList(files);
   for (const { path, after } of files) {
     requireWritable(job, path);
     const file = join(job.workspace.root, path);
@@ -100,6 +103,26 @@ async function writeInCopy(job: RunInCopy, files: Parameters<WorkflowSession["wr
   const { edits, found } = await recordDraft(job);
   if (found.length > 0) throw secretsError(found);
   return edits;
+}
+
+// This is strict, since a file whose text came under another key than `after` would be deleted.
+// It takes the other keys of an `Edit`, so that a checkpoint's edits can be written as they are.
+const filesSchema = z.array(
+  z.strictObject({
+    path: z.string(),
+    after: z.union([z.string(), z.instanceof(Buffer)], "expected a string or a Buffer").optional(),
+    before: z.unknown().optional(),
+    theirs: z.unknown().optional(),
+  }),
+);
+
+function requireFileList(files: unknown): void {
+  const { error } = filesSchema.safeParse(files);
+  if (!error) return;
+  const message = `the files to write are not valid, so nothing was applied (${describeIssues(error)})`;
+  throw new AlmanacError("usage", message, {
+    hint: "Pass a list of { path, after }, where `after` is the file's new text. Leave it out to delete the file.",
+  });
 }
 
 function requireWritable({ plan: { project, workflow }, workspace }: RunInCopy, path: string): void {

@@ -93,6 +93,27 @@ test.each([
   expect(repo.git("status", "--porcelain")).toBe("");
 });
 
+test.each([
+  [[{ path: `${PAGES}/billing.md`, content: page("Billing") }]],
+  [[{ path: `${PAGES}/a.md`, after: null }]],
+  [{ path: `${PAGES}/a.md`, after: page("A") }],
+])("a write of the wrong shape is refused, and never taken for a deletion (%#)", async (files) => {
+  const repo = createProject();
+  const workflow = doing((session) => session.write(files), {}, { withoutHarness: true });
+  expect(await failure(writing(repo, {}).app.workflows.run(workflow, { cwd: repo.dir }))).toMatchObject({
+    code: "usage",
+    hint: expect.stringContaining("{ path, after }"),
+  });
+});
+
+test("`readOnly` among the options starts no run that writes", async () => {
+  const repo = createProject();
+  const { app } = writing(repo, GLOSSARY);
+  const options = { cwd: repo.dir, readOnly: true };
+  expect(await failure(app.workflows.run(doing(asking), options))).toMatchObject({ code: "usage" });
+  expect(await app.runs.list({ cwd: repo.dir })).toEqual([]);
+});
+
 test("no secret in its sources, prompt or details reaches the agent or the record", async () => {
   const repo = createProject();
   let given = "";

@@ -56,8 +56,19 @@ export function customWorkflow(workflow: Workflow): (ports: Ports, options: RunO
       afterwards: task.afterwards?.bind(task),
     };
   }
-  return (ports, options) =>
-    runWorkflow(ports, { name: workflow.name, readOnly: workflow.readOnly, prepare }, options);
+  return (ports, options) => {
+    refuseReadOnlyOption(options);
+    return runWorkflow(ports, { name: workflow.name, readOnly: workflow.readOnly, prepare }, options);
+  };
+}
+
+/** An unknown option brings only a warning, but ignoring this one would start a run that writes. */
+function refuseReadOnlyOption(options: RunOptions): void {
+  const key = Object.keys(options).find((each) => /^read[-_]?only$/i.test(each));
+  if (!key) return;
+  throw new AlmanacError("usage", `there is no option \`${key}\`, so no run was started`, {
+    hint: "Put `readOnly: true` in the workflow, beside its `name`.",
+  });
 }
 
 function isJson(value: unknown): boolean {

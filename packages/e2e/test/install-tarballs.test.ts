@@ -61,6 +61,21 @@ test("ingest runs from the CLI's tarball alone, whose types need no other packag
   expect(await typeErrors(prefix.path("lib"))).toBe("");
 });
 
+test("the CLI's types declare only the values that it exports, and every type of core", async () => {
+  const exportsOf = (name) => {
+    const [, list] = consumer.read(`node_modules/${name}/dist/index.d.ts`).match(/^export \{ (.*) \};$/m);
+    const entries = list.split(", ").map((entry) => ({ name: entry.split(" ").at(-1), entry }));
+    const named = (isType) =>
+      entries.filter(({ entry }) => entry.startsWith("type ") === isType).map((each) => each.name);
+    return { types: named(true), values: named(false) };
+  };
+  const script = 'console.log(Object.keys(await import("codealmanac")).join(" "))';
+  const exported = await run(consumer.dir, "node", "--input-type=module", "-e", script);
+  const { types, values } = exportsOf("codealmanac");
+  expect(values.sort()).toEqual(exported.trim().split(" "));
+  expect(types).toEqual(expect.arrayContaining(exportsOf("@codealmanac/core").types));
+});
+
 test("the example harness loads by its package name, and by path", async () => {
   const example = join(checkout, "examples/harness-todo");
   const project = sampleProject({ "package.json": "{}" });
@@ -92,7 +107,8 @@ test("the example tool embeds core", async () => {
 test("the example workflow runs on the pipeline", async () => {
   const dir = consumer.path("own-workflow");
   cpSync(join(checkout, "examples/own-workflow"), dir, { recursive: true });
-  const output = await run(sampleProject().dir, "node", join(dir, "index.js"), "--harness", "verbatim", note);
+  const harness = join(checkout, "examples/harness-todo/index.js");
+  const output = await run(sampleProject().dir, "node", join(dir, "index.js"), "--harness", harness, note);
   expect(output).toMatch(/^added \.almanac\/pages\/.+\.md$/m);
 });
 

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { createRepository } from "../fixtures/repository.mjs";
 
 const HARNESS = fileURLToPath(new URL("../fixtures/instant-harness.mjs", import.meta.url));
-const INGEST = ["ingest", "note.md", "--harness", HARNESS, "--json"];
+const INGEST = ["ingest", "note.md", "--force", "--harness", HARNESS, "--json"];
 const DIRTY_FILES = 50;
 const SIZES = [
   { files: 1000, samples: 7, ratio: 40 },

@@ -1,8 +1,8 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
-import { root } from "../../scripts/workspace.mjs";
+import { dataFolder } from "../repositories.mjs";
 
 const linesOf = (bytes) => String(bytes).trim().split(/\r?\n/);
 const recordsOf = (bytes) => linesOf(bytes).map((line) => JSON.parse(line));
@@ -52,8 +52,7 @@ async function scifact(bench, data) {
 }
 
 export default async function quality(bench) {
-  const { BENCH_DATA, INIT_CWD = "." } = process.env;
-  const data = BENCH_DATA ? resolve(INIT_CWD, BENCH_DATA) : resolve(root, "../shared/data");
+  const data = dataFolder();
   for (const [folder, measure] of Object.entries({ "wikis/red": red, scifact })) {
     const path = join(data, folder);
     if (existsSync(path)) await measure(bench, path);

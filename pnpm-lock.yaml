@@ -109,6 +109,9 @@ importers:
       '@codealmanac/secrets':
         specifier: workspace:^
         version: link:../secrets
+      '@codealmanac/staleness':
+        specifier: workspace:^
+        version: link:../staleness
       '@codealmanac/wiki-format':
         specifier: workspace:^
         version: link:../wiki-format
@@ -306,6 +309,15 @@ importers:
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
+
+  packages/staleness:
+    dependencies:
+      '@codealmanac/wiki-format':
+        specifier: workspace:^
+        version: link:../wiki-format
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
 
   packages/viewer:
     dependencies:

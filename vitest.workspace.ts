@@ -4,6 +4,7 @@ const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 // Tests run on the sources, so they need no library build.
 const alias = [
+  { find: "@codealmanac/staleness/names", replacement: here("packages/staleness/src/names/index.ts") },
   { find: "@codealmanac/core/markdown", replacement: here("packages/core/src/markdown.ts") },
   {
     find: /^@codealmanac\/wiki-format\/(.+)$/,

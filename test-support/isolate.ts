@@ -34,6 +34,8 @@ for (const name of Object.keys(process.env)) {
 }
 // The install tests give it back to npm, whose registry settings and cache are there.
 process.env.TEST_CALLER_HOME ??= homedir();
+// A busy machine must not turn a read's marks into "not checked".
+process.env.CODEALMANAC_STALE_WAIT = "100";
 Object.assign(process.env, { HOME: home, TMPDIR: sandbox, GIT_CONFIG_NOSYSTEM: "1" });
 
 afterAll(() => {

@@ -2,6 +2,7 @@
 const entry = require("node:path").join(__dirname, "../dist/cli.cjs");
 const command = process.argv[2];
 
-// Agents call these two many times a task.
-if (command === "search" || command === "show") require("./code-cache.js").runCached(entry, command);
+// Agents call these many times a task.
+if (["search", "show", "context", "stale"].includes(command))
+  require("./code-cache.js").runCached(entry, command);
 else require(entry);

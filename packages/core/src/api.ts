@@ -12,7 +12,8 @@ import type { ApplyRunRequest } from "./features/runs/apply-run.js";
 import type { RunRequest } from "./features/runs/browse.js";
 import type { Status } from "./features/runs/status.js";
 import type { SetupRequest, SetupResult } from "./features/setup/setup.js";
-import type { StalePage, StaleRequest } from "./features/stale/stale.js";
+import type { DoubtLevel, StalePage } from "./features/stale/model.js";
+import type { StaleRequest } from "./features/stale/stale.js";
 import type { Run } from "./model/run.js";
 import type { HarnessStatus } from "./pipeline/harness/readiness.js";
 import type { RunOptions } from "./pipeline/run-options.js";
@@ -147,7 +148,7 @@ export interface WikiCommands extends WikiReader, PageCommands {
    * @throws `not-a-repository`, `revision-not-found`, and with `check`, `shallow-clone`
    * @example const pages = await app.wiki.stale({ cwd, base: "origin/main" });
    */
-  stale(request: StaleRequest): Promise<StalePage[]>;
+  stale: FindStale;
   /**
    * Gives the sections to read before touching some files or a subject, within a budget.
    * @example console.log(contextText(await app.wiki.context({ cwd, files: ["src/retry.ts"] })));
@@ -163,6 +164,12 @@ export interface WikiCommands extends WikiReader, PageCommands {
    * @example const { pages, references } = await app.wiki.atlas({ cwd });
    */
   atlas(request: { cwd: string }): Promise<Atlas>;
+}
+
+/** With `leads`, weaker signs are reported too, and a page's level may be `lead`. */
+export interface FindStale {
+  (request: StaleRequest & { leads: boolean | undefined }): Promise<StalePage<DoubtLevel>[]>;
+  (request: StaleRequest): Promise<StalePage[]>;
 }
 
 /**

@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
-import type { App, ConfigCommands, RunCommands, WikiCommands, WorkflowCommands } from "./api.js";
+import type { App, ConfigCommands, FindStale, RunCommands, WikiCommands, WorkflowCommands } from "./api.js";
 import type { TopicCommands } from "./features/organise/requests.js";
+import type { DoubtLevel, StalePage } from "./features/stale/model.js";
+import type { StaleRequest } from "./features/stale/stale.js";
 import type { Ports } from "./ports/ports.js";
 import { locateProject } from "./project/project.js";
 import { journalDir } from "./project/state-folders.js";
@@ -120,9 +122,11 @@ function wikiCommands(method: MethodMaker, ports: Ports): WikiCommands {
     show: method({ page: "text" }, loaded(reader.show)),
     list: method({}, loaded(reader.list)),
     reindex: method({}, loaded(reader.reindex)),
-    stale: method(
-      { base: "option", check: "option", pages: "option" },
-      async () => (await import("./features/stale/stale.js")).stalePages,
+    stale: withOptionalLeads(
+      method(
+        { base: "option", check: "option", pages: "option", leads: "option" },
+        async () => (await import("./features/stale/stale.js")).findStale,
+      ),
     ),
     context: method(
       { query: "option", files: "option", budget: "option" },
@@ -146,6 +150,18 @@ function wikiCommands(method: MethodMaker, ports: Ports): WikiCommands {
       async () => (await import("./features/organise/move.js")).movePage,
     ),
   };
+}
+
+/** Without `leads` no page has the level `lead`, which is more than the compiler can see of one function. */
+function withOptionalLeads(
+  find: (request: StaleRequest & { leads?: boolean }) => Promise<StalePage<DoubtLevel>[]>,
+): FindStale {
+  function stale(request: StaleRequest & { leads: boolean | undefined }): Promise<StalePage<DoubtLevel>[]>;
+  function stale(request: StaleRequest): Promise<StalePage[]>;
+  function stale(request: StaleRequest) {
+    return find(request);
+  }
+  return stale;
 }
 
 function topicCommands(method: MethodMaker): TopicCommands {

@@ -3,6 +3,7 @@ export type { Layout } from "@codealmanac/wiki-format/links";
 export type {
   App,
   ConfigCommands,
+  FindStale,
   HarnessCommands,
   RunCommands,
   WikiCommands,
@@ -38,7 +39,7 @@ export type { ApplyRunRequest } from "./features/runs/apply-run.js";
 export type { RunRequest } from "./features/runs/browse.js";
 export type { Status } from "./features/runs/status.js";
 export type { SetupRequest, SetupResult } from "./features/setup/setup.js";
-export type { StalePage, StaleReason } from "./features/stale/model.js";
+export type { DoubtLevel, Signal, StaleLevel, StalePage, StaleReason } from "./features/stale/model.js";
 export type { StaleRequest } from "./features/stale/stale.js";
 export type { ErrorCode, FindingCode, ProblemCode, WarningCode } from "./model/codes.js";
 export type { Diagnostic, ErrorData, Problem, Warning } from "./model/diagnostic.js";
@@ -73,11 +74,12 @@ export {
   type HarnessSource,
   type SourceOrigin,
 } from "./ports/harness.js";
-export type { Commit, FileChange, History } from "./ports/history.js";
+export type { Checkout, Commit, FileChange, History, Memory, TreeEntry } from "./ports/history.js";
 export type {
   Index,
   IndexEntry,
   IndexedReference,
+  IndexMemory,
   IndexQuery,
   IndexView,
   Page,

@@ -1,5 +1,6 @@
 import type { Repository } from "@codealmanac/core";
 import { explained } from "./failures.js";
+import { headStamp, isShallow } from "./head-stamp.js";
 import { locate } from "./locate.js";
 
 /** Every read calls `locate`, so all that starts a process is loaded on first use. */
@@ -8,10 +9,11 @@ export function createGitRepository(): Repository {
   const objects = () => import("./history/objects.js");
   return {
     history: {
+      open: async (...args) => (await import("./history/checkout.js")).openCheckout(...args),
+      glance: (tree) => ({ stamp: headStamp(tree), shallow: isShallow(tree) }),
       commits: (...args) => explained(async () => (await graph()).commits(...args)),
       mergeBase: (...args) => explained(async () => (await graph()).mergeBase(...args)),
       files: (...args) => explained(async () => (await graph()).files(...args)),
-
       changes: (...args) => explained(async () => (await objects()).changes(...args)),
       read: (...args) => explained(async () => (await objects()).read(...args)),
     },

@@ -1,7 +1,7 @@
-import { rmSync } from "node:fs";
 import { AlmanacError, type Index, type IndexView, type WikiFiles } from "@codealmanac/core";
-import { type Database, guarded, IN_MEMORY, openDatabase, StoreError } from "./store/database.js";
+import { type Database, discard, IN_MEMORY, openDatabase, StoreError } from "./store/database.js";
 import { type Engine, loadEngine } from "./store/engine.js";
+import { memoryFile, openMemory } from "./store/memory.js";
 import { hasTables } from "./store/schema.js";
 import { updatePages } from "./store/update.js";
 import { viewOf } from "./store/view.js";
@@ -9,15 +9,19 @@ import { viewOf } from "./store/view.js";
 /** The index is disposable: a damaged file is replaced, and where none can be written, memory serves. */
 export function createSqliteIndex(): Index {
   let engine: Engine | undefined;
+  function loaded(): Engine {
+    engine ??= requireEngine();
+    return engine;
+  }
   return {
     async read(wiki, use, { rebuild = false } = {}) {
-      engine ??= requireEngine();
+      if (rebuild) for (const place of wiki.places) forget(place);
       let fault: StoreError | undefined;
       for (const file of [...wiki.places.map((place) => `${place}.db`), IN_MEMORY]) {
         for (const anew of rebuild ? [true] : [false, true]) {
           try {
             if (anew && file !== IN_MEMORY) discard(file);
-            return await readLevel(openDatabase(engine, file), wiki, use);
+            return await readLevel(openDatabase(loaded(), file), wiki, use);
           } catch (error) {
             if (!(error instanceof StoreError)) throw error;
             fault = error;
@@ -29,7 +33,17 @@ export function createSqliteIndex(): Index {
         cause: fault,
       });
     },
+    memory: ({ places }) => openMemory(loaded, places),
   };
+}
+
+function forget(place: string): void {
+  try {
+    discard(memoryFile(place));
+  } catch (error) {
+    // Where it cannot be removed, the index cannot be rebuilt either, and goes elsewhere.
+    if (!(error instanceof StoreError)) throw error;
+  }
 }
 
 function requireEngine(): Engine {
@@ -41,10 +55,6 @@ function requireEngine(): Engine {
       cause,
     });
   }
-}
-
-function discard(file: string): void {
-  for (const each of [file, `${file}-journal`]) guarded(() => rmSync(each, { force: true }));
 }
 
 /** No transaction spans an `await`: SQLite would block the very thread that has to end it. */

@@ -1,3 +1,4 @@
+import { identifiersIn } from "@codealmanac/staleness/names";
 import { parsePage } from "@codealmanac/wiki-format";
 import { isPagePath } from "@codealmanac/wiki-format/links";
 import type { Warning } from "../model/diagnostic.js";
@@ -6,7 +7,6 @@ import { shortList } from "../model/lists.js";
 import type { Repository } from "../ports/repository.js";
 import { absentFromCode } from "../project/files/code.js";
 import type { GitProject } from "../project/git-project.js";
-import { identifiersIn } from "./identifiers.js";
 
 const MOST_NAMED = 12;
 

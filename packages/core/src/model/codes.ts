@@ -120,6 +120,7 @@ export type WarningCode =
   | "state-damaged"
   | "state-too-new"
   | "shallow-clone"
+  | "not-checked"
   | "bad-topics"
   | "page-skipped"
   | "input-skipped"

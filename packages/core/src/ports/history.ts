@@ -1,25 +1,18 @@
+import type { Checkout, Commit, FileChange, Memory, TreeEntry } from "@codealmanac/staleness";
 import type { TreePath } from "../model/paths.js";
 import type { WorkTree } from "./repository.js";
 
-export interface Commit {
-  id: string;
-  parents: string[];
-  /** The author's time, in seconds, which a rebase keeps. */
-  time: number;
-}
-
-/** One file in one commit. `before` and `after` name blobs; a side that is absent had no file. */
-export interface FileChange {
-  commit: string;
-  path: string;
-  /** Set for a rename. */
-  from?: string;
-  before?: string;
-  after?: string;
-}
+export type { Checkout, Commit, FileChange, Memory, TreeEntry };
 
 /** The repository's past. Each call takes a batch, and starts a number of processes that does not grow with it. */
 export interface History {
+  /**
+   * The work tree and its past, for judging staleness. Its calls reject once `signal` fires. Without this method,
+   * core makes do with the others, which is slower and gives no commit subjects.
+   */
+  open?(tree: WorkTree, options?: { signal?: AbortSignal }): Promise<Checkout>;
+  /** `stamp` differs whenever HEAD may have moved. Any read may call this, so it starts no process. */
+  glance?(tree: WorkTree): { stamp: string; shallow: boolean };
   /** HEAD and its ancestors, children before parents. Empty before the first commit. */
   commits(tree: WorkTree): Promise<{ commits: Commit[]; shallow: boolean }>;
   /** What these commits changed, in their order, below `dirs` if given. A merge changes nothing. */

@@ -1,3 +1,4 @@
+import type { Memory } from "@codealmanac/staleness";
 import type { Page, PageLink, PageSource, Section } from "@codealmanac/wiki-format";
 
 export type PageSummary = Pick<Page, "id" | "title" | "summary" | "path" | "topics">;
@@ -78,6 +79,16 @@ export interface Index {
    * the call. If the index proves damaged it is rebuilt, and `use` is called again.
    */
   read<T>(wiki: WikiFiles, use: (view: IndexView) => T, options?: { rebuild?: boolean }): Promise<T>;
+  /**
+   * Opens the index's store of verdicts on staleness, which a rebuild empties. It never throws and never waits
+   * long: what cannot be read is not found. Without this method, nothing is kept between calls.
+   */
+  memory?(wiki: Pick<WikiFiles, "places">): IndexMemory;
+}
+
+export interface IndexMemory extends Memory {
+  /** Saves what was set, if it can. */
+  close(): void;
 }
 
 export type { Page };

@@ -51,11 +51,13 @@ export function sweepPages(project: Project): Map<string, string> {
   return stamps;
 }
 
+/** How far apart two edits must be to leave different times. Whole seconds suggest a coarse file system. */
+export const clockTickOf = (ctimeMs: number) => (ctimeMs % 1000 === 0 ? 2000 : 20);
+
 function stampOf({ size, mtimeMs, ctimeMs, ino }: FileState, now: number): string {
   // A second edit within one tick of the file system's clock would leave the same times,
   // so a file that new gets a stamp that no later sweep repeats.
-  const tick = ctimeMs % 1000 === 0 ? 2000 : 20;
-  if (Math.abs(now - ctimeMs) < tick) return `new ${Math.random()}`;
+  if (Math.abs(now - ctimeMs) < clockTickOf(ctimeMs)) return `new ${Math.random()}`;
   // Small whole numbers print several times as fast as fractions.
   const seconds = Math.floor(ctimeMs / 1000);
   return [size, ino, seconds, Math.floor((ctimeMs % 1000) * 1000), Math.floor(ctimeMs - mtimeMs)].join(" ");

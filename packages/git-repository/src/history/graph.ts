@@ -1,25 +1,21 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { AlmanacError, type History } from "@codealmanac/core";
-import { rawPath, runGit } from "@codealmanac/git-snapshot";
+import { AlmanacError, type History, type WorkTree } from "@codealmanac/core";
+import { type GitOptions, rawPath, runGit } from "@codealmanac/git-snapshot";
+import { isShallow } from "../head-stamp.js";
 
 const literal = (dir: string) => `:(literal)${dir || "."}`;
 
-export const commits: History["commits"] = async ({ top, commonDir }) => {
-  const listed = await runGit(top, [
-    "rev-list",
-    "--ignore-missing",
-    "--topo-order",
-    "--format=%at %H %P",
-    "HEAD",
-    "--",
-  ]);
+export const commits = async (tree: WorkTree, options?: GitOptions) => {
+  const listed = await runGit(
+    tree.top,
+    ["rev-list", "--ignore-missing", "--topo-order", "--encoding=UTF-8", "--format=%at %H %P", "HEAD", "--"],
+    options,
+  );
   const all = [...listed.matchAll(/^(\d*) (\w+) (.*)$/gm)].map(([, time, id = "", parents = ""]) => ({
     id,
     parents: parents.split(" ").filter(Boolean),
     time: Number(time),
   }));
-  return { commits: all, shallow: existsSync(join(commonDir, "shallow")) };
+  return { commits: all, shallow: isShallow(tree) };
 };
 
 export const mergeBase: History["mergeBase"] = async ({ top }, ref) => {
@@ -36,8 +32,8 @@ export const mergeBase: History["mergeBase"] = async ({ top }, ref) => {
   );
 };
 
-export const files: History["files"] = async ({ top }, dir) => {
-  const list = (...flags: string[]) => runGit(top, ["ls-files", "-z", ...flags, "--", literal(dir)]);
+export const files = async ({ top }: WorkTree, dir: string, options?: GitOptions) => {
+  const list = (...flags: string[]) => runGit(top, ["ls-files", "-z", ...flags, "--", literal(dir)], options);
   const listed = await Promise.all([list("--recurse-submodules"), list("--others", "--exclude-standard")]);
   return [...new Set(listed.join("").split("\0").slice(0, -1))].map(rawPath.toText);
 };

@@ -7,9 +7,12 @@ export const changes: History["changes"] = async ({ top }, commits, dirs = []) =
   if (commits.length === 0) return [];
   const args = ["diff-tree", "--stdin", "-r", "--root", "--raw", "-z", "-M", "-l2000", "--no-abbrev", "--"];
   const input = `${commits.join("\n")}\n`;
-  const fields = (await runGit(top, [...args, ...dirs.map((dir) => `:(literal)${dir}`)], { input })).split(
-    "\0",
-  );
+  return parseChanges(await runGit(top, [...args, ...dirs.map((dir) => `:(literal)${dir}`)], { input }));
+};
+
+/** Reads the output of `diff-tree --stdin --raw -z`. */
+export function parseChanges(output: string): FileChange[] {
+  const fields = output.split("\0");
   const found: FileChange[] = [];
   let commit = "";
   for (let at = 0; at < fields.length; ) {
@@ -31,7 +34,7 @@ export const changes: History["changes"] = async ({ top }, commits, dirs = []) =
     });
   }
   return found;
-};
+}
 
 export const read: History["read"] = async ({ top }, wanted) => {
   // A name is a line to Git.

@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Connection, Engine, Value } from "./engine.js";
 
@@ -42,7 +42,11 @@ export function guarded<T>(work: () => T): T {
   }
 }
 
-export function openDatabase(engine: Engine, file: string): Database {
+export function discard(file: string): void {
+  for (const each of [file, `${file}-journal`]) guarded(() => rmSync(each, { force: true }));
+}
+
+export function openDatabase(engine: Engine, file: string, busyMs = BUSY_TIMEOUT_MS): Database {
   const connection = guarded(() => {
     if (file !== IN_MEMORY) mkdirSync(dirname(file), { recursive: true });
     return engine(file);
@@ -55,7 +59,7 @@ export function openDatabase(engine: Engine, file: string): Database {
     return statement;
   }
 
-  exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; PRAGMA page_size = 8192`);
+  exec(`PRAGMA busy_timeout = ${busyMs}; PRAGMA page_size = 8192`);
   return {
     exec,
     run: (sql, ...values) => void guarded(() => prepared(sql).run(values)),

@@ -8,6 +8,7 @@ import { locateGitProject, toProjectPath, toTreePath } from "../../project/git-p
 import { pagesMentioning } from "../../read/mentions.js";
 import { type OpenWiki, openWiki } from "../../read/open.js";
 import { meaningsOf } from "../../read/typed-paths.js";
+import { marksOf } from "../stale/marks.js";
 import { pack } from "./pack.js";
 import { type Candidate, type Interest, rankSections } from "./relevance.js";
 import type { Context } from "./text.js";
@@ -97,13 +98,7 @@ function candidatesIn(view: IndexView, citing: string[], text: string, { files }
   });
 }
 
-async function staleAmong(
-  ports: Ports,
-  { project }: OpenWiki,
-  pages: string[],
-): Promise<Map<string, string>> {
-  if (!project.tree || pages.length === 0) return new Map();
-  const { findStale } = await import("../stale/stale.js");
-  const stale = await findStale(ports, { cwd: project.root, pages });
-  return new Map(stale.map(({ path, level, reasons }) => [path, reasons[0]?.message ?? level]));
+async function staleAmong(ports: Ports, wiki: OpenWiki, pages: string[]): Promise<Map<string, string>> {
+  const { reasons } = await marksOf(ports, wiki, pages);
+  return new Map([...reasons].flatMap(([path, [first]]) => (first ? [[path, first.message]] : [])));
 }

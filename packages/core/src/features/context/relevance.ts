@@ -1,6 +1,6 @@
 import { posix } from "node:path";
+import { identifiersIn } from "@codealmanac/staleness/names";
 import type { Page } from "@codealmanac/wiki-format";
-import { identifiersIn } from "../../check/identifiers.js";
 
 export interface Interest {
   /** Words of the question, in lower case. */

@@ -1,41 +1,59 @@
-import type { Page } from "@codealmanac/wiki-format";
-import type { Citation, Passage } from "./passages.js";
-import type { Baseline } from "./timeline.js";
+import type { DoubtLevel, Signal } from "@codealmanac/staleness";
 
+export type { DoubtLevel, Signal };
+
+/** The levels that are reported without `leads`. */
+export type StaleLevel = "broken" | "suspect";
+
+/** Why one passage is in doubt. Paths are from the project root. */
 export interface StaleReason {
+  /** The first two are `broken`. `signal` says more. */
   kind: "file-gone" | "identifier-gone" | "code-changed";
-  /** The file that is gone or has changed, from the project root, or the identifier that is gone. */
+  level: DoubtLevel;
+  signal: Signal;
+  /** The file that is gone or has changed, or the identifier that is gone. */
   target: string;
-  /** In the page. */
+  /** The passage's first and last line in the page's file. */
   line: number;
+  endLine: number;
+  /** The sentence of the passage that is in doubt. */
+  quote: string;
   message: string;
   /** Absent for an uncommitted change. */
   commit?: string;
+  /** The first line of that commit's message. */
+  subject?: string;
   renamedTo?: string;
   /** The file that held the identifier, or that has changed. */
   file?: string;
-  /** The names on the page that the change touches. */
+  /** The name, word or key that left the file or changed in it. */
   identifiers?: string[];
+  /** The old and the new value. For a word that has faded, how often it was and is used. */
+  was?: string;
+  now?: string;
   /** The lines that matter, when asked for. */
   diff?: string;
 }
 
-export interface StalePage {
+export interface StalePage<Level extends DoubtLevel = StaleLevel> {
   id: string;
   /** From the project root. */
   path: string;
   /** The same file, from the top of the work tree. */
   repositoryPath: string;
-  level: "broken" | "suspect";
+  /** The level of its gravest reason. */
+  level: Level;
+  /** One for each doubtful passage, the gravest first. */
   reasons: StaleReason[];
 }
 
-/** A page's committed passages, and all its citations. A citation's path is from the top of the work tree. */
-export interface DatedPage {
-  page: Page;
-  passages: (Passage & { baseline: Baseline })[];
-  citations: (Citation & { baseline?: Baseline })[];
+/** What is known of one page. */
+export interface PageVerdict {
+  id: string;
+  reasons: StaleReason[];
+  /** The cited files that could not be opened. */
+  unreadable: string[];
 }
 
-/** Paths in it are still from the top of the work tree. */
-export type Evidence = Omit<StaleReason, "message"> & { page: Page; weight: number };
+const LEVELS: DoubtLevel[] = ["broken", "suspect", "lead"];
+export const gravityOf = ({ level }: { level: DoubtLevel }) => LEVELS.length - LEVELS.indexOf(level);

@@ -1,24 +1,12 @@
 import { AlmanacError } from "../../model/errors.js";
+import { shortList } from "../../model/lists.js";
 import type { Ports } from "../../ports/ports.js";
-import { viewTree } from "../../project/files/tree-view.js";
-import {
-  type GitProject,
-  ignoredIn,
-  locateGitProject,
-  toProjectPath,
-  toTreePath,
-} from "../../project/git-project.js";
+import { locateGitProject, toTreePath } from "../../project/git-project.js";
+import { findPage, pagePath } from "../../read/find-page.js";
 import { namesOf, openWiki } from "../../read/open.js";
-import { changedCode } from "./changed.js";
-import { createDater } from "./dating.js";
-import { goneFiles, goneIdentifiers } from "./gone.js";
-import type { DatedPage, StalePage } from "./model.js";
-import { findOrigins } from "./origins.js";
-import { indexByPath, type Past, uncommittedMoves } from "./past.js";
-import { createTimeline } from "./timeline.js";
-import { verdicts } from "./verdicts.js";
-
-export type { StalePage };
+import type { StaleContext } from "./judge.js";
+import { type DoubtLevel, gravityOf, type PageVerdict, type StalePage } from "./model.js";
+import { openVerdictCache } from "./verdict-cache.js";
 
 export interface StaleRequest {
   cwd: string;
@@ -26,84 +14,102 @@ export interface StaleRequest {
   base?: string;
   /** Reject in a shallow clone, where the answer would be blind. */
   check?: boolean;
-  /** Only the pages at these paths, from the project root. */
+  /** Only these pages. Each is an id, a path or a unique last part. The path of a file that is no page is passed over. */
   pages?: string[];
 }
 
-export const stalePages = (ports: Ports, request: StaleRequest) => findStale(ports, request);
+/** Calls `work` with the wiki's store of verdicts open, and saves it however that ends. */
+export async function withStaleContext<T>(
+  ports: Ports,
+  cwd: string,
+  work: (context: StaleContext) => Promise<T>,
+): Promise<T> {
+  const project = await locateGitProject(ports.repository, cwd);
+  const wiki = await openWiki(ports.repository, cwd);
+  const cache = openVerdictCache(ports, wiki, project.tree);
+  try {
+    return await work({ ports, wiki, project, cache });
+  } finally {
+    cache.close();
+  }
+}
 
 /** The pages that the code has left behind, worst first. Archived pages are left out. */
-export async function findStale(
+export function findStale(
   ports: Ports,
-  request: StaleRequest & { withDiffs?: boolean },
-): Promise<StalePage[]> {
-  const { repository, index } = ports;
-  const { history } = repository;
-  const project = await locateGitProject(repository, request.cwd);
-  const { tree } = project;
-  const wiki = await openWiki(repository, request.cwd);
-  const [{ commits, shallow }, dirty, pages] = await Promise.all([
-    history.commits(tree),
-    repository.uncommitted(tree, "."),
-    index.read(wiki, (view) =>
-      (request.pages ?? [...wiki.stamps.keys()]).flatMap((path) => view.page(path) ?? []),
-    ),
-  ]);
-  if (shallow) refuseOrWarn(ports, request);
-  if (commits.length === 0) return [];
-  const base = request.base === undefined ? undefined : await history.mergeBase(tree, request.base);
+  request: StaleRequest & { leads?: boolean },
+): Promise<StalePage<DoubtLevel>[]> {
+  return withStaleContext(ports, request.cwd, async (context) => {
+    const { project, cache } = context;
+    const { history } = ports.repository;
+    const paths = pathsOf(context, request);
+    if ((history.glance?.(project.tree) ?? (await history.commits(project.tree))).shallow)
+      refuseOrWarn(ports, request);
+    const hasCommits = async () => (await ports.repository.head(project.tree)).commit !== undefined;
+    const since =
+      request.base !== undefined && (await hasCommits())
+        ? await history.mergeBase(project.tree, request.base)
+        : undefined;
 
-  const ids = commits.map(({ id }) => id);
-  const timeline = createTimeline(commits);
-  const moved = await uncommittedMoves(repository, tree, dirty);
-  const live = pages.filter(({ archived }) => !archived);
-  const origins = await findOrigins(repository, project, ids, live, moved);
-  const dater = createDater(timeline, namesOf(wiki), toTreePath(project, "."));
-  const dated = live.map((page) => dater.date(page, origins.get(page.path) ?? new Map()));
-
-  const baselines = dater.all().sort((a, b) => a.time - b.time);
-  const changes = await history.changes(
-    tree,
-    ids.filter((id) => baselines.some((each) => timeline.isNews(id, each))),
-  );
-  const past: Past = {
-    repository,
-    tree,
-    timeline,
-    changes,
-    byPath: indexByPath(changes),
-    dirty: new Set(dirty),
-    moved,
-    base,
-  };
-  const { missing, unusable } = await absentCitations(ports, project, dated);
-  const withDiffs = request.withDiffs ?? false;
-  return verdicts(project, [
-    ...goneFiles(past, dated, missing),
-    ...(await goneIdentifiers(past, dated, withDiffs)),
-    ...(await changedCode(past, dated, unusable, withDiffs)),
-  ]);
+    const kept =
+      since === undefined && !request.leads ? cache.current(paths) : new Map<string, PageVerdict>();
+    const rest = paths.filter((path) => !kept.has(path));
+    const fresh =
+      rest.length > 0
+        ? await (await import("./judge.js")).freshVerdicts(context, rest, { since, leads: request.leads })
+        : [];
+    const verdicts = [...kept, ...fresh];
+    warnOfUnreadable(
+      ports,
+      verdicts.flatMap(([, { unreadable }]) => unreadable),
+    );
+    return verdicts
+      .flatMap(([path, { id, reasons }]) =>
+        reasons[0]
+          ? { id, level: reasons[0].level, path, repositoryPath: toTreePath(project, path), reasons }
+          : [],
+      )
+      .sort(worstFirst);
+  });
 }
+
+function pathsOf({ wiki }: StaleContext, { cwd, pages }: StaleRequest): string[] {
+  if (!pages) return [...wiki.stamps.keys()];
+  const names = namesOf(wiki);
+  const paths = pages.flatMap((name) => {
+    if (wiki.stamps.has(name)) return name;
+    // Callers pass the paths of changed files, of which some are deleted pages or no pages at all.
+    return /\.\w+$/.test(name) ? (pagePath(wiki, cwd, name, names) ?? []) : findPage(wiki, cwd, name, names);
+  });
+  return [...new Set(paths)];
+}
+
+function worstFirst(a: StalePage<DoubtLevel>, b: StalePage<DoubtLevel>): number {
+  const gravest = ({ level, reasons }: StalePage<DoubtLevel>) =>
+    reasons.filter((each) => each.level === level).length;
+  return (
+    gravityOf(b) - gravityOf(a) ||
+    gravest(b) - gravest(a) ||
+    b.reasons.length - a.reasons.length ||
+    (a.path < b.path ? -1 : 1)
+  );
+}
+
+export const SHALLOW = "this is a shallow clone, so changes made before its oldest commit cannot be seen";
 
 function refuseOrWarn({ onWarning }: Ports, { check }: StaleRequest): void {
-  const message = "this is a shallow clone, so changes made before its oldest commit cannot be seen";
   const hint = "Fetch the history with `git fetch --unshallow`, or set `fetch-depth: 0` in actions/checkout.";
-  if (check) throw new AlmanacError("shallow-clone", message, { hint });
-  onWarning?.({ code: "shallow-clone", message: `${message}. ${hint}` });
+  if (check) throw new AlmanacError("shallow-clone", SHALLOW, { hint });
+  onWarning?.({ code: "shallow-clone", message: `${SHALLOW}. ${hint}` });
 }
 
-/** From the top of the work tree. An ignored file is absent from any fresh clone, so it is never `missing`. */
-async function absentCitations({ repository }: Ports, project: GitProject, pages: DatedPage[]) {
-  const cited = new Set(pages.flatMap(({ citations }) => citations.map(({ path }) => path)));
-  const byRootPath = new Map(
-    [...cited].map((path) => [toProjectPath(project, path) + (path.endsWith("/") ? "/" : ""), path]),
-  );
-  const faults = await viewTree(repository, project, new Map()).faults(byRootPath.keys());
-  const absent = [...faults.keys()].filter((path) => faults.get(path) === "missing");
-  const ignored = await ignoredIn(repository, project, absent);
-  const inTree = (paths: string[]) => new Set(paths.map((path) => byRootPath.get(path) ?? path));
-  return {
-    missing: inTree(absent.filter((path) => !ignored.has(path))),
-    unusable: inTree([...faults.keys()]),
-  };
+export const unreadableNote = (paths: string[]) =>
+  `these cited files cannot be read: ${shortList([...new Set(paths)], 5)}`;
+
+function warnOfUnreadable({ onWarning }: Ports, paths: string[]): void {
+  if (paths.length > 0)
+    onWarning?.({
+      code: "not-checked",
+      message: `some passages were not checked, since ${unreadableNote(paths)}`,
+    });
 }

@@ -10,15 +10,15 @@ const MOST_DOCS = 150;
 export const shown = (path: string) => (/\p{Cc}/u.test(path) ? JSON.stringify(path) : path);
 
 /** A file, or a folder with all the files below it. */
-interface TreeEntry {
+interface OutlineEntry {
   path: string;
   files: string[];
 }
 
-const isFolder = ({ path, files }: TreeEntry) => files[0] !== path;
+const isFolder = ({ path, files }: OutlineEntry) => files[0] !== path;
 
-function entriesIn(folder: string, files: string[]): TreeEntry[] {
-  const entries = new Map<string, TreeEntry>();
+function entriesIn(folder: string, files: string[]): OutlineEntry[] {
+  const entries = new Map<string, OutlineEntry>();
   for (const file of files) {
     const path = file.slice(0, file.indexOf("/", folder.length) + 1) || file;
     const entry = entries.get(path) ?? { path, files: [] };
@@ -28,7 +28,7 @@ function entriesIn(folder: string, files: string[]): TreeEntry[] {
   return [...entries.values()];
 }
 
-function lineOf(entry: TreeEntry): string {
+function lineOf(entry: OutlineEntry): string {
   const { path, files } = entry;
   if (!isFolder(entry)) return shown(path);
   const step = Math.ceil(files.length / 3);
@@ -39,7 +39,7 @@ function lineOf(entry: TreeEntry): string {
 /** Every file where they fit. Otherwise folders are opened level by level, for as long as there is room. */
 export function outline(files: string[]): string {
   const queue = entriesIn("", files);
-  const kept: TreeEntry[] = [];
+  const kept: OutlineEntry[] = [];
   let lines = queue.length;
   for (const entry of queue) {
     const inside = isFolder(entry) ? entriesIn(entry.path, entry.files) : [];

@@ -1,4 +1,5 @@
-import { findStale, type StalePage } from "../../features/stale/stale.js";
+import type { DoubtLevel, StalePage } from "../../features/stale/model.js";
+import { findStale } from "../../features/stale/stale.js";
 import { abridged } from "../../model/lists.js";
 import { type Source, sourceId } from "../../pipeline/inputs/source.js";
 import type { Task, WorkflowSession } from "../../pipeline/workflow.js";
@@ -20,9 +21,7 @@ export async function agentWork(
   if (chores.length === 0) return { sources: [], details };
   const pages = chores.filter(({ stale }) => stale).map(({ path }) => path);
   const stale =
-    pages.length > 0
-      ? await findStale({ ...ports, onWarning: undefined }, { cwd: project.root, pages, withDiffs: true })
-      : [];
+    pages.length > 0 ? await findStale({ ...ports, onWarning: undefined }, { cwd: project.root, pages }) : [];
 
   async function conduct({ briefing, ask }: WorkflowSession): Promise<void> {
     const diffOf = ({ path }: Chore) => briefing.sources.find(({ label }) => label === labelOf(path))?.path;
@@ -35,7 +34,7 @@ export async function agentWork(
 const labelOf = (path: string) => `${path}.diff`;
 
 /** A source, so that it is redacted: history holds secrets that the code no longer does. */
-function historyOf({ path, reasons }: StalePage): Source[] {
+function historyOf({ path, reasons }: StalePage<DoubtLevel>): Source[] {
   const whole = [...new Set(reasons.flatMap(({ diff }) => diff ?? []))].join("\n");
   if (whole === "") return [];
   // Cut at a line's end, as half a token would not be known for a secret.

@@ -1,7 +1,8 @@
 import type { Finding } from "../../check/findings.js";
 import { isLocked } from "../../check/review.js";
 import { health } from "../../features/health/health.js";
-import { findStale, type StalePage } from "../../features/stale/stale.js";
+import type { DoubtLevel, StalePage } from "../../features/stale/model.js";
+import { findStale } from "../../features/stale/stale.js";
 import type { Warning } from "../../model/diagnostic.js";
 import type { Ports } from "../../ports/ports.js";
 import { namesOf, type OpenWiki } from "../../read/open.js";
@@ -10,7 +11,7 @@ import { findTwins, shinglesOf } from "./duplicates.js";
 /** What is wrong with the pages that may be changed: those that are neither locked nor archived. */
 export interface WikiFaults {
   /** Worst first. */
-  stale: StalePage[];
+  stale: StalePage<DoubtLevel>[];
   findings: Finding[];
   /** `path` repeats `of`. */
   duplicates: { path: string; of: string; overlap: number }[];

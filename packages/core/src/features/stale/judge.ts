@@ -1,0 +1,104 @@
+import {
+  type Checkout,
+  findDoubts,
+  type Judgement,
+  type JudgeOptions,
+  type WikiDocument,
+} from "@codealmanac/staleness";
+import { isCode } from "@codealmanac/staleness/names";
+import type { Page } from "@codealmanac/wiki-format";
+import type { Ports } from "../../ports/ports.js";
+import { type GitProject, toTreePath } from "../../project/git-project.js";
+import { namesOf, type OpenWiki } from "../../read/open.js";
+import type { PageVerdict } from "./model.js";
+import { verdictOf } from "./reasons.js";
+import type { VerdictCache } from "./verdict-cache.js";
+
+/** A wiki in a work tree, with its store of verdicts open. */
+export interface StaleContext {
+  ports: Ports;
+  wiki: OpenWiki;
+  project: GitProject;
+  cache: VerdictCache;
+  /** Ends the judging. What was worked out until then is kept. */
+  deadline?: { signal: AbortSignal; check(): void };
+}
+
+export type JudgeScope = Pick<JudgeOptions, "leads" | "since">;
+
+export async function openCheckout({
+  ports: { repository },
+  project,
+  deadline,
+}: StaleContext): Promise<Checkout> {
+  const checkout =
+    (await repository.history.open?.(project.tree, { signal: deadline?.signal })) ??
+    (await import("./basic-checkout.js")).basicCheckout(repository, project.tree);
+  // The rules and the cache both list the files.
+  let files: Promise<string[]> | undefined;
+  return {
+    ...checkout,
+    files() {
+      files ??= checkout.files();
+      return files;
+    },
+  };
+}
+
+/** Judges the pages at these paths afresh, and gives every doubt. Archived pages are left out. */
+export async function judgePages(
+  context: StaleContext,
+  checkout: Checkout,
+  paths: string[],
+  scope: JudgeScope = {},
+): Promise<Judgement[]> {
+  const { ports, wiki, project, cache, deadline } = context;
+  const pages = await ports.index.read(wiki, (view) => paths.flatMap((path) => view.page(path) ?? []));
+  const { resolve } = namesOf(wiki);
+  const documentOf = (page: Page): WikiDocument => ({
+    page,
+    root: toTreePath(project, "."),
+    linkedFiles: page.links.flatMap((link) => {
+      const target = link.kind === "wikilink" ? resolve(page.path, link) : undefined;
+      return target?.kind === "file" ? { path: target.path, line: link.line } : [];
+    }),
+  });
+  // Both layouts, since a wiki may have moved from one to the other.
+  const folders = [".almanac", "almanac"].map((dir) => toTreePath(project, dir));
+  const documents = pages.filter(({ archived }) => !archived).map(documentOf);
+  return findDoubts(documents, checkout, {
+    ...scope,
+    folders,
+    memory: cache.memory,
+    checkTime: deadline?.check,
+  });
+}
+
+/** Judges the pages, and keeps the verdicts if they are the usual ones: of the whole history, and without leads. */
+export async function freshVerdicts(
+  context: StaleContext,
+  paths: string[],
+  scope: JudgeScope = {},
+): Promise<Map<string, PageVerdict>> {
+  const { project, cache } = context;
+  const checkout = await openCheckout(context);
+  const judgements = await judgePages(context, checkout, paths, scope);
+  const isUsual = !scope.leads && scope.since === undefined;
+  if (isUsual && judgements.some(({ dependsOn }) => dependsOn.anyFile))
+    cache.watchWholeTree(await checkout.files(), isCode);
+  const byPath = new Map(judgements.map((judgement) => [judgement.document.page.path, judgement]));
+  return new Map(
+    paths.map((path) => {
+      const judgement = byPath.get(path);
+      // An archived page has no doubts for as long as it stays as it is.
+      const verdict = judgement ? verdictOf(project, judgement) : { id: path, reasons: [], unreadable: [] };
+      if (isUsual)
+        cache.keep(
+          path,
+          verdict,
+          judgement?.dependsOn ?? { files: [toTreePath(project, path)], anyFile: false },
+        );
+      return [path, verdict];
+    }),
+  );
+}

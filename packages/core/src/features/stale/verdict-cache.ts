@@ -1,0 +1,121 @@
+// A verdict is kept with the state of all that it rests on: HEAD, the page and some files. So telling whether it
+// still holds takes a few `lstat` calls and no Git, which is what lets `search` and `show` afford it.
+import { lstatSync } from "node:fs";
+import { join, posix } from "node:path";
+import type { IndexMemory } from "../../ports/page-index.js";
+import type { Ports } from "../../ports/ports.js";
+import type { WorkTree } from "../../ports/repository.js";
+import type { OpenWiki } from "../../read/open.js";
+import { clockTickOf } from "../../read/sweep.js";
+import type { PageVerdict } from "./model.js";
+
+/** Raise it with any change to the rules or to a reason's fields or words. */
+const FORMAT = 1;
+/** Beyond this many files and folders, checking them all costs as much as asking Git. */
+const MOST_WATCHED = 10_000;
+const WHOLE_TREE = "the whole tree";
+
+/** Paths from the top of the work tree, and their states at one moment. */
+interface Watched {
+  paths: string[];
+  states: string;
+}
+
+interface StoredVerdict extends Watched {
+  head: string;
+  /** For a verdict that any file could change: the id of the state of the whole tree. */
+  wholeTree?: number;
+  verdict: PageVerdict;
+}
+
+const NO_MEMORY: IndexMemory = { get: () => new Map(), set() {}, close() {} };
+
+export type VerdictCache = ReturnType<typeof openVerdictCache>;
+
+/** Open it before judging, since it keeps no verdict on a file that has changed after that. Close it afterwards. */
+export function openVerdictCache(
+  { index, repository }: Pick<Ports, "index" | "repository">,
+  wiki: OpenWiki,
+  tree: WorkTree,
+) {
+  const memory = index.memory?.(wiki) ?? NO_MEMORY;
+  const head = repository.history.glance?.(tree).stamp;
+  const openedAt = Date.now();
+  const keyOf = (name: string) => `verdict ${FORMAT} ${name}`;
+  const states = new Map<string, string | undefined>();
+  let wholeTree: { id?: number } | undefined;
+
+  /** Undefined if one of the files is too new for a second edit to show in its times. */
+  function statesOf(paths: string[]): string | undefined {
+    for (const path of paths)
+      if (!states.has(path)) states.set(path, stateOf(join(tree.top, path), openedAt));
+    const own = paths.map((path) => states.get(path));
+    return own.includes(undefined) ? undefined : own.join();
+  }
+
+  /** The id of the stored state of the whole tree, if the tree is still in that state. */
+  function currentTreeId(): number | undefined {
+    if (wholeTree) return wholeTree.id;
+    const [json] = memory.get([keyOf(WHOLE_TREE)]).values();
+    const stored: (Watched & { id: number }) | undefined = json && JSON.parse(json);
+    wholeTree = { id: stored && statesOf(stored.paths) === stored.states ? stored.id : undefined };
+    return wholeTree.id;
+  }
+
+  return {
+    memory,
+    close: () => memory.close(),
+    /** The verdicts on these pages that still hold. With `onlyDoubtful`, the others are not even checked. */
+    current(pages: string[], { onlyDoubtful = false } = {}): Map<string, PageVerdict> {
+      const found = memory.get(head === undefined ? [] : pages.map(keyOf));
+      const verdicts = new Map<string, PageVerdict>();
+      for (const page of pages) {
+        const stored: StoredVerdict | null = JSON.parse(found.get(keyOf(page)) ?? "null");
+        if (!stored || stored.head !== head || (onlyDoubtful && stored.verdict.reasons.length === 0))
+          continue;
+        const holds =
+          statesOf(stored.paths) === stored.states &&
+          (stored.wholeTree === undefined || stored.wholeTree === currentTreeId());
+        if (holds) verdicts.set(page, stored.verdict);
+      }
+      return verdicts;
+    },
+    /** Notes the state of the whole tree, for the verdicts that any file could change. A new file shows in its folder's state. */
+    watchWholeTree(files: string[], isWatched: (file: string) => boolean): void {
+      const paths = new Set(files.filter(isWatched));
+      for (const file of files)
+        for (let dir = posix.dirname(file); !paths.has(dir); dir = posix.dirname(dir)) paths.add(dir);
+      if (currentTreeId() !== undefined || paths.size > MOST_WATCHED) return;
+      const now = statesOf([...paths]);
+      if (now === undefined) return;
+      wholeTree = { id: Math.random() };
+      memory.set(keyOf(WHOLE_TREE), JSON.stringify({ ...wholeTree, paths: [...paths], states: now }));
+    },
+    keep(
+      page: string,
+      verdict: PageVerdict,
+      { files, anyFile }: { files: string[]; anyFile: boolean },
+    ): void {
+      const now = statesOf(files);
+      const id = anyFile ? currentTreeId() : undefined;
+      if (head === undefined || now === undefined || (anyFile && id === undefined)) return;
+      memory.set(
+        keyOf(page),
+        JSON.stringify({ head, paths: files, states: now, wholeTree: id, verdict } satisfies StoredVerdict),
+      );
+    },
+  };
+}
+
+function stateOf(file: string, notAfter: number): string | undefined {
+  try {
+    const stats = lstatSync(file, { throwIfNoEntry: false });
+    if (!stats) return "absent";
+    return stats.ctimeMs > notAfter - clockTickOf(stats.ctimeMs)
+      ? undefined
+      : `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
+  } catch (error) {
+    // A page may cite any text at all. Why it cannot be examined is as good a state as any.
+    return error instanceof Error && "code" in error ? String(error.code) : undefined;
+  }
+}

@@ -1,0 +1,31 @@
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { WorkTree } from "@codealmanac/core";
+
+function contentOf(file: string): string | undefined {
+  return statSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file, "latin1") : undefined;
+}
+
+function stateOf(file: string): string {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  return stats ? `${stats.ino} ${stats.size} ${stats.ctimeMs}` : "";
+}
+
+export const isShallow = ({ commonDir }: WorkTree) => stateOf(join(commonDir, "shallow")) !== "";
+
+/** Differs whenever HEAD's commit or the depth of the clone may have changed. It starts no process. */
+export function headStamp({ gitDir, commonDir }: WorkTree): string {
+  const head = contentOf(join(gitDir, "HEAD")) ?? "";
+  const ref = /^ref: (.+)/.exec(head)?.[1];
+  const shallow = stateOf(join(commonDir, "shallow"));
+  if (ref === undefined) return head + shallow;
+  const loose = contentOf(join(commonDir, Buffer.from(ref, "latin1").toString()));
+  if (loose && !loose.startsWith("ref:")) return loose + shallow;
+  // The branch is packed, or is in a reftable. Either file is replaced as a whole when a branch moves.
+  const stores = [
+    join(commonDir, "packed-refs"),
+    ...[gitDir, commonDir].map((dir) => join(dir, "reftable/tables.list")),
+  ];
+  // A branch that only names another is too rare to follow, and gets a stamp that is never repeated.
+  return [head, loose && Math.random(), ...stores.map(stateOf), shallow].join("\n");
+}

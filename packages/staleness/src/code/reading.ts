@@ -1,0 +1,129 @@
+import { groupBy } from "../memo.js";
+import { type Binding, bindingsOf, isSettingsFile, settingsIn } from "./bindings.js";
+import { stretchesOf } from "./stretches.js";
+import { createTermFinder } from "./term-finder.js";
+import { type Term, wordsOf } from "./terms.js";
+
+/** A larger file is data, and is not compared. */
+export const MOST_FILE_BYTES = 8 * 2 ** 20;
+/** A key with more values than this in one file is a field of many records, and no setting. */
+const MOST_VALUES = 3;
+const MOST_LISTED = 50;
+
+/** What to find out about one version of a file. */
+export interface Inquiry {
+  terms: Term[];
+  /** Asks for the keys that are bound to one of `literals`, and share a word with `words`, or to several. */
+  values?: { literals: string[]; words: string[] };
+  /** Asks for every value of these keys. */
+  keys?: string[];
+  /** Asks whether this line, without its indentation, is in the file. */
+  line?: string;
+}
+
+export interface Reading {
+  /** The terms that the file holds. */
+  counts: Partial<Record<Term, number>>;
+  bindings?: Binding[];
+  hasLine?: boolean;
+}
+
+export const isBinary = (bytes: Uint8Array) => bytes.subarray(0, 8000).includes(0);
+
+/** What one stretch of a file holds. */
+interface StretchFacts {
+  terms: number[];
+  bindings: Binding[];
+}
+
+/** One version of a file, read. It can be asked until the reader is given the next. */
+export interface ReadFile {
+  count(term: Term): number;
+  answer(inquiry: Inquiry): Reading;
+}
+
+/**
+ * Gives a function that reads a file once, for all of these inquiries. Give it the versions of one file after one
+ * another, since it then reads only what differs between them.
+ */
+export function createFileReader(all: Inquiry[]): (path: string, bytes: Buffer) => ReadFile {
+  const inquiries = [...new Set(all)];
+  const finder = createTermFinder(inquiries.flatMap(({ terms }) => terms));
+  const wantedLiterals = new Set(inquiries.flatMap(({ values }) => values?.literals ?? []));
+  const wantedKeys = new Set(inquiries.flatMap(({ keys = [] }) => keys));
+  const wantsBindings = wantedLiterals.size + wantedKeys.size > 0;
+  const counts = new Int32Array(finder.size);
+  const count = (term: Term) => counts[finder.numberOf(term)] ?? 0;
+  let known = { path: "", stretches: new Map<string, StretchFacts>() };
+
+  function factsOf(path: string, bytes: Buffer, text: string): StretchFacts[] {
+    const isRepeated = known.path === path;
+    if (!isRepeated) known = { path, stretches: new Map() };
+    const findBindings = isSettingsFile(path) ? settingsIn : bindingsOf;
+    return stretchesOf(path, text, finder.wantsMentions).map(({ start, end, isCode }) => {
+      if (!isCode) return { terms: finder.find(bytes.subarray(start, end), false), bindings: [] };
+      const seen = isRepeated ? known.stretches.get(text.slice(start, end)) : undefined;
+      if (seen) return seen;
+      // A slice would keep the whole text in memory.
+      const own = bytes.toString("latin1", start, end);
+      const facts = {
+        terms: finder.find(bytes.subarray(start, end), true),
+        bindings: wantsBindings ? findBindings(own) : [],
+      };
+      known.stretches.set(own, facts);
+      return facts;
+    });
+  }
+
+  return (path, bytes) => {
+    // One character for each byte, so that offsets agree.
+    const text = isBinary(bytes) ? "" : bytes.toString("latin1");
+    const facts = factsOf(path, bytes, text);
+    counts.fill(0);
+    for (const { terms } of facts) for (const number of terms) counts[number] = (counts[number] ?? 0) + 1;
+    const keyed = valuesByKey(
+      facts,
+      ({ key, literals }) => wantedKeys.has(key) || literals.some((each) => wantedLiterals.has(each)),
+    );
+    function answer({ terms, values, keys, line }: Inquiry): Reading {
+      const held: Reading["counts"] = {};
+      for (const term of terms) if (count(term) > 0) held[term] = count(term);
+      if (line !== undefined)
+        return { counts: held, hasLine: text.split("\n").some((each) => each.trim() === line) };
+      if (keys)
+        return { counts: held, bindings: keys.flatMap((key) => keyed.get(key)?.slice(0, MOST_LISTED) ?? []) };
+      return { counts: held, bindings: values && statedValues(keyed, values) };
+    }
+    return { count, answer };
+  };
+}
+
+/** Each distinct value of those keys that have a wanted one. */
+function valuesByKey(facts: StretchFacts[], isWanted: (binding: Binding) => boolean): Map<string, Binding[]> {
+  const all = facts.flatMap(({ bindings }) => bindings);
+  const keys = new Set(all.filter(isWanted).map(({ key }) => key));
+  const grouped = groupBy(
+    all.filter(({ key }) => keys.has(key)),
+    ({ key }) => key,
+  );
+  return new Map(
+    [...grouped].map(([key, own]) => [key, [...new Map(own.map((each) => [each.value, each])).values()]]),
+  );
+}
+
+function statedValues(
+  keyed: Map<string, Binding[]>,
+  { literals, words }: NonNullable<Inquiry["values"]>,
+): Binding[] {
+  const [stated, topics] = [new Set(literals), new Set(words)];
+  const found: Binding[] = [];
+  for (const [key, bindings] of keyed) {
+    if (bindings.length > MOST_VALUES) continue;
+    const matches = Math.max(
+      ...bindings.map((binding) => binding.literals.filter((each) => stated.has(each)).length),
+    );
+    if (matches > 1 || (matches === 1 && wordsOf(key).some((word) => topics.has(word))))
+      found.push(...bindings);
+  }
+  return found;
+}

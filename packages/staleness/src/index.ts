@@ -1,0 +1,3 @@
+export type { Checkout, Commit, FileChange, Memory, TreeEntry } from "./checkout.js";
+export { findDoubts, type JudgeOptions } from "./judge.js";
+export type { Doubt, DoubtLevel, Judgement, Signal, WikiDocument } from "./model.js";

@@ -1,0 +1,13 @@
+const PROSE = /\.(?:md|mdx|markdown)$|(?:^|\/)\.?almanac\/topics\.yaml$/i;
+const MEDIA =
+  /\.(?:png|jpe?g|gif|webp|avif|ico|icns|bmp|tiff?|psd|pdf|mp[34]|m4a|mov|webm|wav|ogg|flac|zip|gz|tgz|xz|zst|7z|jar|wasm|woff2?|[ot]tf|bin|exe|dll|so|dylib|onnx|pt|db|sqlite)$/i;
+const GENERATED =
+  /\.(?:lock|lockb|log|map|snap|svg|min\.js|min\.css)$|(?:^|\/)(?:package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum)$|(?:^|\/)(?:node_modules|vendor|third_party)\//i;
+
+export const isProse = (path: string) => PROSE.test(path);
+
+/** Whether a file may hold code or settings. Prose does not count, since it repeats a name long after the code has dropped it. */
+export const isCode = (path: string) => !isProse(path) && !MEDIA.test(path);
+
+/** Whether people wrote the file. Only such files are searched for the past of a name that no page cites a file for. */
+export const isWrittenCode = (path: string) => isCode(path) && !GENERATED.test(path);

@@ -1,0 +1,94 @@
+import { posix } from "node:path";
+import { cleanFilePath } from "@codealmanac/wiki-format/links";
+import { type MarkdownBlock, markdownBlocks, scanMarkdown } from "@codealmanac/wiki-format/markdown";
+import { groupBy } from "../memo.js";
+import type { WikiDocument } from "../model.js";
+import { isFileName, LONGEST_TOKEN } from "../names/identifiers.js";
+import { keyOf } from "./keys.js";
+
+/** A file or folder that a page refers to. The path starts at the top of the work tree. */
+export interface Citation {
+  path: string;
+  line: number;
+  /** The first and last of the lines that are cited. */
+  range?: [number, number];
+}
+
+/** A paragraph, list item, table row, heading or code block. Its lines are those of the file. */
+export interface Passage extends Pick<MarkdownBlock, "kind" | "text" | "line" | "endLine"> {
+  /** Stays the same for as long as the passage says the same. */
+  key: string;
+  spans: string[];
+  /** The files that it cites or links to. */
+  cited: Citation[];
+  /** The code spans that look like paths. Each counts only if the repository had such a path. */
+  mentioned: Citation[];
+}
+
+export interface ReadDocument {
+  document: WikiDocument;
+  /** The page's path, from the top of the work tree. */
+  path: string;
+  passages: Passage[];
+  /** Every file that the page declares or links to. */
+  cited: Citation[];
+}
+
+const RANGE = /(?::|#L)(\d{1,7})(?:-L?(\d{1,7}))?$/;
+const PATH = /^[\w.@][\w.@+/-]*$/;
+
+export function readDocument(document: WikiDocument): ReadDocument {
+  const { page, root = "", linkedFiles = [] } = document;
+  const citation = (written: string, line: number): Citation[] => {
+    const path = posix.join(root, cleanFilePath(written));
+    const [, first, last = first] = RANGE.exec(written) ?? [];
+    if (posix.isAbsolute(written) || /^\.\.(?:\/|$)|^\.\/?$/.test(path)) return [];
+    return [{ path, line, range: first ? [Number(first), Number(last)] : undefined }];
+  };
+  const references = [...page.files, ...linkedFiles];
+  const ranges = declaredRanges(document);
+  const cited = references.flatMap(({ path, line }) => citation(ranges.get(path) ?? path, line));
+  const sources = groupBy(page.sources, ({ id = "" }) => id);
+  const viaSources = page.citations.flatMap(({ id, line }) =>
+    (sources.get(id) ?? []).flatMap(({ type, target }) =>
+      type === "file" && target ? citation(ranges.get(target) ?? target, line) : [],
+    ),
+  );
+
+  const shift = page.bodyLine - 1;
+  const spans = groupBy(scanMarkdown(page.body).codeSpans, ({ line }) => String(line + shift));
+  const byLine = groupBy([...cited, ...viaSources], ({ line }) => String(line));
+  const passages = markdownBlocks(page.body).map(({ kind, text, ...at }): Passage => {
+    const [line, endLine] = [at.line + shift, at.endLine + shift];
+    const lines = Array.from({ length: endLine - line + 1 }, (_, offset) => String(line + offset));
+    const own = lines.flatMap((each) => spans.get(each) ?? []).map((span) => span.text.trim());
+    const mentioned = own.filter(looksLikePath).flatMap((span) => citation(span, line));
+    return {
+      kind,
+      text,
+      line,
+      endLine,
+      key: keyOf(text),
+      spans: own,
+      cited: lines.flatMap((each) => byLine.get(each) ?? []),
+      mentioned,
+    };
+  });
+  return { document, path: posix.join(root, page.path), passages, cited };
+}
+
+function looksLikePath(span: string): boolean {
+  if (span.length > LONGEST_TOKEN) return false;
+  const path = span.replace(RANGE, "");
+  return PATH.test(path) && (path.includes("/") || isFileName(path));
+}
+
+/** The declared files that name some lines, as `src/a.ts:10-20` or with a `lines` key: that spelling, by path. */
+function declaredRanges({ page: { frontmatter } }: WikiDocument): Map<string, string> {
+  const written = [frontmatter.files, frontmatter.sources].flat().flatMap((entry: unknown) => {
+    if (typeof entry === "string") return entry.split(",").map((each) => each.trim());
+    if (typeof entry !== "object" || entry === null || !("path" in entry)) return [];
+    return "lines" in entry ? `${entry.path}:${entry.lines}` : String(entry.path);
+  });
+  return new Map(written.filter((each) => RANGE.test(each)).map((each) => [cleanFilePath(each), each]));
+}

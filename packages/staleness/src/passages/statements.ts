@@ -1,0 +1,85 @@
+import { joinedTokensOf, wordsOf } from "../code/terms.js";
+import { identifiersOfSpan, isFileName, isShaped, LONGEST_TOKEN } from "../names/identifiers.js";
+import { withoutReferences } from "./keys.js";
+import type { Passage } from "./passages.js";
+import { STOP_WORDS } from "./stop-words.js";
+
+/** What a passage states that the code could contradict. */
+export interface Statements {
+  /** The names in its code spans that can only be identifiers, such as `sendAll`. */
+  identifiers: string[];
+  /** Other tokens that are no ordinary words: `--dry-run`, `agent:done`, `0.4.0`, and identifiers outside code spans. */
+  tokens: string[];
+  /** The names in its code spans that could as well be ordinary words, such as `master`. */
+  plainNames: string[];
+  /** Its numbers, versions, truth values and the texts of its code spans, spelled as `literalOf` spells them. */
+  literals: string[];
+  /** Its words, as the code's are counted. An identifier gives its parts. */
+  words: string[];
+  /** Each pair of neighbouring words. */
+  phrases: string[];
+}
+
+const NUMBER_WORDS = "two three four five six seven eight nine ten eleven twelve".split(" ");
+const NAME = /[\w$]+/g;
+/** A dump pasted into a page states nothing that is worth minutes of work. */
+const MOST_CHARACTERS = 20_000;
+
+const distinct = (items: string[]) => [...new Set(items)];
+
+/** `owner/repo` and `read/write` are placeholders or prose. */
+const isDistinctive = (token: string) => !/^[a-z]+\/[a-z]+$/.test(token);
+
+export function statementsOf({ kind, text: whole, spans: allSpans }: Passage): Statements {
+  const text = withoutReferences(whole.slice(0, MOST_CHARACTERS));
+  const spans = allSpans.slice(0, 500).filter((span) => span.length <= 10 * LONGEST_TOKEN);
+  const identifiers = distinct(spans.flatMap(identifiersOfSpan));
+  const pieces = (kind === "code" ? [whole.slice(0, MOST_CHARACTERS)] : spans)
+    .flatMap((span) => span.split(/\s+/))
+    .filter((piece) => piece.length <= LONGEST_TOKEN && !isFileName(piece) && !piece.includes("://"));
+  const shaped = (text.match(NAME) ?? []).filter(
+    (name) => name.length > 5 && !/^\d/.test(name) && isShaped(name),
+  );
+  const types = pieces.flatMap((piece) => piece.match(/\b[A-Z][a-z]{3,}(?=::)/g) ?? []);
+  const tokens = distinct([
+    ...pieces.flatMap(joinedTokensOf).filter(isDistinctive),
+    ...types,
+    ...shaped,
+  ]).filter((token) => !identifiers.includes(token));
+  const plain = spans.filter((span) => /^[:@#.]?[A-Za-z][\w.:]{2,80}$/.test(span) && !isFileName(span));
+  const plainNames = distinct(plain.flatMap((span) => span.match(/[A-Za-z]\w{2,}/g) ?? [])).filter(
+    (name) => !isShaped(name),
+  );
+  const clauses = kind === "code" ? [] : text.split(/[,;:.()|]\s/).map(wordsOf);
+  const isTelling = (word = "") => word.length > 2 && !STOP_WORDS.has(word);
+  return {
+    identifiers,
+    tokens,
+    plainNames: plainNames.filter((name) => !identifiers.includes(name)),
+    literals: literalsOf(text, spans),
+    words: distinct(clauses.flat().filter(isTelling)),
+    phrases: distinct(
+      clauses.flatMap((words) =>
+        words.flatMap((word, at) =>
+          isTelling(word) && isTelling(words[at + 1]) ? `${word} ${words[at + 1]}` : [],
+        ),
+      ),
+    ),
+  };
+}
+
+function literalsOf(text: string, spans: string[]): string[] {
+  const numbers = (text.match(/(?<![\w.])v?\d(?:[\d_]|[.,]\d){0,30}/g) ?? []).map((number) =>
+    number.replace(/[v_,]/g, ""),
+  );
+  const spelt = (text.toLowerCase().match(/\b[a-z]{3,6}\b/g) ?? []).flatMap((word) => {
+    if (word === "true" || word === "false") return word;
+    return NUMBER_WORDS.includes(word) ? String(NUMBER_WORDS.indexOf(word) + 2) : [];
+  });
+  const quoted = [...text.matchAll(/"([^"\n]{1,80})"|'([^'\s]{1,80})'/g)].map(
+    ([, double, single]) => double ?? single ?? "",
+  );
+  const alone = spans.filter((span) => span.length <= 80).map((span) => span.replace(/^["']|["']$/g, ""));
+  const assigned = spans.flatMap((span) => /[=:] ?["']?([^\s"'=:]{1,80})["']?$/.exec(span)?.[1] ?? []);
+  return distinct([...numbers, ...spelt, ...quoted, ...alone, ...assigned]);
+}

@@ -1,0 +1,120 @@
+import { fingerprint, remembered } from "../memo.js";
+import { citationKey, verifiedKey } from "../passages/keys.js";
+import type { ReadDocument } from "../passages/passages.js";
+import { lineagesIn, originsOf, type PageHistory } from "./origins.js";
+import type { Past } from "./past.js";
+import type { Baseline, Timeline } from "./timeline.js";
+
+/** A baseline, with the commits whose trees show the code as its writer saw it. */
+export interface DatedBaseline extends Baseline {
+  snapshots: string[];
+}
+
+export interface Dates {
+  /** The baseline of each passage, in order. Uncommitted text has none: it is as new as the work tree. */
+  baselines: (DatedBaseline | null)[];
+  /** The cited paths that a commit already names on the page. */
+  committedPaths: string[];
+}
+
+interface Verification {
+  key: string;
+  time: number;
+}
+
+/** `folders` are those in which the pages are or ever were. `committedAs` undoes a move that is not committed. */
+export function datePassages(
+  past: Past,
+  documents: ReadDocument[],
+  folders: string[],
+  committedAs: Map<string, string>,
+): Promise<Map<ReadDocument, Dates>> {
+  const pathOf = ({ path }: ReadDocument) => committedAs.get(path) ?? path;
+  const keyOf = (each: ReadDocument) =>
+    fingerprint("dates", past.head, folders, pathOf(each), keysOf(each), verificationOf(each), each.cited);
+  return remembered(past.memory, documents, keyOf, async (missing, keep) => {
+    const timeline = await past.timeline();
+    const lineageOf = lineagesIn(await past.changes(timeline.ids, { paths: folders, renames: true }));
+    const histories = missing.map((document) => {
+      const citedPaths = document.cited.map(({ path }) => path);
+      return {
+        document,
+        history: {
+          keys: keysOf(document),
+          citedPaths,
+          lineage: lineageOf(pathOf(document)),
+        } satisfies PageHistory,
+      };
+    });
+    const origins = await originsOf(
+      past,
+      histories.map(({ history }) => history),
+    );
+    const withSnapshots = snapshotFinder(timeline);
+    for (const { document, history } of histories) {
+      const originOf = new Map(history.keys.map((key, at) => [key, origins.get(history)?.[at]]));
+      const verified = verifiedBaseline(timeline, past.head, verificationOf(document), originOf);
+      const baselines = document.passages.map(({ key }) => {
+        const commit = originOf.get(key);
+        return commit
+          ? withSnapshots(laterOf(timeline, { commit, time: timeline.timeOf(commit) }, verified))
+          : null;
+      });
+      keep(document, {
+        baselines,
+        committedPaths: history.citedPaths.filter((path) => originOf.get(citationKey(path))),
+      });
+    }
+  });
+}
+
+function keysOf(document: ReadDocument): string[] {
+  const { passages, cited } = document;
+  return [
+    ...passages.map(({ key }) => key),
+    ...cited.map(({ path }) => citationKey(path)),
+    verificationOf(document)?.key ?? "",
+  ];
+}
+
+function verificationOf({ document }: ReadDocument): Verification | undefined {
+  const { verified } = document.page.frontmatter;
+  if (typeof verified !== "string") return undefined;
+  const time = Date.parse(/^\d{4}-\d\d-\d\d$/.test(verified) ? `${verified}T23:59:59` : verified) / 1000;
+  return Number.isNaN(time) ? undefined : { key: verifiedKey(verified), time };
+}
+
+function verifiedBaseline(
+  timeline: Timeline,
+  head: string,
+  verification: Verification | undefined,
+  originOf: Map<string, string | null | undefined>,
+): Baseline | undefined {
+  if (!verification) return undefined;
+  const commit = originOf.get(verification.key);
+  if (!commit) return { commit: head, time: verification.time, inWorkTree: true };
+  return { commit, time: Math.min(verification.time, timeline.timeOf(commit)) };
+}
+
+/** Whoever verified the page after a passage was written knew all that its writer knew, and more. */
+function laterOf({ leadsTo }: Timeline, written: Baseline, verified: Baseline | undefined): Baseline {
+  if (!verified) return written;
+  const isLater = verified.time >= written.time || leadsTo(written.commit, verified.commit);
+  return isLater ? { ...verified, time: Math.max(verified.time, written.time) } : written;
+}
+
+function snapshotFinder(timeline: Timeline): (baseline: Baseline) => DatedBaseline {
+  const known = new Map<string, DatedBaseline>();
+  return (baseline) => {
+    const key = JSON.stringify(baseline);
+    const dated = known.get(key) ?? {
+      ...baseline,
+      snapshots: [
+        baseline.inWorkTree ? [] : baseline.commit,
+        timeline.beforeLateCommits(baseline) ?? [],
+      ].flat(),
+    };
+    known.set(key, dated);
+    return dated;
+  };
+}

@@ -1,0 +1,105 @@
+import { readFromDisk, stateOnDisk } from "../code/disk.js";
+import { createFileReader, MOST_FILE_BYTES } from "../code/reading.js";
+import type { Term } from "../code/terms.js";
+import { fingerprint, recall } from "../memo.js";
+import { isCode } from "../names/file-kinds.js";
+import type { Past } from "../past/past.js";
+
+const MOST_REMEMBERED_EDITS = 200;
+
+/** Where a term was found the last time. */
+interface LastSearch {
+  files: string[];
+  /** Set if every file was read: the commit, and the files that differed from it. */
+  whole?: { head: string; dirty: string[] };
+}
+
+/** The uses of a term that were found before the search had enough. */
+export interface Uses {
+  count: number;
+  files: string[];
+}
+
+export interface WorkTreeFinds {
+  uses: Map<Term, Uses>;
+  /** The files that could not be opened. */
+  skipped: Set<string>;
+}
+
+/** Counts each term in all the code, up to the number that is `enough`. The last search says where to look first, or only. */
+export async function searchWorkTree(
+  past: Past,
+  enough: Map<Term, number>,
+  checkTime: () => void,
+): Promise<WorkTreeFinds> {
+  const { checkout, memory, head, dirty } = past;
+  const uses = new Map([...enough.keys()].map((term): [Term, Uses] => [term, { count: 0, files: [] }]));
+  const skipped = new Set<string>();
+  if (enough.size === 0) return { uses, skipped };
+  const keyOf = (term: Term) => fingerprint("last search", term);
+  const last = recall<Term, LastSearch>(memory, [...enough.keys()], keyOf);
+  const open = new Map(uses);
+  const readFile = createFileReader([{ terms: [...enough.keys()] }]);
+  const unread = new Set((await checkout.files()).filter(isCode));
+
+  function look(path: string, bytes: Buffer): void {
+    const { count } = readFile(path, bytes);
+    for (const [term, found] of open) {
+      if (count(term) === 0) continue;
+      found.count += count(term);
+      found.files.push(path);
+      if (found.count < (enough.get(term) ?? 0)) continue;
+      open.delete(term);
+      if (last.get(term)?.files.join() !== found.files.join())
+        memory.set(keyOf(term), JSON.stringify({ files: found.files }));
+    }
+  }
+  async function lookIn(paths: Iterable<string>): Promise<void> {
+    const notCheckedOut: string[] = [];
+    for (const path of paths) {
+      if (open.size === 0) return;
+      if (!unread.delete(path)) continue;
+      checkTime();
+      const bytes = readFromDisk(checkout.top, path);
+      if (typeof bytes !== "string") look(path, bytes);
+      else if (bytes === "unreadable") skipped.add(path);
+      else if (bytes === "absent" && !dirty.has(path)) notCheckedOut.push(path);
+    }
+    const entries = await checkout.lookup(notCheckedOut.map((path) => `${head}:${path}`));
+    const byBlob = new Map([...entries].map(([name, { id }]) => [id, name.slice(head.length + 1)]));
+    await checkout.read([...byBlob.keys()], MOST_FILE_BYTES, (blob, bytes) =>
+      look(byBlob.get(blob) ?? "", bytes),
+    );
+  }
+
+  await lookIn([...last.values()].flatMap(({ files }) => files));
+  await lookIn(
+    (await editedSince(
+      past,
+      [...open.keys()].map((term) => last.get(term)?.whole),
+    )) ?? unread,
+  );
+  // An unreadable file counts as edited, so that the next search tries it again.
+  const whole = { head, dirty: [...dirty, ...skipped] };
+  if (whole.dirty.length > MOST_REMEMBERED_EDITS) return { uses, skipped };
+  for (const [term, { files }] of open)
+    memory.set(keyOf(term), JSON.stringify({ files, whole } satisfies LastSearch));
+  return { uses, skipped };
+}
+
+/** The files that may have changed since these searches of every file. Undefined if that cannot be told. */
+async function editedSince(past: Past, searches: LastSearch["whole"][]): Promise<Set<string> | undefined> {
+  const known = searches.filter((each) => each !== undefined);
+  if (known.length < searches.length) return undefined;
+  const heads = [...new Set(known.map(({ head }) => head))].filter((head) => head !== past.head);
+  // A commit that is no ancestor may have been collected as garbage.
+  for (const head of heads) if (!(await past.timeline()).leadsTo(head, past.head)) return undefined;
+  const changes = await past.checkout.differences(heads.map((from) => ({ from, to: past.head })));
+  const edited = new Set([
+    ...changes.map(({ path }) => path),
+    ...known.flatMap(({ dirty }) => dirty),
+    ...past.dirty,
+  ]);
+  // Git names a changed submodule, and not the files in it.
+  return [...edited].some((path) => stateOnDisk(past.checkout.top, path) === "folder") ? undefined : edited;
+}

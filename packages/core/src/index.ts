@@ -74,7 +74,15 @@ export {
   type HarnessSource,
   type SourceOrigin,
 } from "./ports/harness.js";
-export type { Checkout, Commit, FileChange, History, Memory, TreeEntry } from "./ports/history.js";
+export type {
+  Checkout,
+  CheckoutOptions,
+  Commit,
+  FileChange,
+  History,
+  Memory,
+  TreeEntry,
+} from "./ports/history.js";
 export type {
   Index,
   IndexEntry,

@@ -1,12 +1,12 @@
 import { join } from "node:path";
-import { rawPath, runGit } from "@codealmanac/git-snapshot";
+import { type GitOptions, rawPath, runGit } from "@codealmanac/git-snapshot";
 
-export async function ignored(top: string, paths: string[]): Promise<string[]> {
-  const found = await ignoredIn(top, paths.map(rawPath.fromText));
+export async function ignored(top: string, paths: string[], options?: GitOptions): Promise<string[]> {
+  const found = await ignoredIn(top, paths.map(rawPath.fromText), options);
   return paths.filter((path) => found.has(rawPath.fromText(path)));
 }
 
-async function ignoredIn(top: string, paths: string[]): Promise<Set<string>> {
+async function ignoredIn(top: string, paths: string[], options?: GitOptions): Promise<Set<string>> {
   const groups = new Map<string, string[]>();
   for (const path of paths) {
     const parts = path.split("/");
@@ -17,13 +17,13 @@ async function ignoredIn(top: string, paths: string[]): Promise<Set<string>> {
     groups.set(subject, group);
     group.push(path);
   }
-  const matched = await untracked(top, await matchRules(top, [...groups.keys()]));
+  const matched = await untracked(top, await matchRules(top, [...groups.keys()], options), options);
   const found = new Set<string>();
   for (const [subject, group] of groups) {
     if (matched.has(subject)) for (const path of group) found.add(path);
     else if (group.some((path) => path !== subject) && rawPath.lstat(top, subject)?.isDirectory()) {
       const inside = group.map((path) => path.slice(subject.length + 1));
-      for (const path of await ignoredIn(join(top, rawPath.toText(subject)), inside)) {
+      for (const path of await ignoredIn(join(top, rawPath.toText(subject)), inside, options)) {
         found.add(`${subject}/${path}`);
       }
     }
@@ -42,20 +42,20 @@ function boundaryOf(top: string, parts: string[]): string | undefined {
   return undefined;
 }
 
-async function matchRules(top: string, paths: string[]): Promise<string[]> {
+async function matchRules(top: string, paths: string[], options?: GitOptions): Promise<string[]> {
   if (paths.length === 0) return [];
   // "./" keeps a leading colon from being read as pathspec magic.
   const input = paths.map((path) => `./${path}\0`).join("");
   const args = ["check-ignore", "--no-index", "--verbose", "--non-matching", "-z", "--stdin"];
-  const fields = (await runGit(top, args, { input, allowExit: 1 })).split("\0");
+  const fields = (await runGit(top, args, { ...options, input, allowExit: 1 })).split("\0");
   // An empty pattern is no match either: Git matches any folder with a blank line of a CRLF file.
   return paths.filter((_, at) => /^[^!]/.test(fields[at * 4 + 2] ?? ""));
 }
 
 /** Rules do not apply to a tracked file. */
-async function untracked(top: string, paths: string[]): Promise<Set<string>> {
+async function untracked(top: string, paths: string[], options?: GitOptions): Promise<Set<string>> {
   const rest = new Set(paths);
   if (rest.size === 0) return rest;
-  for (const path of (await runGit(top, ["ls-files", "-z"])).split("\0")) rest.delete(path);
+  for (const path of (await runGit(top, ["ls-files", "-z"], options)).split("\0")) rest.delete(path);
   return rest;
 }

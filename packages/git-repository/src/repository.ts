@@ -10,6 +10,7 @@ export function createGitRepository(): Repository {
   return {
     history: {
       open: async (...args) => (await import("./history/checkout.js")).openCheckout(...args),
+      fetchMissing: async (...args) => (await import("./history/partial-clone.js")).fetchMissing(...args),
       glance: (tree) => ({ stamp: headStamp(tree), shallow: isShallow(tree) }),
       commits: (...args) => explained(async () => (await graph()).commits(...args)),
       mergeBase: (...args) => explained(async () => (await graph()).mergeBase(...args)),

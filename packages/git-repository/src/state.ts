@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Head, WorkTree } from "@codealmanac/core";
-import { changedPaths, rawPath, runGit, takeSnapshot } from "@codealmanac/git-snapshot";
+import { changedPaths, type GitOptions, rawPath, runGit, takeSnapshot } from "@codealmanac/git-snapshot";
 import { explained } from "./failures.js";
 import { indexEntries, literal, records, workTreeVersions } from "./versions.js";
 
@@ -27,25 +27,25 @@ export async function head({ top, gitDir }: WorkTree): Promise<Head> {
   return { branch: ref?.replace(/^refs\/heads\//, ""), commit, operation };
 }
 
-export async function uncommitted({ top }: WorkTree, dir: string): Promise<string[]> {
+export async function uncommitted({ top }: WorkTree, dir: string, options?: GitOptions): Promise<string[]> {
   const args = ["status", "--porcelain=v1", "-z", "--untracked-files=all", "--no-renames"];
   const [status, hidden] = await Promise.all([
-    runGit(top, [...args, "--", literal(dir)]),
-    hiddenEdits(top, dir),
+    runGit(top, [...args, "--", literal(dir)], options),
+    hiddenEdits(top, dir, options),
   ]);
   const paths = [...records(status).map((entry) => entry.slice(3)), ...hidden];
   return [...new Set(paths.map(rawPath.toText))].sort();
 }
 
 /** Edits to the files that `git status` has been told not to look at. */
-async function hiddenEdits(top: string, dir: string): Promise<string[]> {
-  const entries = [...(await indexEntries(top, [dir]))];
+async function hiddenEdits(top: string, dir: string, options?: GitOptions): Promise<string[]> {
+  const entries = [...(await indexEntries(top, [dir], options))];
   const unwatched = new Map(
     entries.filter(([path, entry]) =>
       entry.skipWorktree ? rawPath.lstat(top, path) : entry.assumeUnchanged,
     ),
   );
-  const onDisk = await workTreeVersions(top, [...unwatched.keys()], unwatched);
+  const onDisk = await workTreeVersions(top, [...unwatched.keys()], unwatched, options);
   return [...unwatched].filter(([path, { version }]) => onDisk.get(path) !== version).map(([path]) => path);
 }
 

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { rawPath, runGit } from "@codealmanac/git-snapshot";
+import { type GitOptions, rawPath, runGit } from "@codealmanac/git-snapshot";
 import { withScratch } from "./scratch.js";
 
 /** By raw path, a file's mode and object id. Two files are the same to Git when these are equal. */
@@ -24,10 +24,14 @@ function rows(output: string): [path: string, fields: string[]][] {
   });
 }
 
-export async function indexEntries(top: string, dirs: string[]): Promise<Map<string, GitIndexEntry>> {
+export async function indexEntries(
+  top: string,
+  dirs: string[],
+  options?: GitOptions,
+): Promise<Map<string, GitIndexEntry>> {
   const entries = new Map<string, GitIndexEntry>();
   if (dirs.length === 0) return entries;
-  const listed = await runGit(top, ["ls-files", "-z", "--stage", "-v", "--", ...dirs.map(literal)]);
+  const listed = await runGit(top, ["ls-files", "-z", "--stage", "-v", "--", ...dirs.map(literal)], options);
   for (const [path, [tag = "", mode, id, stage]] of rows(listed)) {
     entries.set(path, {
       version: `${mode} ${id}`,
@@ -56,6 +60,7 @@ export async function workTreeVersions(
   top: string,
   paths: string[],
   index: Map<string, GitIndexEntry>,
+  options?: GitOptions,
 ): Promise<Versions> {
   const present = paths.filter((path) => rawPath.lstat(top, path)?.isDirectory() === false);
   if (present.length === 0) return new Map();
@@ -63,7 +68,8 @@ export async function workTreeVersions(
     const settings = ["splitIndex=false", "sparseCheckout=false", "ignoreStat=false", `hooksPath=${dir}`];
     const git = (args: string[], input: string[] = []) =>
       runGit(top, [...settings.flatMap((setting) => ["-c", `core.${setting}`]), ...args], {
-        env: { GIT_INDEX_FILE: join(dir, "index") },
+        ...options,
+        env: { ...options?.env, GIT_INDEX_FILE: join(dir, "index") },
         input: nulTerminated(input),
       });
     const known = present

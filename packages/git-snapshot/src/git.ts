@@ -35,6 +35,10 @@ export interface GitOptions {
   signal?: AbortSignal;
   /** How long Git may take. Ten minutes unless set. */
   deadlineMs?: number;
+  /** How long Git has to clear up once it is told to stop. Five seconds unless set; a command that only reads needs none. */
+  graceMs?: number;
+  /** A complaint on stderr that ends Git and fails the call, though Git would have carried on. */
+  failOn?: RegExp;
 }
 
 interface GitExit {
@@ -92,24 +96,28 @@ function startGit(cwd: string, args: string[], options: GitOptions): ChildProces
 /** Settles only once Git is gone, however it was stopped, so that it holds no lock afterwards. */
 async function awaitExit(
   git: ChildProcessWithoutNullStreams,
-  { input = "", signal, deadlineMs = DEADLINE_MS }: GitOptions,
+  { input = "", signal, deadlineMs = DEADLINE_MS, graceMs = GRACE_MS, failOn }: GitOptions,
   receive: (chunk: Buffer) => void,
 ): Promise<GitExit> {
   let stderr = Buffer.alloc(0);
   if (git.pid === undefined) {
     return new Promise((resolve) => git.once("error", ({ message }) => resolve({ stderr, message })));
   }
+  const stop = () => stopGit(git, graceMs);
   const thrown: unknown[] = [];
+  let hasComplained = false;
   git.stdout.on("data", (chunk: Buffer) => {
     try {
       if (thrown.length === 0) receive(chunk);
     } catch (error) {
       thrown.push(error);
-      stopGit(git);
+      stop();
     }
   });
   git.stderr.on("data", (chunk: Buffer) => {
     stderr = Buffer.concat([stderr, chunk]).subarray(-STDERR_TAIL_BYTES);
+    hasComplained ||= failOn?.test(stderr.toString()) ?? false;
+    if (hasComplained) stop();
   });
   // Git may exit without reading its input. Its exit status says why; EPIPE does not.
   git.stdin.on("error", () => {}).end(input, "latin1");
@@ -117,16 +125,16 @@ async function awaitExit(
   let late = false;
   const deadline = setTimeout(() => {
     late = true;
-    stopGit(git);
+    stop();
   }, deadlineMs);
-  const cancel = () => stopGit(git);
-  signal?.addEventListener("abort", cancel);
+  signal?.addEventListener("abort", stop);
   endWithThisProcess(git);
   await new Promise((resolve) => git.once("close", resolve));
   clearTimeout(deadline);
-  signal?.removeEventListener("abort", cancel);
+  signal?.removeEventListener("abort", stop);
 
   if (thrown.length > 0) throw thrown[0];
+  if (hasComplained) return { stderr, message: stderr.toString().trim() };
   if (late) return { stderr, message: `it took over ${deadlineMs / 1000} seconds, and was stopped` };
   if (git.exitCode === null) return { stderr, message: `it was ended by ${git.signalCode}` };
   return { stderr, exitCode: git.exitCode, message: `it exited with status ${git.exitCode}` };
@@ -148,9 +156,9 @@ function endWithThisProcess(git: ChildProcessWithoutNullStreams): void {
   });
 }
 
-function stopGit(git: ChildProcessWithoutNullStreams): void {
+function stopGit(git: ChildProcessWithoutNullStreams, graceMs: number): void {
   git.kill();
-  setTimeout(() => git.kill("SIGKILL"), GRACE_MS).unref();
+  setTimeout(() => git.kill("SIGKILL"), graceMs).unref();
   // A hook that Git started may outlive it, and would hold the pipes open.
   for (const pipe of git.stdio) pipe?.destroy();
 }

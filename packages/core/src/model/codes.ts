@@ -13,6 +13,7 @@ export type ErrorCode =
   | "git-failed"
   | "revision-not-found"
   | "shallow-clone"
+  | "partial-clone"
   | "file-system"
   | "index-failed"
   | "state-damaged"

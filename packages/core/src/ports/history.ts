@@ -4,13 +4,28 @@ import type { WorkTree } from "./repository.js";
 
 export type { Checkout, Commit, FileChange, Memory, TreeEntry };
 
+export interface CheckoutOptions {
+  /** Makes the checkout's calls reject, those that are under way included. */
+  signal?: AbortSignal;
+  /** Lets a partial clone fetch an object that it lacks. Otherwise the call rejects with `partial-clone`. */
+  mayFetch?: boolean;
+}
+
 /** The repository's past. Each call takes a batch, and starts a number of processes that does not grow with it. */
 export interface History {
   /**
-   * The work tree and its past, for judging staleness. Its calls reject once `signal` fires. Without this method,
+   * The work tree and its past, for judging staleness. Without this method,
    * core makes do with the others, which is slower and gives no commit subjects.
    */
-  open?(tree: WorkTree, options?: { signal?: AbortSignal }): Promise<Checkout>;
+  open?(tree: WorkTree, options?: CheckoutOptions): Promise<Checkout>;
+  /**
+   * Has a partial clone fetch the trees that it lacks in one batch, and then in another those of the chosen blobs that
+   * it lacks. `choose` gets HEAD's files, and is called only if a blob is lacking. Rejects with `partial-clone`.
+   */
+  fetchMissing?(
+    tree: WorkTree,
+    choose: (files: { path: string; blob: string }[]) => Promise<string[]>,
+  ): Promise<void>;
   /** `stamp` differs whenever HEAD may have moved. Any read may call this, so it starts no process. */
   glance?(tree: WorkTree): { stamp: string; shallow: boolean };
   /** HEAD and its ancestors, children before parents. Empty before the first commit. */

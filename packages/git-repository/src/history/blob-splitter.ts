@@ -1,12 +1,15 @@
 import { AlmanacError } from "@codealmanac/core";
 
+export class TooLarge extends Error {}
+
 /**
  * Gives a function to feed with the output of `git cat-file --batch`, which is a line "ID TYPE SIZE", the bytes and a
- * line break for each object. Objects over `maxBytes` go by unread.
+ * line break for each object. Objects of another type go by unread. At one over `maxBytes` it throws `TooLarge`.
  */
 export function blobSplitter(
   maxBytes: number,
   receive: (id: string, bytes: Buffer) => void,
+  wantedType = "blob",
 ): (chunk: Buffer) => void {
   // One buffer serves them all, so that a hundred megabytes of history leave no garbage.
   let buffer = Buffer.alloc(0);
@@ -20,7 +23,8 @@ export function blobSplitter(
         hint: "Check it with: git fsck",
       });
     }
-    const isWanted = type === "blob" && Number(size) <= maxBytes;
+    if (Number(size) > maxBytes) throw new TooLarge(`the object ${id} has ${size} bytes`);
+    const isWanted = type === wantedType;
     if (isWanted && buffer.length <= Number(size)) buffer = Buffer.allocUnsafe(2 * Number(size) + 1);
     return { id, size: Number(size), isWanted, filled: 0 };
   }

@@ -1,20 +1,21 @@
-import type { Checkout, FileChange, TreeEntry, WorkTree } from "@codealmanac/core";
+import type { Checkout, CheckoutOptions, FileChange, TreeEntry, WorkTree } from "@codealmanac/core";
 import { type GitOptions, rawPath, runGit, streamGit } from "@codealmanac/git-snapshot";
-import { explained } from "../failures.js";
 import { ignored } from "../ignored.js";
 import { uncommitted } from "../state.js";
 import { indexEntries } from "../versions.js";
-import { blobSplitter } from "./blob-splitter.js";
+import { blobSplitter, TooLarge } from "./blob-splitter.js";
 import { commits, files } from "./graph.js";
 import { parseChanges } from "./objects.js";
+import { explainedInClone as explained, isPartial, NO_FETCHING } from "./partial-clone.js";
 
 /** A longer list of paths is no faster than none, and may not fit on a command line. */
 const MOST_PATHS = 100;
 
 /** Plumbing throughout: it runs none of the user's diff drivers, and no setting changes its output. */
-export function openCheckout(tree: WorkTree, { signal }: { signal?: AbortSignal } = {}): Checkout {
+export function openCheckout(tree: WorkTree, { signal, mayFetch }: CheckoutOptions = {}): Checkout {
   const { top } = tree;
-  const options: GitOptions = { signal };
+  // No command here takes a lock, so one that hangs is killed at once.
+  const options: GitOptions = { signal, graceMs: 0, ...(mayFetch ? {} : NO_FETCHING) };
   const git = (args: string[], lines?: string[]) =>
     explained(() =>
       runGit(top, args, { ...options, input: lines && rawPath.fromText(`${lines.join("\n")}\n`) }),
@@ -38,9 +39,34 @@ export function openCheckout(tree: WorkTree, { signal }: { signal?: AbortSignal 
     return found.filter(({ path }) => isWanted(path));
   }
 
+  /** A partial clone takes a submodule's commit for an object that it lacks, and would try to fetch it. */
+  async function withoutSubmodules(names: string[]): Promise<string[]> {
+    const places = names.flatMap((name) => {
+      if (!name.includes(":")) return [];
+      const start = Math.max(name.indexOf(":"), name.lastIndexOf("/")) + 1;
+      return { name, folder: name.slice(0, start), entry: rawPath.fromText(`160000 ${name.slice(start)}\0`) };
+    });
+    if (places.length === 0) return names;
+    const folders = [...new Set(places.map(({ folder }) => folder))];
+    const lines = (await git(["cat-file", "--batch-check", "--buffer"], folders)).split("\n");
+    const ids = new Map(folders.map((folder, at) => [folder, /^(\w+) tree \d+$/.exec(lines[at] ?? "")?.[1]]));
+    const holding = new Map<string | undefined, string>();
+    const trees = [...new Set(ids.values())].filter((id) => id !== undefined);
+    const receive = (id: string, bytes: Buffer) =>
+      bytes.includes("160000 ") && holding.set(id, bytes.toString("latin1"));
+    await readObjects(trees, blobSplitter(Number.POSITIVE_INFINITY, receive, "tree"));
+    const submodules = new Set(
+      places
+        .filter(({ folder, entry }) => holding.get(ids.get(folder))?.includes(entry))
+        .map(({ name }) => name),
+    );
+    return names.filter((name) => !submodules.has(name));
+  }
+
   async function lookup(wanted: string[]): Promise<Map<string, TreeEntry>> {
     // A name is a line to Git.
-    const names = wanted.filter((name) => !/[\n\r\0]/.test(name));
+    const sayable = wanted.filter((name) => !/[\n\r\0]/.test(name));
+    const names = isPartial(tree) ? await withoutSubmodules(sayable) : sayable;
     const lines =
       names.length > 0 ? (await git(["cat-file", "--batch-check", "--buffer"], names)).split("\n") : [];
     const entries = new Map<string, TreeEntry>();
@@ -51,17 +77,32 @@ export function openCheckout(tree: WorkTree, { signal }: { signal?: AbortSignal 
     return entries;
   }
 
-  const read: Checkout["read"] = async (blobs, maxBytes, receive) => {
-    if (blobs.length === 0) return;
-    const input = `${blobs.join("\n")}\n`;
+  async function readObjects(ids: string[], receive: (chunk: Buffer) => void): Promise<void> {
+    if (ids.length === 0) return;
+    const input = `${ids.join("\n")}\n`;
     await explained(() =>
-      streamGit(
-        top,
-        ["cat-file", "--batch", "--buffer"],
-        { ...options, input },
-        blobSplitter(maxBytes, receive),
-      ),
+      streamGit(top, ["cat-file", "--batch", "--buffer"], { ...options, input }, receive),
     );
+  }
+
+  const read: Checkout["read"] = async (blobs, maxBytes, receive) => {
+    const unread = new Set(blobs);
+    const readAll = (ids: string[]) =>
+      readObjects(
+        ids,
+        blobSplitter(maxBytes, (blob, bytes) => {
+          unread.delete(blob);
+          receive(blob, bytes);
+        }),
+      );
+    try {
+      await readAll(blobs);
+    } catch (error) {
+      if (!(error instanceof TooLarge)) throw error;
+      // Git unpacks whatever it is asked for. Asking for sizes costs a process, so it waits until one is too large.
+      const rest = await lookup([...unread]);
+      await readAll([...unread].filter((blob) => (rest.get(blob)?.size ?? 0) <= maxBytes));
+    }
   };
 
   return {
@@ -99,13 +140,16 @@ export function openCheckout(tree: WorkTree, { signal }: { signal?: AbortSignal 
     lookup,
     read,
     files: () => explained(() => files(tree, "", options)),
-    uncommitted: () => explained(() => uncommitted(tree, ".")),
-    absentByDesign: (paths) => explained(() => absentByDesign(top, paths)),
+    uncommitted: () => explained(() => uncommitted(tree, ".", options)),
+    absentByDesign: (paths) => explained(() => absentByDesign(top, paths, options)),
   };
 }
 
-async function absentByDesign(top: string, paths: string[]): Promise<string[]> {
-  const [isIgnored, entries] = await Promise.all([ignored(top, paths), indexEntries(top, ["."])]);
+async function absentByDesign(top: string, paths: string[], options: GitOptions): Promise<string[]> {
+  const [isIgnored, entries] = await Promise.all([
+    ignored(top, paths, options),
+    indexEntries(top, ["."], options),
+  ]);
   const excused = new Set(isIgnored);
   const emptySubmodules: string[] = [];
   const leftOut = new Set<string>();

@@ -1,3 +1,3 @@
 // Telling identifiers from other words, and code from other files. It loads nothing else of the package.
-export { isCode } from "./file-kinds.js";
+export { isCode, isProse, isWrittenCode } from "./file-kinds.js";
 export { identifiersIn, type Named } from "./identifiers.js";

@@ -22,18 +22,25 @@ export interface StaleContext {
   cache: VerdictCache;
   /** Ends the judging. What was worked out until then is kept. */
   deadline?: { signal: AbortSignal; check(): void };
+  /** Whether a partial clone may fetch what it lacks. A read never does. */
+  mayFetch?: boolean;
 }
 
 export type JudgeScope = Pick<JudgeOptions, "leads" | "since">;
 
-export async function openCheckout({
-  ports: { repository },
-  project,
-  deadline,
-}: StaleContext): Promise<Checkout> {
+/** Both layouts, since a wiki may have moved from one to the other. */
+const wikiFolders = (project: GitProject) => [".almanac", "almanac"].map((dir) => toTreePath(project, dir));
+
+export async function openCheckout(context: StaleContext): Promise<Checkout> {
+  const { ports, project, deadline, mayFetch } = context;
+  const { repository } = ports;
   const checkout =
-    (await repository.history.open?.(project.tree, { signal: deadline?.signal })) ??
-    (await import("./basic-checkout.js")).basicCheckout(repository, project.tree);
+    (await repository.history.open?.(project.tree, { signal: deadline?.signal, mayFetch })) ??
+    (await import("./basic-checkout.js")).basicCheckout(repository, project.tree, deadline?.signal);
+  if (mayFetch)
+    await repository.history.fetchMissing?.(project.tree, async (atHead) =>
+      (await import("./needed-blobs.js")).neededBlobs(context, checkout, wikiFolders(project), atHead),
+    );
   // The rules and the cache both list the files.
   let files: Promise<string[]> | undefined;
   return {
@@ -63,12 +70,10 @@ export async function judgePages(
       return target?.kind === "file" ? { path: target.path, line: link.line } : [];
     }),
   });
-  // Both layouts, since a wiki may have moved from one to the other.
-  const folders = [".almanac", "almanac"].map((dir) => toTreePath(project, dir));
   const documents = pages.filter(({ archived }) => !archived).map(documentOf);
   return findDoubts(documents, checkout, {
     ...scope,
-    folders,
+    folders: wikiFolders(project),
     memory: cache.memory,
     checkTime: deadline?.check,
   });

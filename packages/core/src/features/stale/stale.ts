@@ -28,7 +28,7 @@ export async function withStaleContext<T>(
   const wiki = await openWiki(ports.repository, cwd);
   const cache = openVerdictCache(ports, wiki, project.tree);
   try {
-    return await work({ ports, wiki, project, cache });
+    return await work({ ports, wiki, project, cache, mayFetch: true });
   } finally {
     cache.close();
   }

@@ -1,0 +1,115 @@
+// A partial clone (`git clone --filter=…`) lacks old objects, and Git fetches each one as it is asked for it: a
+// connection for every version of a page. So a read forbids fetching, and other commands fetch ahead in a batch.
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { AlmanacError, type History, type WorkTree } from "@codealmanac/core";
+import { GitError, type GitOptions, rawPath, runGit } from "@codealmanac/git-snapshot";
+import { explained } from "../failures.js";
+import { committedVersions } from "../versions.js";
+
+const REFUSED_FETCH = /lazy fetching disabled|transport '[^'\n]*' not allowed/;
+const FAILED_FETCH = /could not fetch \w+ from promisor remote/;
+
+/**
+ * A Git that does not know the first variable starts a fetch, for which the second allows no transport. Some
+ * versions then call the object missing and carry on, so the complaint itself has to fail the call.
+ */
+export const NO_FETCHING: GitOptions = {
+  env: { GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "" },
+  failOn: REFUSED_FETCH,
+};
+
+/** Git marks each pack that came from a remote which has promised the rest. */
+export function isPartial({ commonDir }: WorkTree): boolean {
+  const packs = join(commonDir, "objects/pack");
+  return existsSync(packs) && readdirSync(packs).some((name) => name.endsWith(".promisor"));
+}
+
+const cannotFetch = (cause: GitError) =>
+  new AlmanacError(
+    "partial-clone",
+    `this partial clone lacks older files, and could not fetch them: ${cause.message}`,
+    {
+      hint: "Check that `git fetch` works there, and try again. In CI, check out without a `filter`.",
+      cause,
+    },
+  );
+
+/** Like `explained`, and it also names the failures that are due to a lacking object. */
+export function explainedInClone<T>(work: () => Promise<T>): Promise<T> {
+  return explained(() =>
+    work().catch((cause: unknown) => {
+      if (!(cause instanceof GitError)) throw cause;
+      if (!REFUSED_FETCH.test(cause.message))
+        throw FAILED_FETCH.test(cause.message) ? cannotFetch(cause) : cause;
+      const message = "this partial clone lacks older files; `codealmanac stale` fetches them";
+      throw new AlmanacError("partial-clone", message, { cause });
+    }),
+  );
+}
+
+export const fetchMissing: NonNullable<History["fetchMissing"]> = (tree, choose) =>
+  explained(async () => {
+    if (!isPartial(tree)) return;
+    const { top } = tree;
+    await fetchObjects(top, await lackingObjects(top, "--filter=blob:none"));
+    const lacking = new Set(await lackingObjects(top));
+    if (lacking.size === 0) return;
+    const files = [...(await committedVersions(top, "HEAD", ""))].map(([path, version]) => ({
+      path: rawPath.toText(path),
+      blob: version.slice(version.indexOf(" ") + 1),
+    }));
+    await fetchObjects(
+      top,
+      [...new Set(await choose(files))].filter((blob) => lacking.has(blob)),
+    );
+  });
+
+/** What HEAD and its ancestors refer to and the clone lacks. Nothing below a lacking tree can be known. */
+async function lackingObjects(top: string, ...filter: string[]): Promise<string[]> {
+  const args = [
+    "rev-list",
+    "--quiet",
+    "--objects",
+    "--missing=print",
+    "--ignore-missing",
+    ...filter,
+    "HEAD",
+    "--",
+  ];
+  return (await runGit(top, args)).match(/(?<=^\?)\w+/gm) ?? [];
+}
+
+/** The fetch that Git itself makes for a lacking object. It moves no ref, and a tree comes without its blobs. */
+async function fetchObjects(top: string, ids: string[]): Promise<void> {
+  if (ids.length === 0) return;
+  const fetch = [
+    "-c",
+    "fetch.negotiationAlgorithm=noop",
+    "fetch",
+    "--quiet",
+    "--stdin",
+    "--filter=blob:none",
+  ];
+  const nothingElse = ["--no-tags", "--no-write-fetch-head", "--recurse-submodules=no", "--no-auto-gc"];
+  let failure: GitError | undefined;
+  for (const remote of await promisorRemotes(top)) {
+    try {
+      await runGit(top, [...fetch, ...nothingElse, "--", remote], { input: `${ids.join("\n")}\n` });
+      return;
+    } catch (error) {
+      if (!(error instanceof GitError)) throw error;
+      // Before Git 2.29 there is no `fetch --stdin`, which leaves Git to fetch each object when it is needed.
+      if (error.message.includes("unknown option")) return;
+      failure ??= error;
+    }
+  }
+  if (failure) throw cannotFetch(failure);
+}
+
+async function promisorRemotes(top: string): Promise<string[]> {
+  const keys = String.raw`^(remote\..*\.promisor|extensions\.partialclone)$`;
+  const listed = rawPath.toText(await runGit(top, ["config", "--get-regexp", keys], { allowExit: 1 }));
+  const found = listed.matchAll(/^remote\.(.+)\.promisor true$|^extensions\.partialclone (.+)$/gm);
+  return [...new Set([...found].flatMap(([, remote, oldStyle]) => remote ?? oldStyle ?? []))];
+}

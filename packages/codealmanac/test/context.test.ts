@@ -41,8 +41,11 @@ test("with no arguments it uses the uncommitted changes, and marks what they mak
     stderr: expect.stringContaining("no uncommitted changes"),
   });
   repo.write({ "src/retry.ts": "export const MAX_ATTEMPTS = 9;\n" });
+  // The passage names the constant, but not its value.
+  expect(await sections(repo.dir)).toMatchObject([{ heading: "The cap", stale: false }]);
+  repo.write({ "src/retry.ts": "export const LIMIT = 9;\n" });
   expect((await cli(repo.dir, ["context"])).stdout).toMatch(
-    /^## retries > The cap \(stale: src\/retry.ts changed.*\nCorrection: The cap is per/,
+    /^## retries > The cap\nCorrection: The cap is per.*\nFiller.*\n\n\[Broken: .*\]\n`MAX_ATTEMPTS` must/,
   );
 });
 

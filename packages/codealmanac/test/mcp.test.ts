@@ -4,13 +4,18 @@ import { expect, onTestFinished, test } from "vitest";
 import { bin } from "../../../test-support/cli.js";
 import { createProject, PAGES, page } from "../../../test-support/wiki.js";
 
-async function connect(...flags) {
+async function connect(flags = [], env = {}) {
   const repo = createProject({
     [`${PAGES}/net/é 1.md`]: page("Retries", "`MAX_ATTEMPTS` is in [[src/retry.ts]]."),
   });
   const client = new Client({ name: "test", version: "1" });
   await client.connect(
-    new StdioClientTransport({ command: process.execPath, args: [bin, "mcp", ...flags], cwd: repo.dir }),
+    new StdioClientTransport({
+      command: process.execPath,
+      args: [bin, "mcp", ...flags],
+      cwd: repo.dir,
+      env: { ...process.env, ...env },
+    }),
   );
   onTestFinished(() => client.close());
   // Listing the tools makes the client check each result against its schema.
@@ -40,6 +45,45 @@ test("each read-only tool answers, and sees edits at once", async () => {
   });
 });
 
+test("a doubtful passage is marked by each tool and in the resource", async () => {
+  const { repo, client, call } = await connect();
+  const texts = async (name, input) =>
+    (await client.callTool({ name, arguments: input })).content.map(({ text }) => text);
+  expect(await texts("show", { page: "é 1" })).toHaveLength(1);
+  repo.write({ "src/retry.ts": "" });
+  const marked = /^\[Broken: the next passage .*MAX_ATTEMPTS is nowhere.*\]\n.?MAX_ATTEMPTS.? is in/m;
+  const [json, marks] = await texts("show", { page: "é 1" });
+  expect(JSON.parse(json)).toMatchObject({
+    body: expect.not.stringContaining("Broken"),
+    stale: [{ line: 7 }],
+  });
+  expect(marks).toMatch(marked);
+  expect((await texts("context", { files: ["src/retry.ts"] }))[0]).toMatch(marked);
+  const { resources } = await client.listResources();
+  expect((await client.readResource({ uri: resources[1].uri })).contents[0].text).toMatch(marked);
+  expect(await call("stale", { pages: ["billing"] })).toEqual({ pages: [], total: 0 });
+  // A verdict on a file that has only just changed is not kept.
+  await expect
+    .poll(
+      async () => {
+        expect(await call("stale", { pages: ["é 1"] })).toMatchObject({ total: 1 });
+        return (await call("search", { query: "retries" })).hits[0].stale;
+      },
+      { timeout: 20_000 },
+    )
+    .toBe("broken");
+});
+
+test("a page that could not be checked says so", async () => {
+  const { client } = await connect([], { CODEALMANAC_STALE_WAIT: "0.001" });
+  const answer = await client.callTool({ name: "context", arguments: { files: ["src/retry.ts"] } });
+  expect(answer.structuredContent).toMatchObject({
+    sections: [{ stale: false }],
+    notChecked: expect.any(String),
+  });
+  expect(answer.content[0].text).toMatch(/\n\[Not checked .*\]$/);
+});
+
 test("pages are resources", async () => {
   const { client } = await connect();
   const { resources } = await client.listResources();
@@ -48,7 +92,7 @@ test("pages are resources", async () => {
 });
 
 test("a note can be ingested only with --allow-ingest", async () => {
-  const { call } = await connect("--allow-ingest", "--harness", "verbatim");
+  const { call } = await connect(["--allow-ingest", "--harness", "verbatim"]);
   expect(await call("ingest", { note: "# Queues\n\nJobs run in order." })).toMatchObject({ status: "done" });
   expect(await call("search", { query: "jobs" })).toMatchObject({ hits: [{ title: "Queues" }] });
 });

@@ -34,6 +34,8 @@ test("search, list and show work from a subfolder and leave Git clean", async ()
     archived: false,
     lead: "Wait with jitter.",
     body: "## Backoff\n\nWait with jitter.\n\n### Cap\n\nA minute.\n\n",
+    bodyLine: 9,
+    stale: [],
   });
   expect(await json(dir, "show", "../.almanac/pages/queue.md")).toMatchObject({ files: ["Makefile"] });
   expect(await json(dir, "reindex")).toEqual({ pages: 3 });

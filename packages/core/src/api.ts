@@ -6,6 +6,8 @@ import type { ContextRequest } from "./features/context/context.js";
 import type { Context } from "./features/context/text.js";
 import type { HealthReport } from "./features/health/health.js";
 import type { InitRequest, InitResult } from "./features/init/init.js";
+import type { MarkedHit, ShowRequest } from "./features/marks/reads.js";
+import type { MarkedPage } from "./features/marks/text.js";
 import type { Organised, PageCommands, TopicCommands } from "./features/organise/requests.js";
 import type { RetractRequest } from "./features/organise/retract.js";
 import type { ApplyRunRequest } from "./features/runs/apply-run.js";
@@ -19,7 +21,7 @@ import type { HarnessStatus } from "./pipeline/harness/readiness.js";
 import type { RunOptions } from "./pipeline/run-options.js";
 import type { Workflow } from "./pipeline/workflow.js";
 import type { Atlas } from "./read/atlas.js";
-import type { WikiReader } from "./read/reader.js";
+import type { SearchRequest, WikiReader } from "./read/reader.js";
 import type { RunBuildRequest } from "./workflows/build/build.js";
 import type { RunCorrectRequest } from "./workflows/correct/correct.js";
 import type { RunGardenRequest } from "./workflows/garden/garden.js";
@@ -131,6 +133,18 @@ export interface WorkflowCommands {
 
 /** Reading and changing pages, with no agent. All but `init` reject with `wiki-not-found` where there is no wiki. */
 export interface WikiCommands extends WikiReader, PageCommands {
+  /**
+   * Finds pages, best first. A hit has `stale` if its page is already known to be; nothing is judged for it.
+   * @throws `topic-not-found`
+   * @example const hits = await app.wiki.search({ cwd, query: "retry policy", limit: 3 });
+   */
+  search(request: SearchRequest): Promise<MarkedHit[]>;
+  /**
+   * Gives one page or section, with the doubts on it. If they cannot be found in about a second, `notChecked` says why.
+   * @throws `page-not-found`, `heading-not-found`, `unreadable-page`
+   * @example const { body, stale } = await app.wiki.show({ cwd, page: "retries#limits" });
+   */
+  show(request: ShowRequest): Promise<MarkedPage>;
   /**
    * Creates an empty wiki, unless there is one.
    * @throws `not-a-repository`, `wiki-ignored`

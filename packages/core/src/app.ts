@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import type { App, ConfigCommands, FindStale, RunCommands, WikiCommands, WorkflowCommands } from "./api.js";
+import { searchWithMarks, showWithMarks } from "./features/marks/reads.js";
 import type { TopicCommands } from "./features/organise/requests.js";
 import type { DoubtLevel, StalePage } from "./features/stale/model.js";
 import type { StaleRequest } from "./features/stale/stale.js";
@@ -117,9 +118,9 @@ function wikiCommands(method: MethodMaker, ports: Ports): WikiCommands {
         includeArchive: "option",
         onCorrection: "option",
       },
-      loaded(reader.search),
+      async () => searchWithMarks,
     ),
-    show: method({ page: "text" }, loaded(reader.show)),
+    show: method({ page: "text", check: "option" }, async () => showWithMarks),
     list: method({}, loaded(reader.list)),
     reindex: method({}, loaded(reader.reindex)),
     stale: withOptionalLeads(

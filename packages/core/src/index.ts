@@ -19,6 +19,8 @@ export type { ContextRequest } from "./features/context/context.js";
 export { type Context, type ContextSection, contextText } from "./features/context/text.js";
 export type { HealthReport } from "./features/health/health.js";
 export type { InitRequest, InitResult } from "./features/init/init.js";
+export type { MarkedHit, ShowRequest } from "./features/marks/reads.js";
+export { type MarkedPage, markOf, markPage } from "./features/marks/text.js";
 export type {
   ArchiveRequest,
   CreateRequest,

@@ -4,12 +4,12 @@ import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 /** The result as data and as text. A failure that we foresee is a result too, which the agent can act on. */
 export async function answer<T extends object>(
   result: Promise<T>,
-  asText: (value: T) => string = JSON.stringify,
+  asText: (value: T) => string | string[] = JSON.stringify,
 ): Promise<CallToolResult> {
   try {
     const value = await result;
     return {
-      content: [{ type: "text", text: asText(value) }],
+      content: [asText(value)].flat().map((text) => ({ type: "text", text })),
       structuredContent: Object.fromEntries(Object.entries(value)),
     };
   } catch (error) {

@@ -1,4 +1,4 @@
-import { AlmanacError, type App } from "@codealmanac/core";
+import { AlmanacError, type App, markPage } from "@codealmanac/core";
 import { type McpServer, ResourceTemplate } from "@modelcontextprotocol/sdk/server/mcp.js";
 
 const PREFIX = "codealmanac://pages/";
@@ -25,8 +25,10 @@ export function addPages(server: McpServer, { wiki }: App, cwd: string): void {
     new ResourceTemplate(`${PREFIX}{+id}`, { list }),
     { mimeType },
     async ({ href: uri }) => {
-      const { title, body } = await wiki.show({ cwd, page: decodeURIComponent(uri.slice(PREFIX.length)) });
-      return { contents: [{ uri, mimeType, text: /^\s*# /.test(body) ? body : `# ${title}\n\n${body}` }] };
+      const page = await wiki.show({ cwd, page: decodeURIComponent(uri.slice(PREFIX.length)) });
+      const { body, notes } = markPage(page);
+      const title = /^\s*# /.test(page.body) ? [] : [`# ${page.title}`];
+      return { contents: [{ uri, mimeType, text: [...title, ...notes, body].join("\n\n") }] };
     },
   );
 }

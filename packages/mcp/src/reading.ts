@@ -1,4 +1,4 @@
-import { type App, contextText } from "@codealmanac/core";
+import { type App, contextText, type MarkedPage, markOf, markPage } from "@codealmanac/core";
 import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import * as z from "zod";
 import { answer } from "./answer.js";
@@ -6,7 +6,15 @@ import { answer } from "./answer.js";
 const annotations = { readOnlyHint: true, openWorldHint: false };
 const count = z.int().positive().optional();
 const text = z.string().optional();
+const level = z.enum(["broken", "suspect"]);
 const entries = (shape: z.ZodRawShape) => z.array(z.looseObject({ id: z.string(), ...shape }));
+
+/** The first text is the result as JSON, which clients parse. A second quotes each doubtful passage below its mark. */
+function pageTexts(page: MarkedPage): string[] {
+  const passages = page.stale.filter(({ line }) => line >= page.bodyLine);
+  const marks = [...markPage(page).notes, ...passages.map((reason) => `${markOf(reason)}\n${reason.quote}`)];
+  return [JSON.stringify(page), ...(marks.length > 0 ? [marks.join("\n\n")] : [])];
+}
 
 // An agent pays for every description in every conversation, so they are short.
 export function addReadingTools(server: McpServer, { wiki }: App, cwd: string): void {
@@ -15,7 +23,14 @@ export function addReadingTools(server: McpServer, { wiki }: App, cwd: string): 
     {
       description: "Find wiki pages by words or a question, best first. `mentions` is a file or folder.",
       inputSchema: z.strictObject({ query: text, topic: text, mentions: text, limit: count }),
-      outputSchema: { hits: entries({ title: z.string(), heading: z.string(), excerpt: z.string() }) },
+      outputSchema: {
+        hits: entries({
+          title: z.string(),
+          heading: z.string(),
+          excerpt: z.string(),
+          stale: level.optional(),
+        }),
+      },
       annotations,
     },
     (input) => answer(wiki.search({ ...input, cwd }).then((hits) => ({ hits }))),
@@ -25,10 +40,16 @@ export function addReadingTools(server: McpServer, { wiki }: App, cwd: string): 
     {
       description: "Read a wiki page by id, or one section as id#heading.",
       inputSchema: z.strictObject({ page: z.string() }),
-      outputSchema: z.looseObject({ id: z.string(), title: z.string(), body: z.string() }),
+      outputSchema: z.looseObject({
+        id: z.string(),
+        title: z.string(),
+        body: z.string(),
+        stale: z.array(z.looseObject({ level })),
+        notChecked: text,
+      }),
       annotations,
     },
-    ({ page }) => answer(wiki.show({ cwd, page })),
+    ({ page }) => answer(wiki.show({ cwd, page }), pageTexts),
   );
   server.registerTool(
     "context",
@@ -39,6 +60,7 @@ export function addReadingTools(server: McpServer, { wiki }: App, cwd: string): 
       outputSchema: {
         sections: entries({ heading: z.string(), text: z.string(), stale: z.boolean() }),
         note: text,
+        notChecked: text,
       },
       annotations,
     },
@@ -61,12 +83,16 @@ export function addReadingTools(server: McpServer, { wiki }: App, cwd: string): 
     "stale",
     {
       description:
-        "Wiki pages that the code has left behind, the worst 50. `base` keeps to a branch's changes.",
-      inputSchema: z.strictObject({ base: text }),
-      outputSchema: { pages: entries({ level: z.enum(["broken", "suspect"]) }), total: z.number() },
+        "Wiki pages that the code has left behind, the worst 50. `pages` keeps to those ids, `base` to a branch's changes.",
+      inputSchema: z.strictObject({ base: text, pages: z.array(z.string()).optional() }),
+      outputSchema: { pages: entries({ level }), total: z.number() },
       annotations,
     },
-    ({ base }) =>
-      answer(wiki.stale({ cwd, base }).then((all) => ({ pages: all.slice(0, 50), total: all.length }))),
+    ({ base, pages }) =>
+      answer(
+        wiki
+          .stale({ cwd, base, pages: pages?.length ? pages : undefined })
+          .then((all) => ({ pages: all.slice(0, 50), total: all.length })),
+      ),
   );
 }

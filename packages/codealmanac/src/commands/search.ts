@@ -1,6 +1,7 @@
-import type { SearchHit } from "@codealmanac/core";
+import type { MarkedHit } from "@codealmanac/core";
 import { type Command, InvalidArgumentError } from "commander";
 import type { CommandDefinition } from "../shell.js";
+import { styledAs } from "../terminal/levels.js";
 import { type Line, oneLine, styled } from "../terminal/text.js";
 
 interface SearchOptions {
@@ -58,7 +59,11 @@ function parseLimit(text: string): number {
   throw new InvalidArgumentError("Give a whole number from 1 up.");
 }
 
-function hitLines({ id, title, heading, excerpt }: SearchHit): Line[] {
+function hitLines({ id, title, heading, excerpt, stale }: MarkedHit): Line[] {
   const place = heading && heading !== title ? `${title} > ${heading}` : title;
-  return [[styled("bold", oneLine(id)), `  ${place}`], ...(excerpt ? [[styled("dim", `  ${excerpt}`)]] : [])];
+  const mark = stale ? [styledAs(stale, `  (${stale})`)] : [];
+  return [
+    [styled("bold", oneLine(id)), `  ${place}`, ...mark],
+    ...(excerpt ? [[styled("dim", `  ${excerpt}`)]] : []),
+  ];
 }

@@ -1,4 +1,4 @@
-import type { ShownPage } from "@codealmanac/core";
+import { type MarkedPage, markOf, markPage, type ShownPage, type StaleReason } from "@codealmanac/core";
 import type { CommandDefinition } from "../shell.js";
 import { type Line, oneLine, styled } from "../terminal/text.js";
 
@@ -6,6 +6,8 @@ interface Part {
   description: string;
   fields: (keyof ShownPage)[];
   lines(page: ShownPage): Line[];
+  /** The doubts that bear on the part. A part without this needs no check of the page. */
+  doubts?(page: MarkedPage): StaleReason[];
 }
 
 const list = (field: "links" | "backlinks" | "files", description: string): Part => ({
@@ -30,12 +32,23 @@ const PARTS: Record<string, Part> = {
       "backlinks",
     ],
     lines: metaLines,
+    doubts: ({ stale }) => stale,
   },
-  lead: { description: "the first paragraph", fields: ["lead"], lines: ({ lead }) => [lead] },
+  lead: {
+    description: "the first paragraph",
+    fields: ["lead"],
+    lines: ({ lead }) => [lead],
+    doubts: doubtsOnLead,
+  },
   links: list("links", "the pages that it links to"),
   backlinks: list("backlinks", "the pages that link to it"),
   files: list("files", "the files that it refers to"),
-  body: { description: "the text", fields: ["body"], lines: ({ body }) => [trimmed(body)] },
+  body: {
+    description: "the text",
+    fields: ["body"],
+    lines: ({ body }) => [trimmed(body)],
+    doubts: ({ stale, bodyLine }) => stale.filter(({ line }) => line >= bodyLine),
+  },
 };
 
 export const showCommand: CommandDefinition = (program, shell) => {
@@ -47,18 +60,43 @@ export const showCommand: CommandDefinition = (program, shell) => {
     command.option(`--${name}`, `only ${description}`);
 
   command.action(async (name: string, flags: Record<string, boolean>) => {
-    const page = await shell.app.wiki.show({ cwd: shell.cwd, page: name });
     const asked = Object.entries(PARTS).filter(([flag]) => flags[flag]);
-    if (asked.length === 0) return shell.print(page, () => [...metaLines(page), "", trimmed(page.body)]);
+    const check = asked.length === 0 || asked.some(([, part]) => part.doubts);
+    const page = await shell.app.wiki.show({ cwd: shell.cwd, page: name, check });
+    if (asked.length === 0) return shell.print(page, () => pageLines(page));
     const fields = asked.flatMap(([, part]) => part.fields);
-    shell.print({ id: page.id, ...Object.fromEntries(fields.map((field) => [field, page[field]])) }, () =>
+    const doubts = new Set(asked.flatMap(([, part]) => part.doubts?.(page) ?? []));
+    const stale = page.stale.filter((reason) => doubts.has(reason));
+    const parts = Object.fromEntries(fields.map((field) => [field, page[field]]));
+    shell.print({ id: page.id, ...parts, ...(check && { stale, notChecked: page.notChecked }) }, () =>
       asked.flatMap(([flag, part]) => [
         ...(asked.length > 1 ? [[styled("dim", `${flag}:`)]] : []),
         ...part.lines(page),
       ]),
     );
+    // A part may be piped into a program, so it is printed as it is written, and its marks go to stderr.
+    if (check && !program.opts().json)
+      shell.tell([
+        ...stale.map((reason) => markOf(reason, `line ${reason.line}`)),
+        ...markPage({ ...page, stale: [] }).notes,
+      ]);
   });
 };
+
+function pageLines(page: MarkedPage): Line[] {
+  const { body, notes } = markPage(page);
+  return [...metaLines(page), ...notes, "", trimmed(body)];
+}
+
+function doubtsOnLead({ body, bodyLine, lead, stale }: MarkedPage): StaleReason[] {
+  if (lead === "") return [];
+  const lastLineOf = (end: number) => bodyLine + body.slice(0, end).split("\n").length - 1;
+  // A heading above the lead may hold the same words, so the start of a line is tried first.
+  const atLineStart = `\n${body}`.indexOf(`\n${lead}`);
+  const start = atLineStart === -1 ? body.indexOf(lead) : atLineStart;
+  const [first, last] = [lastLineOf(start), lastLineOf(start + lead.length)];
+  return stale.filter(({ line }) => first <= line && line <= last);
+}
 
 const trimmed = (body: string) => body.replace(/^\s*\n/, "").trimEnd();
 

@@ -1,47 +1,65 @@
-import type { DoubtLevel, StalePage } from "@codealmanac/core";
+import type { DoubtLevel, StalePage, StaleReason } from "@codealmanac/core";
 import { Option } from "commander";
 import type { CommandDefinition } from "../shell.js";
+import { styledAs } from "../terminal/levels.js";
 import { type Line, oneLine, styled } from "../terminal/text.js";
+
+interface StaleOptions {
+  base?: string;
+  leads?: boolean;
+  check?: boolean;
+  format?: string;
+}
+
+const HOW_TO_SETTLE =
+  "Have an agent mend them with `codealmanac garden`, or check a page yourself and run `codealmanac verify PAGE`.";
 
 export const staleCommand: CommandDefinition = (program, shell) => {
   program
     .command("stale")
-    .description("find the pages that the code has left behind; needs no model")
+    .description("find the passages that the code has left behind; needs no model")
+    .argument("[pages...]", "only these pages, each by its id, its path, or the last part of its id")
     .option("--base <ref>", "consider only what this branch has changed since it left this ref")
     .option("--leads", "also report weaker signs")
     .option("--check", "exit with 1 if a page is broken")
     .addOption(new Option("--format <format>", "how to print it").choices(["text", "github"]))
-    .action(
-      async ({
-        base,
-        check,
-        format,
-        leads,
-      }: {
-        leads?: boolean;
-        base?: string;
-        check?: boolean;
-        format?: string;
-      }) => {
-        const pages = await shell.app.wiki.stale({ cwd: shell.cwd, base, check, leads });
-        shell.print(pages, () => pages.flatMap(format === "github" ? annotations : pageLines));
-        if (pages.length === 0) shell.tell(["No stale page was found."]);
-        if (check && pages.some(({ level }) => level === "broken")) shell.host.exitCode = 1;
-      },
-    );
+    .action(async (names: string[], { base, leads, check, format }: StaleOptions) => {
+      const only = names.length > 0 ? names : undefined;
+      const pages = await shell.app.wiki.stale({ cwd: shell.cwd, pages: only, base, check, leads });
+      shell.print(pages, () => (format === "github" ? pages.flatMap(annotations) : report(pages)));
+      if (pages.length === 0) shell.tell(["No stale page was found."]);
+      if (check && pages.some(({ level }) => level === "broken")) shell.host.exitCode = 1;
+    });
 };
 
+const report = (pages: StalePage<DoubtLevel>[]): Line[] =>
+  pages.length > 0 ? [...pages.flatMap(pageLines), HOW_TO_SETTLE] : [];
+
 const pageLines = ({ id, level, reasons }: StalePage<DoubtLevel>): Line[] => [
-  [styled(level === "broken" ? "red" : "yellow", level.padEnd(9)), styled("bold", oneLine(id))],
-  ...reasons.map(({ line, message }) => `  line ${line}: ${oneLine(message)}`),
+  [styledAs(level, level.padEnd(9)), styled("bold", oneLine(id))],
+  ...reasons.flatMap(reasonLines),
+  "",
 ];
 
+function reasonLines(reason: StaleReason): Line[] {
+  const { level, line, endLine, quote } = reason;
+  const place = endLine > line ? `lines ${line}-${endLine}` : `line ${line}`;
+  return [
+    [`  ${place}, `, styledAs(level, level), `: ${oneLine(whatChanged(reason))}`],
+    ...(quote ? [[styled("dim", `    > ${oneLine(quote)}`)]] : []),
+  ];
+}
+
+/** The message ends with the commit, so the subject follows that. */
+const whatChanged = ({ message, subject }: StaleReason) => (subject ? `${message} ("${subject}")` : message);
+
+const ANNOTATIONS = { broken: "error", suspect: "warning", lead: "notice" } as const;
 const encoded = (text: string, special: RegExp) => text.replace(special, encodeURIComponent);
 
 /** Workflow commands of GitHub Actions, whose paths start at the top of the repository. */
 const annotations = ({ repositoryPath, reasons }: StalePage<DoubtLevel>): Line[] =>
-  reasons.map(({ kind, line, message }) => {
-    const level = kind === "code-changed" ? "warning" : "error";
-    const place = `file=${encoded(repositoryPath, /[%\r\n:,]/g)},line=${line},title=${kind}`;
-    return `::${level} ${place}::${encoded(message, /[%\r\n]/g)}`;
+  reasons.map((reason) => {
+    const { level, kind, line, endLine } = reason;
+    const place = `file=${encoded(repositoryPath, /[%\r\n:,]/g)},line=${line},endLine=${endLine},title=${kind}`;
+    return `::${ANNOTATIONS[level]} ${place}::${encoded(whatChanged(reason), /[%\r\n]/g)}`;
   });

@@ -2,7 +2,7 @@ import { AlmanacError } from "../model/errors.js";
 import type { IndexQuery, PageSummary, SearchHit } from "../ports/page-index.js";
 import type { Ports } from "../ports/ports.js";
 import { pagesMentioning } from "./mentions.js";
-import { openWiki } from "./open.js";
+import { type OpenWiki, openWiki } from "./open.js";
 import { type ShownPage, showPage } from "./show.js";
 
 export type { ShownPage };
@@ -50,41 +50,48 @@ interface RefreshingReader extends WikiReader {
   refresh(request: { cwd: string }): Promise<{ pages: number }>;
 }
 
-export function createWikiReader({
-  repository,
-  index,
-  onWarning,
-}: Pick<Ports, "repository" | "index" | "onWarning">): RefreshingReader {
+type ReaderPorts = Pick<Ports, "repository" | "index" | "onWarning">;
+
+/** The hits, and the wiki as it was when they were found. */
+export async function searchWiki(
+  { repository, index, onWarning }: ReaderPorts,
+  { cwd, query = "", topic, mentions, limit = 10, includeArchive = false, onCorrection }: SearchRequest,
+): Promise<{ wiki: OpenWiki; hits: SearchHit[] }> {
+  if (!Number.isSafeInteger(limit) || limit < 1) {
+    throw new AlmanacError("usage", `the limit must be a whole number from 1 up, not ${limit}`);
+  }
+  const wiki = await openWiki(repository, cwd);
+  const topicsIn =
+    topic === undefined
+      ? undefined
+      : (await import("./subtopics.js")).topicFilter(wiki.project, topic, onWarning);
+  const hits = await index.read(wiki, (view) => {
+    const paths = mentions === undefined ? undefined : pagesMentioning(wiki, view, cwd, mentions);
+    return view.search({
+      text: query,
+      topics: topicsIn?.(view),
+      paths,
+      limit,
+      includeArchive,
+      onCorrection,
+    });
+  });
+  return { wiki, hits };
+}
+
+/** It knows nothing of staleness. The app's `search` and `show` add that. */
+export function createWikiReader(ports: ReaderPorts): RefreshingReader {
+  const { repository, index } = ports;
   async function update(cwd: string, rebuild: boolean) {
     const wiki = await openWiki(repository, cwd);
     return index.read(wiki, () => ({ pages: wiki.stamps.size }), { rebuild });
   }
 
   return {
-    async search({ cwd, query = "", topic, mentions, limit = 10, includeArchive = false, onCorrection }) {
-      if (!Number.isSafeInteger(limit) || limit < 1) {
-        throw new AlmanacError("usage", `the limit must be a whole number from 1 up, not ${limit}`);
-      }
-      const wiki = await openWiki(repository, cwd);
-      const topicsIn =
-        topic === undefined
-          ? undefined
-          : (await import("./subtopics.js")).topicFilter(wiki.project, topic, onWarning);
-      return index.read(wiki, (view) => {
-        const paths = mentions === undefined ? undefined : pagesMentioning(wiki, view, cwd, mentions);
-        return view.search({
-          text: query,
-          topics: topicsIn?.(view),
-          paths,
-          limit,
-          includeArchive,
-          onCorrection,
-        });
-      });
-    },
+    search: async (request) => (await searchWiki(ports, request)).hits,
     async show({ cwd, page }) {
       const wiki = await openWiki(repository, cwd);
-      return index.read(wiki, (view) => showPage(wiki, view, cwd, page));
+      return index.read(wiki, (view) => showPage(wiki, view, cwd, page).page);
     },
     list: async ({ cwd }) => index.read(await openWiki(repository, cwd), (view) => view.list()),
     reindex: ({ cwd }) => update(cwd, true),

@@ -3,6 +3,7 @@ import { pageIdOf } from "@codealmanac/wiki-format/links";
 import { blockGroups, findSection, type MarkdownBlock } from "@codealmanac/wiki-format/markdown";
 import { AlmanacError } from "../model/errors.js";
 import type { IndexView, PageSummary } from "../ports/page-index.js";
+import { lineAt } from "./excerpt.js";
 import { findPage, pagePath } from "./find-page.js";
 import { namesOf, type OpenWiki } from "./open.js";
 import { referenceKey } from "./references.js";
@@ -23,7 +24,13 @@ export interface ShownPage extends PageSummary {
   body: string;
 }
 
-export function showPage(wiki: OpenWiki, view: IndexView, cwd: string, typed: string): ShownPage {
+/** `bodyLine` is the line of the page's file at which the `body` that is shown starts. */
+export function showPage(
+  wiki: OpenWiki,
+  view: IndexView,
+  cwd: string,
+  typed: string,
+): { page: ShownPage; bodyLine: number; isSection: boolean } {
   const names = namesOf(wiki);
   // A file's name may hold a `#`, and so may a heading.
   const hash = typed.indexOf("#");
@@ -42,8 +49,9 @@ export function showPage(wiki: OpenWiki, view: IndexView, cwd: string, typed: st
   });
   const linkedFiles = targets.filter((to) => to.kind === "file");
   const successor = page.frontmatter.superseded_by;
-  const body = heading ? sectionText(page, heading) : page.body;
-  return {
+  const { start, end } = heading ? sectionSpan(page, heading) : { start: 0, end: undefined };
+  const body = page.body.slice(start, end);
+  const shown = {
     ...{ id, title, summary, path, topics },
     files: [...new Set([...page.files, ...linkedFiles].map((file) => file.path))],
     sources: page.sources.map(({ line: _, ...source }) => source),
@@ -54,6 +62,8 @@ export function showPage(wiki: OpenWiki, view: IndexView, cwd: string, typed: st
     lead: leadOf(body),
     body,
   };
+  const bodyLine = lineAt({ text: page.body, line: page.bodyLine }, start);
+  return { page: shown, bodyLine, isSection: heading !== "" };
 }
 
 /** The first paragraph of prose, as written. A list or a table counts as one. */
@@ -69,11 +79,11 @@ function leadOf(body: string): string {
   return "";
 }
 
-function sectionText({ id, sections, body }: Page, heading: string): string {
+function sectionSpan({ id, sections }: Page, heading: string): { start: number; end?: number } {
   const section = findSection(sections, heading);
   if (section) {
     const next = sections.find(({ start, level }) => start > section.start && level <= section.level);
-    return body.slice(section.start, next?.start);
+    return { start: section.start, end: next?.start };
   }
   const anchors = sections.map(({ anchor }) => anchor).filter(Boolean);
   throw new AlmanacError("heading-not-found", `${id} has no heading "${heading}"`, {

@@ -10,8 +10,8 @@ import { type OpenWiki, openWiki } from "../../read/open.js";
 import { meaningsOf } from "../../read/typed-paths.js";
 import { marksOf } from "../stale/marks.js";
 import { pack } from "./pack.js";
-import { type Candidate, type Interest, rankSections } from "./relevance.js";
-import type { Context } from "./text.js";
+import { type Candidate, type Interest, type Ranked, rankSections } from "./relevance.js";
+import { type Context, contextText, tokensIn } from "./text.js";
 
 export interface ContextRequest {
   cwd: string;
@@ -61,9 +61,9 @@ export async function context(ports: Ports, request: ContextRequest): Promise<Co
     return candidatesIn(view, citing, query, interest);
   });
   const ranked = rankSections(candidates, interest).slice(0, MOST_SECTIONS);
-  const pages = [...new Set(ranked.map(({ page }) => page.path))];
-  const sections = pack(ranked, await staleAmong(ports, wiki, pages), budget);
-  if (sections.length > 0) return { sections };
+  const found = await packWithMarks(ports, wiki, ranked, budget);
+  const { sections } = found;
+  if (sections.length > 0) return found;
   if (ranked.length > 0) return { sections, note: "Pages match, but none fits the budget. Raise it." };
   if (!named && typed.length === 0)
     return { sections, note: "There are no uncommitted changes. Give words or files." };
@@ -98,7 +98,20 @@ function candidatesIn(view: IndexView, citing: string[], text: string, { files }
   });
 }
 
-async function staleAmong(ports: Ports, wiki: OpenWiki, pages: string[]): Promise<Map<string, string>> {
-  const { reasons } = await marksOf(ports, wiki, pages);
-  return new Map([...reasons].flatMap(([path, [first]]) => (first ? [[path, first.message]] : [])));
+/** Judging is the costly part, so a first packing without marks finds the few pages that are worth it. */
+async function packWithMarks(
+  ports: Ports,
+  wiki: OpenWiki,
+  ranked: Ranked[],
+  budget: number,
+): Promise<Context> {
+  const unmarked = pack(ranked, new Map(), budget);
+  const ids = new Set(unmarked.map(({ id }) => id));
+  const chosen = ranked.filter(({ page }) => ids.has(page.id));
+  const { reasons, notChecked } = await marksOf(ports, wiki, [
+    ...new Set(chosen.map(({ page }) => page.path)),
+  ]);
+  if (!notChecked && [...reasons.values()].every((own) => own.length === 0)) return { sections: unmarked };
+  const room = budget - tokensIn(contextText({ sections: [], notChecked }));
+  return { sections: pack(chosen, reasons, room), ...(notChecked && { notChecked }) };
 }

@@ -1,5 +1,8 @@
 import { blockGroups, scanMarkdown } from "@codealmanac/wiki-format/markdown";
 import { correctionsOf } from "../../check/corrections.js";
+import { type Excerpt, partsOf } from "../../read/excerpt.js";
+import { reasonsIn, withMarks } from "../marks/text.js";
+import { gravityOf, type StaleReason } from "../stale/model.js";
 import type { Ranked } from "./relevance.js";
 import { type ContextSection, sectionText, tokensIn } from "./text.js";
 
@@ -7,29 +10,53 @@ const GAP = "[…]";
 /** Less than this of a section says nothing. */
 const LEAST_CHARACTERS = 60;
 
-/** Takes sections, best first, while they fit. One that does not is cut down to its best paragraphs. */
-export function pack(ranked: Ranked[], stale: Map<string, string>, budget: number): ContextSection[] {
+/** What is given of a section: some parts of it, and what follows them to show that more was left out. */
+interface Selection {
+  parts: Excerpt[];
+  ending: string;
+}
+
+/**
+ * Takes sections, best first, while they fit with their marks. One that does not is cut down to its best paragraphs.
+ * `doubts` is by the page's path.
+ */
+export function pack(ranked: Ranked[], doubts: Map<string, StaleReason[]>, budget: number): ContextSection[] {
   const sections: ContextSection[] = [];
   let room = budget;
   for (const each of ranked) {
-    const { page, heading } = each;
+    const { page } = each;
     const isFirst = !sections.some(({ id }) => id === page.id);
     const corrections = isFirst ? correctionsOf(page).map(({ text }) => text) : [];
-    const withText = (text: string) => ({
-      id: page.id,
-      heading,
-      text: withTargets(text, page),
-      stale: stale.has(page.path),
-      staleReason: stale.get(page.path),
-      corrections,
-    });
-    const fits = (text: string) => tokensIn(sectionText(withText(text))) <= room;
-    const text = fits(each.text) ? each.text : bestParagraphs(each, fits, sections.length === 0);
-    if (!text) continue;
-    sections.push(withText(text));
-    room -= tokensIn(sectionText(withText(text)));
+    const own = reasonsIn(each, doubts.get(page.path) ?? []);
+    const sectionOf = (selection: Selection) => ({ ...marked(each, selection, own), corrections });
+    const fits = (selection: Selection) => tokensIn(sectionText(sectionOf(selection))) <= room;
+    const whole = { parts: [each], ending: "" };
+    const selection = fits(whole) ? whole : bestParagraphs(each, fits, sections.length === 0);
+    if (!selection) continue;
+    const section = sectionOf(selection);
+    sections.push(section);
+    room -= tokensIn(sectionText(section));
   }
   return sections;
+}
+
+function marked(
+  { page, heading }: Ranked,
+  { parts, ending }: Selection,
+  doubts: StaleReason[],
+): Omit<ContextSection, "corrections"> {
+  const reasons = parts
+    .flatMap((part) => reasonsIn(part, doubts))
+    .sort((a, b) => gravityOf(b) - gravityOf(a));
+  const text = withTargets(parts.map((part) => withMarks(part, reasons)).join("\n\n") + ending, page);
+  const [gravest] = reasons;
+  return {
+    id: page.id,
+    heading,
+    text,
+    stale: gravest !== undefined,
+    ...(gravest && { staleReason: gravest.message, reasons }),
+  };
 }
 
 /** A section comes without its page's list of sources, so each citation says what it cites. */
@@ -46,28 +73,33 @@ function withTargets(text: string, { sources }: Ranked["page"]): string {
 }
 
 function bestParagraphs(
-  { text, scoreOf }: Ranked,
-  fits: (text: string) => boolean,
+  section: Ranked,
+  fits: (selection: Selection) => boolean,
   isBest: boolean,
-): string | undefined {
-  const blocks = blockGroups(text).map(({ start, end }) => text.slice(start, end));
-  const paragraphs = blocks
-    .map((block, at) => ({ text: block.trim(), at, score: scoreOf(block) }))
-    .filter((each) => each.text);
+): Selection | undefined {
+  const partAt = partsOf(section);
+  const paragraphs = blockGroups(section.text)
+    .map(({ start, end }) => partAt(start, end))
+    .filter(({ text }) => text)
+    .map((part) => ({ ...part, score: section.scoreOf(part.text) }));
   const byScore = paragraphs.toSorted((a, b) => b.score - a.score).slice(0, 20);
-  const joined = (some: typeof paragraphs) =>
-    [...some.toSorted((a, b) => a.at - b.at).map((each) => each.text), GAP].join("\n\n");
-  const kept: typeof paragraphs = [];
+  const joined = (some: Excerpt[]) => ({
+    parts: paragraphs.filter((each) => some.includes(each)),
+    ending: `\n\n${GAP}`,
+  });
+  const kept: Excerpt[] = [];
   for (const each of byScore)
     if ((isBest || each.score > 0) && fits(joined([...kept, each]))) kept.push(each);
   if (kept.length > 0) return joined(kept);
   if (!isBest) return undefined;
   // Part of the best answer beats none.
-  let start = byScore[0]?.text ?? "";
-  while (start.length >= LEAST_CHARACTERS && !fits(`${start} ${GAP}`))
+  const { line, text } = byScore[0] ?? { line: section.line, text: "" };
+  const cut = (start: string) => ({ parts: [{ text: start, line }], ending: ` ${GAP}` });
+  let start = text;
+  while (start.length >= LEAST_CHARACTERS && !fits(cut(start)))
     start = start
       .slice(0, start.length * 0.9)
       .replace(/\s\S*$/, "")
       .trimEnd();
-  return fits(`${start} ${GAP}`) ? `${start} ${GAP}` : undefined;
+  return fits(cut(start)) ? cut(start) : undefined;
 }

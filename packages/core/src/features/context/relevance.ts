@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { identifiersIn } from "@codealmanac/staleness/names";
 import type { Page } from "@codealmanac/wiki-format";
+import { type Excerpt, partsOf } from "../../read/excerpt.js";
 
 export interface Interest {
   /** Words of the question, in lower case. */
@@ -16,10 +17,9 @@ export interface Candidate {
   heading?: string;
 }
 
-export interface Ranked {
+export interface Ranked extends Excerpt {
   page: Page;
   heading: string;
-  text: string;
   score: number;
   /** Of any part of the text. */
   scoreOf(text: string): number;
@@ -31,19 +31,22 @@ const LEAST_SHARE = 0.25;
 /** The sections that bear on the interest, best first. */
 export function rankSections(candidates: Candidate[], interest: Interest): Ranked[] {
   const ranked = candidates.flatMap(({ page, weight, heading: best }) => {
+    const partAt = partsOf({ text: page.body, line: page.bodyLine });
     const sections = page.sections
-      .map(({ heading, textStart, end }) => ({ heading, text: page.body.slice(textStart, end).trim() }))
+      .map(({ heading, textStart, end }) => ({ heading, ...partAt(textStart, end) }))
       .filter(({ text }) => text !== "");
-    if (sections.length === 0 && page.summary) sections.push({ heading: "", text: page.summary });
+    // The summary is no passage, so it is put past the end of the page, where no doubt can fall.
+    if (sections.length === 0 && page.summary)
+      sections.push({ heading: "", text: page.summary, line: Number.POSITIVE_INFINITY });
     const scoreOf = scorer(
       page,
       interest,
       sections.map(({ text }) => text.toLowerCase()),
     );
-    return sections.map(({ heading, text }, at) => {
+    return sections.map(({ heading, text, line }, at) => {
       // A page says its main point first.
       const own = scoreOf(`${heading}\n${text}`) + (heading === best ? 2 : 0) + (at === 0 ? 0.5 : 0);
-      return { page, heading, text, scoreOf, score: weight * own };
+      return { page, heading, text, line, scoreOf, score: weight * own };
     });
   });
   ranked.sort((a, b) => b.score - a.score);

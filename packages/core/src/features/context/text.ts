@@ -1,13 +1,19 @@
+import { notCheckedMark } from "../marks/text.js";
+import type { StaleReason } from "../stale/model.js";
+
 export interface ContextSection {
   /** The page's id. */
   id: string;
   /** Empty for the text before a page's first heading. */
   heading: string;
+  /** A doubtful passage has a mark on the line above it. */
   text: string;
-  /** The code has changed in a way that bears on the page. */
+  /** Whether a passage of `text` is in doubt. */
   stale: boolean;
   /** The gravest reason, if it is stale. */
   staleReason?: string;
+  /** One for each doubtful passage of `text`, the gravest first, if it is stale. */
+  reasons?: StaleReason[];
   /** What the team says is true, which outranks the text. Given with a page's first section. */
   corrections: string[];
 }
@@ -16,15 +22,18 @@ export interface Context {
   sections: ContextSection[];
   /** Why there are none. */
   note?: string;
+  /** Why some or all of the sections were not checked against the code. */
+  notChecked?: string;
 }
 
-export function sectionText({ id, heading, text, staleReason, corrections }: ContextSection): string {
-  const head = `## ${id}${heading ? ` > ${heading}` : ""}${staleReason ? ` (stale: ${staleReason})` : ""}`;
+export function sectionText({ id, heading, text, corrections }: ContextSection): string {
+  const head = `## ${id}${heading ? ` > ${heading}` : ""}`;
   return `${[head, ...corrections.map((each) => `Correction: ${each}`), text].join("\n")}\n\n`;
 }
 
 /** As an agent is given it. This is what the budget counts. */
-export const contextText = ({ sections }: Context) => sections.map(sectionText).join("").trimEnd();
+export const contextText = ({ sections, notChecked }: Context) =>
+  (sections.map(sectionText).join("") + (notChecked ? notCheckedMark(notChecked) : "")).trimEnd();
 
 /** An estimate: four ASCII characters, or one of any other, to a token. */
 export function tokensIn(text: string): number {

@@ -1,0 +1,46 @@
+// `search` and `show` as users get them: what the reader finds, joined with what is known of staleness.
+import type { SearchHit } from "../../ports/page-index.js";
+import type { Ports } from "../../ports/ports.js";
+import { openWiki } from "../../read/open.js";
+import { type SearchRequest, searchWiki } from "../../read/reader.js";
+import { showPage } from "../../read/show.js";
+import { type Marks, marksAtHand, marksOf } from "../stale/marks.js";
+import type { StaleLevel } from "../stale/model.js";
+import { type MarkedPage, reasonsIn } from "./text.js";
+
+export interface MarkedHit extends SearchHit {
+  /** The page's level, if a current verdict is at hand. Its absence says nothing of the page. */
+  stale?: StaleLevel;
+}
+
+export interface ShowRequest {
+  cwd: string;
+  /** An id, a path or a unique last part, with an optional `#heading`. */
+  page: string;
+  /** With `false`, the page is not checked against the code, which saves time. */
+  check?: boolean;
+}
+
+export async function searchWithMarks(ports: Ports, request: SearchRequest): Promise<MarkedHit[]> {
+  const { wiki, hits } = await searchWiki(ports, request);
+  const paths = hits.map(({ path }) => path);
+  const reasons = marksAtHand(ports, wiki, paths);
+  return hits.map((hit) => {
+    const level = reasons.get(hit.path)?.[0]?.level;
+    return level === undefined || level === "lead" ? hit : { ...hit, stale: level };
+  });
+}
+
+export async function showWithMarks(ports: Ports, request: ShowRequest): Promise<MarkedPage> {
+  const { cwd, check = true } = request;
+  const wiki = await openWiki(ports.repository, cwd);
+  const { page, bodyLine, isSection } = await ports.index.read(wiki, (view) =>
+    showPage(wiki, view, cwd, request.page),
+  );
+  const { reasons, notChecked }: Marks = check
+    ? await marksOf(ports, wiki, [page.path])
+    : { reasons: new Map(), notChecked: "no check was asked for" };
+  const all = reasons.get(page.path) ?? [];
+  const stale = isSection ? reasonsIn({ text: page.body, line: bodyLine }, all) : all;
+  return { ...page, bodyLine, stale, ...(notChecked && { notChecked }) };
+}

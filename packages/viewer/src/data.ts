@@ -1,7 +1,7 @@
 // What the server and the export give to the client, below `data/`. The client bundles this file,
 // so it imports nothing. Only `html` and `lines` are HTML: every other string is untrusted text.
 
-export type StaleLevel = "broken" | "suspect";
+export type PageLevel = "broken" | "suspect";
 
 export interface PageEntry {
   key: string;
@@ -29,7 +29,7 @@ export interface SiteData {
   pages: PageEntry[];
   topics: TopicEntry[];
   /** By page id. When served, it holds only the pages judged so far: see `stale.json`. */
-  stale: Record<string, StaleLevel>;
+  stale: Record<string, PageLevel>;
 }
 
 /** `stale.json`, by page id. When served it is slow, and above 1,000 pages holds only those opened. */
@@ -56,7 +56,7 @@ export interface PageData extends PageEntry {
   sources: SourceEntry[];
   backlinks: { id: string; title: string }[];
   supersededBy?: string;
-  stale?: { level: StaleLevel; reasons: { kind: string; target: string; line: number; message: string }[] };
+  stale?: { level: PageLevel; reasons: { kind: string; target: string; line: number; message: string }[] };
   /** What could not be read or judged. */
   problems: string[];
 }

@@ -1,12 +1,12 @@
 import { useContext } from "preact/hooks";
-import type { PageEntry, StaleLevel } from "../../src/data.js";
+import type { PageEntry, PageLevel } from "../../src/data.js";
 import { count, Heading, Missing } from "../shell/heading.js";
 import { Paged } from "../shell/paged.js";
 import { Place } from "../shell/place.js";
 import { href } from "../shell/route.js";
 import { family, subtopics } from "./topics.js";
 
-export function PageList({ pages, stale }: { pages: PageEntry[]; stale: Record<string, StaleLevel> }) {
+export function PageList({ pages, stale }: { pages: PageEntry[]; stale: Record<string, PageLevel> }) {
   return (
     <Paged class="cards" items={pages} step={60}>
       {({ id, title, summary, archived }) => (

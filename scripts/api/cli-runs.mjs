@@ -53,6 +53,7 @@ const ORGANISING = [
   "topics delete disks",
   "tag legacy history",
   "untag legacy history",
+  "verify legacy",
   "mv legacy by-hand",
   "archive by-hand --superseded-by retries",
   "show by-hand",

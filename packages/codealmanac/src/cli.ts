@@ -28,6 +28,7 @@ import { statusCommand } from "./commands/status.js";
 import { syncCommand } from "./commands/sync.js";
 import { tagCommands } from "./commands/tag.js";
 import { topicsCommand } from "./commands/topics.js";
+import { verifyCommand } from "./commands/verify.js";
 import { reportFailure } from "./exit.js";
 import { createShell } from "./shell.js";
 import { warningLines } from "./terminal/failure.js";
@@ -54,6 +55,7 @@ const COMMANDS = [
   mvCommand,
   healthCommand,
   staleCommand,
+  verifyCommand,
   statusCommand,
   runsCommand,
   mcpCommand,

@@ -125,6 +125,7 @@ export type {
   TreeEntry,
   TreePath,
   TrialRequest,
+  VerifyRequest,
   Warning,
   WarningCode,
   WikiCommands,

@@ -16,6 +16,7 @@ import type { Status } from "./features/runs/status.js";
 import type { SetupRequest, SetupResult } from "./features/setup/setup.js";
 import type { DoubtLevel, StalePage } from "./features/stale/model.js";
 import type { StaleRequest } from "./features/stale/stale.js";
+import type { VerifyRequest } from "./features/verify/verify.js";
 import type { Run } from "./model/run.js";
 import type { HarnessStatus } from "./pipeline/harness/readiness.js";
 import type { RunOptions } from "./pipeline/run-options.js";
@@ -163,6 +164,13 @@ export interface WikiCommands extends WikiReader, PageCommands {
    * @example const pages = await app.wiki.stale({ cwd, base: "origin/main" });
    */
   stale: FindStale;
+  /**
+   * Records that someone has checked these pages against the code, which settles their doubts. It changes all
+   * of them or none, and warns of a file or name that is gone.
+   * @throws `not-a-repository`, `page-not-found`, `cannot-edit`
+   * @example const { changes, warnings } = await app.wiki.verify({ cwd, pages: ["retries"] });
+   */
+  verify(request: VerifyRequest): Promise<Organised>;
   /**
    * Gives the sections to read before touching some files or a subject, within a budget.
    * @example console.log(contextText(await app.wiki.context({ cwd, files: ["src/retry.ts"] })));

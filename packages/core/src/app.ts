@@ -140,6 +140,7 @@ function wikiCommands(method: MethodMaker, ports: Ports): WikiCommands {
       { page: "text", text: "option" },
       async () => (await import("./features/organise/retract.js")).retractCorrection,
     ),
+    verify: method({ pages: "list" }, async () => (await import("./features/verify/verify.js")).verifyPages),
     tag: method({ page: "text", topics: "list" }, async () => (await tags()).tagPage),
     untag: method({ page: "text", topics: "list" }, async () => (await tags()).untagPage),
     archive: method(

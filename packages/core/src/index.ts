@@ -126,3 +126,4 @@ export async function loadHarnessContract() {
   const { assertAdapter, readinessSchema, resultSchema } = await import("./pipeline/harness/contract.js");
   return { assertAdapter, readinessSchema, resultSchema };
 }
+export type { VerifyRequest } from "./features/verify/verify.js";

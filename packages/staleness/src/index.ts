@@ -1,3 +1,4 @@
 export type { Checkout, Commit, FileChange, Memory, TreeEntry } from "./checkout.js";
 export { findDoubts, type JudgeOptions } from "./judge.js";
 export type { Doubt, DoubtLevel, Judgement, Signal, WikiDocument } from "./model.js";
+export { newestPassageTimes } from "./past/dating.js";

@@ -1,8 +1,10 @@
-import { fingerprint, remembered } from "../memo.js";
+import type { Checkout, Memory } from "../checkout.js";
+import { fingerprint, forgetfulMemory, remembered } from "../memo.js";
+import type { WikiDocument } from "../model.js";
 import { citationKey, verifiedKey } from "../passages/keys.js";
-import type { ReadDocument } from "../passages/passages.js";
+import { type ReadDocument, readDocument } from "../passages/passages.js";
 import { lineagesIn, originsOf, type PageHistory } from "./origins.js";
-import type { Past } from "./past.js";
+import { openPast, type Past } from "./past.js";
 import type { Baseline, Timeline } from "./timeline.js";
 
 /** A baseline, with the commits whose trees show the code as its writer saw it. */
@@ -68,6 +70,25 @@ export function datePassages(
   });
 }
 
+/**
+ * For each document, in their order, the time in seconds at which its newest committed passage was written or
+ * verified. It is undefined if no passage is committed. `folders` and `memory` are those of `findDoubts`.
+ */
+export async function newestPassageTimes(
+  documents: WikiDocument[],
+  checkout: Checkout,
+  { folders, memory = forgetfulMemory() }: { folders: string[]; memory?: Memory },
+): Promise<(number | undefined)[]> {
+  const head = await checkout.head();
+  if (head === undefined) return documents.map(() => undefined);
+  const read = documents.map(readDocument);
+  const dates = await datePassages(openPast(checkout, memory, head, new Set()), read, folders, new Map());
+  return read.map((each) => {
+    const times = dates.get(each)?.baselines.flatMap((baseline) => baseline?.time ?? []) ?? [];
+    return times.length > 0 ? times.reduce((a, b) => Math.max(a, b)) : undefined;
+  });
+}
+
 function keysOf(document: ReadDocument): string[] {
   const { passages, cited } = document;
   return [
@@ -93,7 +114,13 @@ function verifiedBaseline(
   if (!verification) return undefined;
   const commit = originOf.get(verification.key);
   if (!commit) return { commit: head, time: verification.time, inWorkTree: true };
-  return { commit, time: Math.min(verification.time, timeline.timeOf(commit)) };
+  // Nobody can vouch for what came after their commit. But a commit that was amended or squashed keeps an early
+  // time, and a value that is exactly the time of a change shows that its writer had seen that change.
+  const namesAChange = timeline.ids.some((id) => timeline.timeOf(id) === verification.time);
+  return {
+    commit,
+    time: namesAChange ? verification.time : Math.min(verification.time, timeline.timeOf(commit)),
+  };
 }
 
 /** Whoever verified the page after a passage was written knew all that its writer knew, and more. */

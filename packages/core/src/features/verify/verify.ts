@@ -1,0 +1,110 @@
+import { identifiersIn } from "@codealmanac/staleness/names";
+import type { Page } from "@codealmanac/wiki-format";
+import type { Warning } from "../../model/diagnostic.js";
+import { AlmanacError } from "../../model/errors.js";
+import { shortList } from "../../model/lists.js";
+import type { Ports } from "../../ports/ports.js";
+import { absentFromCode } from "../../project/files/code.js";
+import { toTreePath } from "../../project/git-project.js";
+import type { Organised } from "../organise/requests.js";
+import { organise } from "../organise/session.js";
+import { judgePages, openCheckout, type StaleContext } from "../stale/judge.js";
+import { reasonOf } from "../stale/reasons.js";
+import { SHALLOW, unreadableNote, withStaleContext } from "../stale/stale.js";
+import { judgeDocuments, type Verification, verificationsOf, withVerified } from "./verified-value.js";
+
+export interface VerifyRequest {
+  cwd: string;
+  /** Each is an id, a path or a unique last part. */
+  pages: string[];
+}
+
+const MOST_NAMED = 12;
+
+export async function verifyPages(ports: Ports, { cwd, pages }: VerifyRequest): Promise<Organised> {
+  if (pages.length === 0) throw new AlmanacError("usage", "name at least one page to verify");
+  return organise(ports, cwd, "verify", async ({ find, edit, write }) => {
+    const paths = new Set<string>();
+    for (const name of pages) paths.add((await find(name)).path);
+    const { values, warnings } = await withStaleContext(ports, cwd, (context) => plan(context, [...paths]));
+    const result = await write(
+      [...paths].map((path) => {
+        const value = values.get(path)?.value;
+        if (value !== undefined) return edit(path, (text) => withVerified(text, value));
+        throw new AlmanacError("conflict", `${path} went away just now`, { hint: "Try again." });
+      }),
+    );
+    return { ...result, warnings: [...warnings, ...result.warnings] };
+  });
+}
+
+async function plan(context: StaleContext, paths: string[]) {
+  const { ports, wiki, project } = context;
+  const checkout = await openCheckout(context);
+  const pages = await ports.index.read(wiki, (view) => paths.flatMap((path) => view.page(path) ?? []));
+  const archived = pages.flatMap((page) => (page.archived ? { page, root: toTreePath(project, ".") } : []));
+  const judgements = [
+    ...(await judgePages(context, checkout, paths, { leads: true })),
+    ...(await judgeDocuments(context, checkout, archived)),
+  ];
+  const values = await verificationsOf(context, checkout, judgements);
+
+  const warnings: Warning[] = [];
+  if (ports.repository.history.glance?.(project.tree).shallow)
+    warnings.push({ code: "shallow-clone", message: `${SHALLOW}, and a full clone may write another value` });
+  const unreadable = judgements.flatMap((judgement) => judgement.unreadable);
+  if (unreadable.length > 0) warnings.push({ code: "not-checked", message: unreadableNote(unreadable) });
+  for (const page of pages.filter(({ archived }) => !archived)) {
+    const own = values.get(page.path);
+    if (own) warnings.push(...goneFiles(context, page, own), ...(await goneNames(context, page, own)));
+  }
+  return { values, warnings };
+}
+
+function goneFiles(
+  { project }: StaleContext,
+  { path }: Page,
+  { doubts, remaining }: Verification,
+): Warning[] {
+  const gone = new Map(
+    doubts.flatMap((doubt) => (doubt.signal === "file-gone" ? [[doubt.what, doubt]] : [])),
+  );
+  return [...gone.values()].map((doubt) => {
+    const { message } = reasonOf(project, doubt);
+    return {
+      code: "dead-file",
+      message: remaining.some(({ what }) => what === doubt.what)
+        ? `${path} stays broken until you mend or remove a reference: ${message}`
+        : `${path} is marked verified, but line ${doubt.line} names a file that is not there: ${message}`,
+    };
+  });
+}
+
+/** A passage shows one doubt, so the other names of a broken one are looked for as well. */
+async function goneNames(
+  { ports, project }: StaleContext,
+  page: Page,
+  { doubts }: Verification,
+): Promise<Warning[]> {
+  const broken = doubts.filter(({ level }) => level === "broken");
+  const others = identifiersIn(page.body)
+    .map(({ name, line }) => ({ name, line: line + page.bodyLine - 1 }))
+    .filter(({ line }) => broken.some((doubt) => doubt.line <= line && line <= doubt.endLine));
+  const absent = await absentFromCode(ports.repository, project.tree, [
+    ...new Set(others.map(({ name }) => name)),
+  ]);
+  const gone = [
+    ...doubts.flatMap(({ signal, what, line }) => (signal === "name-gone" ? { name: what, line } : [])),
+    ...others.filter(({ name }) => absent.has(name)),
+  ].sort((a, b) => a.line - b.line);
+  const listed = new Map<string, string>();
+  for (const { name, line } of gone) if (!listed.has(name)) listed.set(name, `${name} (line ${line})`);
+  if (listed.size === 0) return [];
+  const names = shortList([...listed.values()], MOST_NAMED);
+  return [
+    {
+      code: "ungrounded",
+      message: `${page.path} is marked verified, but names what is not in the code: ${names}`,
+    },
+  ];
+}

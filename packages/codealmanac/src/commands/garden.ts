@@ -8,6 +8,7 @@ type GardenFlags = RunFlags & { limit?: number; mechanical?: boolean };
 const LABELS = {
   broken: "broken pages",
   suspect: "suspect pages",
+  leads: "only leads",
   errors: "health errors",
   warnings: "health warnings",
   duplicates: "near-duplicates",

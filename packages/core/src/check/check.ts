@@ -87,7 +87,11 @@ export async function checkEdits(
   const warnings = findings
     .filter(({ severity }) => severity === "warning")
     .map(({ code, path, message }) => ({ code, message: `${path}: ${message}` }));
-  return { errors, review, warnings: [...revisions.flatMap(droppedSources), ...warnings] };
+  return {
+    errors,
+    review,
+    warnings: [...revisions.flatMap((each) => droppedSources(each, after.tree)), ...warnings],
+  };
 }
 
 function parsePages(project: GitProject, files: Map<string, Buffer>, paths: string[]): Page[] {

@@ -1,6 +1,7 @@
 import type { Page, PageSource } from "@codealmanac/wiki-format";
 import { wordsLost, wordsOf } from "@codealmanac/wiki-format";
 import type { Problem, Warning } from "../model/diagnostic.js";
+import type { TreeView } from "../project/files/tree-view.js";
 import type { Revision } from "./revisions.js";
 
 const FEWEST_LOST_WORDS = 20;
@@ -32,10 +33,14 @@ function losesMostText(before: Page, after: Page): boolean {
   return lost >= FEWEST_LOST_WORDS && lost > had.total / 2;
 }
 
-export function droppedSources({ before, after }: Revision): Warning[] {
+/** A file that is not in `tree` is not missed: it could not be restored, and to drop or replace it is the repair. */
+export function droppedSources({ before, after }: Revision, tree: TreeView): Warning[] {
   if (!after) return [];
   const kept = new Set([...sourceNames(after), ...after.files.map(({ path }) => path)]);
-  const dropped = [...new Set(sourceNames(before))].filter((name) => !kept.has(name));
+  const gone = new Set(
+    before.files.map(({ path }) => path).filter((path) => !kept.has(path) && !tree.exists(path)),
+  );
+  const dropped = [...new Set(sourceNames(before))].filter((name) => !kept.has(name) && !gone.has(name));
   if (dropped.length === 0) return [];
   const message = `${after.path} no longer lists ${dropped.join(", ")}; restore any that its text still rests on`;
   return [{ code: "sources-dropped", message }];

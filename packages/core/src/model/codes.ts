@@ -124,6 +124,7 @@ export type WarningCode =
   | "not-checked"
   | "bad-topics"
   | "page-skipped"
+  | "page-unsettled"
   | "input-skipped"
   | "source-skipped"
   | "secret-redacted"

@@ -1,60 +1,140 @@
-import type { DoubtLevel, StalePage } from "../../features/stale/model.js";
-import { findStale } from "../../features/stale/stale.js";
-import { abridged } from "../../model/lists.js";
-import { type Source, sourceId } from "../../pipeline/inputs/source.js";
+import { createSecretGuard } from "@codealmanac/secrets";
+import type { Doubt, Judgement } from "@codealmanac/staleness";
+import { gravityOf } from "../../features/stale/model.js";
+import { reasonOf } from "../../features/stale/reasons.js";
+import { withStaleContext } from "../../features/stale/stale.js";
+import { verificationsOf } from "../../features/verify/verified-value.js";
+import type { Warning } from "../../model/diagnostic.js";
+import { abridged, shortList } from "../../model/lists.js";
 import type { Task, WorkflowSession } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
+import type { GitProject } from "../../project/git-project.js";
 import type { OpenWiki } from "../../read/open.js";
-import { gardenPrompt, type WorkItem } from "./prompt.js";
-import type { Chore } from "./work-list.js";
+import { exactlyVerified } from "./exact-verified.js";
+import { judgeByPath, type WikiFaults } from "./faults.js";
+import { COMMITS_LABEL, diffLabelOf, historySources, shortCommit } from "./history-sources.js";
+import { type DoubtfulPassage, gardenPrompt, type WorkItem } from "./prompt.js";
+import { type PageStates, statesOf, unsettledIn } from "./unsettled.js";
+import { type Chore, workList } from "./work-list.js";
 
-const MOST_REASONS = 30;
-const MOST_DIFF_CHARACTERS = 60_000;
+const MOST_DOUBTS = 40;
+const MOST_FINDINGS = 30;
 
-export async function agentWork(
+export type AgentWork = Pick<Task, "sources" | "details" | "conduct" | "warnings"> & {
+  /** The states of the run's pages, given what is wrong once it has landed. */
+  statesAfter?(faults: WikiFaults): Promise<PageStates>;
+};
+
+export function agentWork(
   ports: Ports,
-  { project }: OpenWiki,
-  { chores, left }: { chores: Chore[]; left: number },
-  now: string,
-): Promise<Pick<Task, "sources" | "details" | "conduct">> {
-  const details = { pages: chores.map(({ path }) => path), left };
-  if (chores.length === 0) return { sources: [], details };
-  const pages = chores.filter(({ stale }) => stale).map(({ path }) => path);
-  const stale =
-    pages.length > 0 ? await findStale({ ...ports, onWarning: undefined }, { cwd: project.root, pages }) : [];
+  wiki: OpenWiki,
+  faults: WikiFaults,
+  { named, limit }: { named: string[]; limit: number },
+): Promise<AgentWork> {
+  return withStaleContext(ports, wiki.project.root, async (context) => {
+    const { project } = context;
+    const due = workList(faults, named);
+    const { checkout, judgements } = await judgeByPath(context, due);
+    const states = statesOf(project, due, judgements);
+    const unsettled = named.length > 0 ? new Map<string, string>() : unsettledIn(project, states);
+    const open = due.filter(({ path }) => !unsettled.has(path));
+    const chores = named.length > 0 ? open : open.slice(0, limit);
+    const pages = chores.map(({ path }) => path);
+    const warnings = unsettledWarnings(unsettled);
+    const details = {
+      pages,
+      left: open.length - chores.length,
+      unsettled: [...unsettled].map(([page, run]) => ({ page, run })),
+      states: Object.fromEntries(pages.map((path) => [path, states[path]])),
+    };
+    if (chores.length === 0) return { sources: [], details, warnings };
 
-  async function conduct({ briefing, ask }: WorkflowSession): Promise<void> {
-    const diffOf = ({ path }: Chore) => briefing.sources.find(({ label }) => label === labelOf(path))?.path;
-    const items = chores.map((chore) => itemOf(chore, diffOf(chore)));
-    await ask(gardenPrompt(briefing, items, now));
-  }
-  return { sources: stale.flatMap(historyOf), details, conduct };
+    const judged = pages.flatMap((path) => judgements.get(path) ?? []);
+    const editable = judged.filter(({ document }) => !faults.exempt.has(document.page.path));
+    const verifications = await verificationsOf(context, checkout, editable);
+    const items: WorkItem[] = [];
+    for (const chore of chores) {
+      const verified = verifications.get(chore.path)?.value;
+      items.push(await itemOf(project, chore, judgements.get(chore.path), verified));
+    }
+
+    async function conduct(session: WorkflowSession): Promise<void> {
+      const fileOf = (label: string) => session.briefing.sources.find((each) => each.label === label)?.path;
+      const list = items.map((item) => ({ ...item, diff: fileOf(diffLabelOf(item.page)) }));
+      const today = new Date().toISOString().slice(0, 10);
+      const { edits } = await session.ask(
+        gardenPrompt(session.briefing, list, { commits: fileOf(COMMITS_LABEL), today }),
+      );
+      const exact = exactlyVerified(project, edits, verifications);
+      if (exact.length > 0) await session.write(exact);
+    }
+    const statesAfter = (after: WikiFaults) =>
+      withStaleContext(ports, project.root, async (later) => {
+        const still = workList(after, []).filter(({ path }) => pages.includes(path));
+        return statesOf(project, still, (await judgeByPath(later, still)).judgements);
+      });
+    const shown = judged.map((each) => ({ ...each, doubts: gravest(each.doubts) }));
+    return {
+      sources: await historySources(project, checkout, shown),
+      details,
+      warnings,
+      conduct,
+      statesAfter,
+    };
+  });
 }
 
-const labelOf = (path: string) => `${path}.diff`;
-
-/** A source, so that it is redacted: history holds secrets that the code no longer does. */
-function historyOf({ path, reasons }: StalePage<DoubtLevel>): Source[] {
-  const whole = [...new Set(reasons.flatMap(({ diff }) => diff ?? []))].join("\n");
-  if (whole === "") return [];
-  // Cut at a line's end, as half a token would not be known for a secret.
-  const cut = `${whole.slice(0, whole.lastIndexOf("\n", MOST_DIFF_CHARACTERS) + 1)}[The rest is left out: read the code.]\n`;
-  const label = labelOf(path);
-  const origin = { id: sourceId("history", path), type: "manual", title: label };
-  return [{ label, text: whole.length > MOST_DIFF_CHARACTERS ? cut : whole, origin }];
+function unsettledWarnings(unsettled: Map<string, string>): Warning[] {
+  if (unsettled.size === 0) return [];
+  const pages = shortList(
+    [...unsettled].map(([path, run]) => `${path} (run ${run})`),
+    10,
+  );
+  const why = "an earlier run did not settle them, and neither they nor their code have changed";
+  return [
+    { code: "page-unsettled", message: `left out, since ${why}: ${pages}. Name a page to try it again.` },
+  ];
 }
 
-const itemOf = ({ path, named, stale, findings, duplicate }: Chore, diff?: string): WorkItem => ({
-  page: path,
-  requested: named || undefined,
-  stale:
-    stale && bounded(stale.reasons.map(({ kind, line, message }) => `line ${line}, ${kind}: ${message}`)),
-  diff,
-  findings:
-    findings.length > 0
-      ? bounded(findings.map(({ line, message }) => (line ? `line ${line}: ${message}` : message)))
-      : undefined,
-  repeats: duplicate?.of,
-});
+const gravest = (doubts: Doubt[]) =>
+  doubts.toSorted((a, b) => gravityOf(b) - gravityOf(a)).slice(0, MOST_DOUBTS);
 
-const bounded = (all: string[]) => abridged(all, MOST_REASONS);
+async function itemOf(
+  project: GitProject,
+  chore: Chore,
+  judgement?: Judgement,
+  verified?: string,
+): Promise<WorkItem> {
+  const { path, named, findings, duplicate } = chore;
+  const { doubts = [] } = judgement ?? {};
+  const passages: DoubtfulPassage[] = [];
+  for (const doubt of gravest(doubts).sort((a, b) => a.line - b.line))
+    passages.push(await passageOf(project, doubt));
+  const faults = findings.map(({ line, message }) => (line ? `line ${line}: ${message}` : message));
+  return {
+    page: path,
+    requested: named || undefined,
+    verified,
+    findings: faults.length > 0 ? abridged(faults, MOST_FINDINGS) : undefined,
+    repeats: duplicate?.of,
+    passages,
+    passagesLeftOut: doubts.length - passages.length || undefined,
+  };
+}
+
+/** A reason quotes values of the code, and shortens them. So they are redacted first, each beside its key. */
+async function passageOf(project: GitProject, doubt: Doubt): Promise<DoubtfulPassage> {
+  const { redact } = createSecretGuard([]);
+  const key = `${doubt.what} = `;
+  const [was, now] = await Promise.all(
+    [doubt.was, doubt.now].map(async (value) => value && (await redact(key + value)).replace(key, "")),
+  );
+  const { line, endLine, level, quote, message, commit } = reasonOf(project, { ...doubt, was, now });
+  return {
+    lines: line === endLine ? String(line) : `${line}-${endLine}`,
+    level,
+    quote: await redact(quote),
+    reason: await redact(message),
+    commit: commit && shortCommit(commit),
+  };
+}

@@ -1,6 +1,7 @@
 import type { Finding } from "../../check/findings.js";
 import { isLocked } from "../../check/review.js";
 import { health } from "../../features/health/health.js";
+import { judgePages, openCheckout, type StaleContext } from "../../features/stale/judge.js";
 import type { DoubtLevel, StalePage } from "../../features/stale/model.js";
 import { findStale } from "../../features/stale/stale.js";
 import type { Warning } from "../../model/diagnostic.js";
@@ -10,7 +11,7 @@ import { findTwins, shinglesOf } from "./duplicates.js";
 
 /** What is wrong with the pages that may be changed: those that are neither locked nor archived. */
 export interface WikiFaults {
-  /** Worst first. */
+  /** Worst first, and last the pages that have only leads. */
   stale: StalePage<DoubtLevel>[];
   findings: Finding[];
   /** `path` repeats `of`. */
@@ -27,16 +28,28 @@ export async function findFaults(ports: Ports, wiki: OpenWiki): Promise<WikiFaul
   const open = ({ path }: { path: string }) => !exempt.has(path);
   const { findings } = await health(ports, { cwd });
   const warnings: Warning[] = [];
-  const pages = await findStale({ ...ports, onWarning: (warning) => warnings.push(warning) }, { cwd });
+  const pages = await findStale(
+    { ...ports, onWarning: (warning) => warnings.push(warning) },
+    { cwd, leads: true },
+  );
   return { stale: pages.filter(open), findings: findings.filter(open), duplicates, exempt, warnings };
 }
 
+/** Every doubt of these pages, where `stale` gives only the first of each passage. */
+export async function judgeByPath(context: StaleContext, pages: { path: string }[]) {
+  const checkout = await openCheckout(context);
+  const paths = pages.map(({ path }) => path).filter((path) => context.wiki.stamps.has(path));
+  const judged = paths.length > 0 ? await judgePages(context, checkout, paths, { leads: true }) : [];
+  return { checkout, judgements: new Map(judged.map((each) => [each.document.page.path, each])) };
+}
+
 export function countsOf({ stale, findings, duplicates }: WikiFaults) {
-  const broken = stale.filter(({ level }) => level === "broken").length;
+  const count = (wanted: DoubtLevel) => stale.filter(({ level }) => level === wanted).length;
   const errors = findings.filter(({ severity }) => severity === "error").length;
   return {
-    broken,
-    suspect: stale.length - broken,
+    broken: count("broken"),
+    suspect: count("suspect"),
+    leads: count("lead"),
     errors,
     warnings: findings.length - errors,
     duplicates: duplicates.length,

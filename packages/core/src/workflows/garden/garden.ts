@@ -6,10 +6,9 @@ import type { Task } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
 import { findPage } from "../../read/find-page.js";
 import { openWiki } from "../../read/open.js";
-import { agentWork } from "./agent.js";
+import { type AgentWork, agentWork } from "./agent.js";
 import { countsOf, findFaults } from "./faults.js";
 import { mechanicalWork } from "./mechanical.js";
-import { workList } from "./work-list.js";
 
 export interface RunGardenRequest extends RunOptions {
   /** Work on these pages alone, stale or not. Each is an id, a path or a unique last part. */
@@ -30,25 +29,24 @@ export async function garden(ports: Ports, request: RunGardenRequest): Promise<R
     });
   }
   async function prepare(): Promise<Task> {
-    // Taken before the code is read, so that `verified` never vouches for a later change.
-    const now = new Date().toISOString().replace(/\.\d+Z$/, "Z");
     const wiki = await openWiki(ports.repository, cwd);
     const named = pages.map((page) => findPage(wiki, cwd, page));
     const found = await findFaults(ports, wiki);
-    const work = request.mechanical
-      ? mechanicalWork(ports, wiki, found, named)
-      : await agentWork(ports, wiki, workList(found, named, limit), now);
+    const { statesAfter, ...work }: AgentWork = request.mechanical
+      ? await mechanicalWork(ports, wiki, found, named)
+      : await agentWork(ports, wiki, found, { named, limit });
     const before = countsOf(found);
+    async function afterwards() {
+      if (!work.conduct) return { after: before };
+      const after = await findFaults(ports, await openWiki(ports.repository, cwd));
+      return { after: countsOf(after), states: await statesAfter?.(after) };
+    }
     return {
       ...work,
       inputs: pages,
-      warnings: found.warnings,
+      warnings: [...found.warnings, ...(work.warnings ?? [])],
       details: { before, ...work.details },
-      afterwards: async () => ({
-        after: work.conduct
-          ? countsOf(await findFaults(ports, await openWiki(ports.repository, cwd)))
-          : before,
-      }),
+      afterwards,
     };
   }
   return runWorkflow(ports, { name: "garden", prepare }, request);

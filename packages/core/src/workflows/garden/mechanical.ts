@@ -1,32 +1,41 @@
 import { parsePage } from "@codealmanac/wiki-format";
+import { reasonOf } from "../../features/stale/reasons.js";
+import { withStaleContext } from "../../features/stale/stale.js";
 import { AlmanacError } from "../../model/errors.js";
 import type { Task, WorkflowSession } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
 import { viewTree } from "../../project/files/tree-view.js";
 import { namesOf, type OpenWiki } from "../../read/open.js";
 import { editFile } from "../../write/edit-file.js";
-import type { WikiFaults } from "./faults.js";
+import { judgeByPath, type WikiFaults } from "./faults.js";
 import { follow } from "./follow-moves.js";
 import { findMovedPaths } from "./moved-paths.js";
 import { type Chore, workList } from "./work-list.js";
 
-export function mechanicalWork(
-  { repository }: Ports,
+export async function mechanicalWork(
+  ports: Ports,
   wiki: OpenWiki,
   found: WikiFaults,
   named: string[],
-): Pick<Task, "sources" | "withoutHarness" | "details" | "conduct"> {
+): Promise<Pick<Task, "sources" | "withoutHarness" | "conduct">> {
   const { project } = wiki;
   const { resolve } = namesOf(wiki);
-  const tree = viewTree(repository, project, new Map());
+  const tree = viewTree(ports.repository, project, new Map());
   const known = findMovedPaths(tree, wiki.stamps.keys());
-  const chores = workList(found, named, Number.POSITIVE_INFINITY).chores.filter(
-    (chore) => wiki.stamps.has(chore.path) && !found.exempt.has(chore.path) && lostBy(chore).size > 0,
-  );
+  const due = workList(found, named).filter(({ path }) => wiki.stamps.has(path) && !found.exempt.has(path));
+  const gone = await goneFilesOf(ports, wiki, due);
+  const lostBy = ({ path, findings }: Chore) =>
+    new Set([
+      ...(gone.get(path)?.keys() ?? []),
+      ...findings.flatMap(({ code, target }) =>
+        /^(?:dead-file|broken-link)$/.test(code) ? (target ?? []) : [],
+      ),
+    ]);
+  const chores = due.filter((chore) => lostBy(chore).size > 0);
 
   function mended(chore: Chore, before: Buffer): Buffer {
-    const renames = new Map(chore.stale?.reasons.map(({ target, renamedTo }) => [target, renamedTo]));
-    const file = (path: string) => (tree.exists(path) ? undefined : (renames.get(path) ?? known.file(path)));
+    const renames = gone.get(chore.path);
+    const file = (path: string) => (tree.exists(path) ? undefined : (renames?.get(path) ?? known.file(path)));
     const { sources, frontmatter } = parsePage(project, chore.path, before);
     const listed = Object.entries(frontmatter).flatMap(([key, value]) => (/^files$/i.test(key) ? value : []));
     const declared = [...sources.flatMap(({ type, target }) => (type === "file" ? target : [])), ...listed]
@@ -54,11 +63,17 @@ export function mechanicalWork(
   return { sources: [], withoutHarness: true, conduct: chores.length > 0 ? conduct : undefined };
 }
 
-/** The targets that the page refers to in vain. */
-const lostBy = ({ stale, findings }: Chore) =>
-  new Set([
-    ...(stale?.reasons ?? []).filter(({ kind }) => kind === "file-gone").map(({ target }) => target),
-    ...findings.flatMap(({ code, target }) =>
-      /^(?:dead-file|broken-link)$/.test(code) ? (target ?? []) : [],
-    ),
-  ]);
+/** For each broken page, all of its gone files, each with its new path if it was renamed. */
+function goneFilesOf(ports: Ports, wiki: OpenWiki, chores: Chore[]) {
+  const broken = chores.filter(({ stale }) => stale?.level === "broken");
+  return withStaleContext(ports, wiki.project.root, async (context) => {
+    const gone = new Map<string, Map<string, string | undefined>>();
+    for (const [path, { doubts }] of (await judgeByPath(context, broken)).judgements) {
+      const reasons = doubts
+        .filter(({ signal }) => signal === "file-gone")
+        .map((each) => reasonOf(context.project, each));
+      gone.set(path, new Map(reasons.map(({ target, renamedTo }) => [target, renamedTo])));
+    }
+    return gone;
+  });
+}

@@ -1,3 +1,4 @@
+import type { DoubtLevel } from "../../features/stale/model.js";
 import {
   boundaries,
   conventions,
@@ -9,29 +10,43 @@ import {
 } from "../../pipeline/prompts/common.js";
 import type { Briefing } from "../../pipeline/workflow.js";
 
+export interface DoubtfulPassage {
+  /** As `12` or `12-14`. */
+  lines: string;
+  level: DoubtLevel;
+  quote: string;
+  reason: string;
+  commit?: string;
+}
+
 /** One entry of the work list, as the agent reads it. */
 export interface WorkItem {
   page: string;
   requested?: true;
-  stale?: unknown[];
+  /** The value to set once the page is checked. A file that may not be verified has none. */
+  verified?: string;
   /** A file with the changes to the code. */
   diff?: string;
   findings?: string[];
   repeats?: string;
+  passages: DoubtfulPassage[];
+  passagesLeftOut?: number;
 }
 
 const task = `## Your task
 
 The code has moved on, and the pages on the work list may now mislead. Go through it in order, worst first, and \
-finish each page before you start the next: three pages made true are worth more than ten touched.
+finish each page before you start the next.
 
-The list was made by a program that compares names and paths. It shows where to look, and can be wrong both ways. \
-Read the whole page, its \`diff\` if it has one, and the code as it is now. On what the code does, the code wins.`;
+The list was made by a program that compares names, values and paths. It shows where to look, and can be wrong both \
+ways. Read the whole page, its \`diff\` if it has one, and the code as it is now. On what the code does, the code wins.`;
 
-const legend = `- \`stale\`: \`file-gone\` and \`identifier-gone\` mean that the page names something that no longer exists. Find \
-out whether it was renamed, replaced or removed, and whether the sentence around it still holds: a new name in an \
-outdated sentence only hides the fault. \`code-changed\` means that code which the page describes was edited; often the \
-page is still right.
+const legend = `- The indented lines are the page's doubtful passages: their \`lines\` before you edit, a \`quote\`, the \`reason\` \
+and the \`commit\` behind it. \`broken\` means that the passage names something that no longer exists. Find out whether \
+it was renamed, replaced or removed, and whether the sentence around it still holds: a new name in an outdated sentence \
+only hides the fault. \`suspect\` means that something it states has left the code or changed value. A \`lead\` is a \
+weaker sign, and often the passage is still right. A passage shows only one reason, so check all that it says.
+- \`diff\`: a file with the hunks that bear on those passages, under their commits and file names.
 - \`findings\`: faults of form. Lead a broken reference to what was meant. Remove it only if that is gone, and then \
 reconsider the claim that rested on it. Never write an empty page to satisfy a link.
 - \`repeats\`: most of the text is also on that other page. If the subject is the same, work what is unique into the \
@@ -40,18 +55,34 @@ other and say how they differ.
 - \`requested\`: the user wants every claim on the page checked against the code, flagged or not. If it is locked or \
 archived, do not edit it: say in your reply what is wrong.`;
 
-const outcomes = (now: string) => `## What to do with a page
+const reasons = (commits: string) => `## Why the code changed
+
+The whole messages of those commits are in ${commits}. Read them first. Where one says why something changed, or what \
+was given up, that is a reason which you may put on the page. Cite the commit for it, with the hash as it is given there:
+
+\`\`\`yaml
+  - id: fewer-retries
+    type: commit
+    commit: "HASH"
+    note: "Why the cap was lowered."
+\`\`\`
+
+A message tells what was true then, so check it against the code. If it gives no reason, state the new fact without one.`;
+
+const outcomes = (today: string) => `## What to do with a page
 
 - **Mend it**, where it is wrong. Replace the outdated claim; never leave it beside the new one, and do not narrate the \
 change. Keep the summary and \`sources\` in step. Keep reasons and rejected alternatives, which the code can neither \
-confirm nor give back, and never supply a reason that no source gives. Leave right sentences word for word: a rewritten \
-passage counts as freshly checked.
+confirm nor give back, and never supply a reason that no commit message, document or comment gives. Leave right \
+sentences word for word: a rewritten passage counts as freshly checked.
 - **Verify it**, once you have checked all its claims against the code and they hold, as they were or as you mended \
-them. Set exactly \`verified: "${now}"\` in its frontmatter. That silences every warning about the code up to now, so \
-never set it on a page that you skimmed, checked in part, or mended only in form.
+them. Set \`verified\` in its frontmatter to exactly the value that the work list gives for that page. The value comes \
+from the code's history, so it need not be today. It silences every warning about the code up to now, so never set it \
+on a page that you skimmed, checked in part, or mended only in form.
 - **Archive it**, if its subject is gone or another page has taken over. Keep its text, and add \
-\`archived_at: "${now.slice(0, 10)}"\`, with \`superseded_by: the-other-page-id\` if there is one. Archive rather than delete.
-- **Leave it** as it is, if you cannot tell. It stays on the list for the next run, which is better than a false all-clear.
+\`archived_at: "${today}"\`, with \`superseded_by: the-other-page-id\` if there is one. Archive rather than delete.
+- **Leave it** as it is, if you cannot tell, which is better than a false all-clear. It stays flagged, but no agent is \
+handed it again until it or its code changes, so say in your reply what a person must find out.
 
 Change a page that is not on the list only to merge into it, to link from it, or where it repeats an error that you \
 have just mended. Leave archived pages alone.`;
@@ -62,24 +93,34 @@ As an exception to the boundaries below, you may tidy ${project.wikiDir}/topics.
 describe a topic that these pages use. Keep its layout and comments, and rename no topic. A new file has the form \
 \`topics: [{ slug, title, description, parents }]\`.`;
 
+const linesOf = ({ passages, ...item }: WorkItem) => [
+  JSON.stringify(item),
+  ...passages.map((passage) => `  ${JSON.stringify(passage)}`),
+];
+
 const workList = (items: WorkItem[]) => `## Work list
 
 ${legend}
 
-A \`diff\` is a temporary file, so never name it in a page: cite the code.
+The files that you are handed are temporary, so never name one in a page: cite the code or the commit.
 
-${fenced(items.map((item) => JSON.stringify(item)).join("\n"))}`;
+${fenced(items.flatMap(linesOf).join("\n"))}`;
 
 const closing = `When you have finished, reply in a few plain sentences: which pages you mended, verified and archived, and \
 which you left, and why.`;
 
-/** `now` is the timestamp for `verified`. */
-export const gardenPrompt = (briefing: Briefing, items: WorkItem[], now: string) =>
+/** `commits` is the file with the commits' messages, and `today` the date for `archived_at`. */
+export const gardenPrompt = (
+  briefing: Briefing,
+  items: WorkItem[],
+  { commits, today }: { commits?: string; today: string },
+) =>
   paragraphs(
     purpose(briefing.project),
     task,
     workList(items),
-    outcomes(now),
+    commits && reasons(commits),
+    outcomes(today),
     topics(briefing),
     pageFormat(briefing),
     conventions(briefing),

@@ -12,17 +12,12 @@ export interface Chore {
   duplicate?: { of: string; overlap: number };
 }
 
-/** With pages `named`, the list is those pages. Otherwise it is the worst `limit`, and the rest is `left`. */
-export function workList(
-  faults: WikiFaults,
-  named: string[],
-  limit: number,
-): { chores: Chore[]; left: number } {
-  const all = choresOf(faults, named);
-  if (named.length > 0) return { chores: all.filter((chore) => chore.named), left: 0 };
+/** What needs work, worst first. With pages `named`, it is those pages. */
+export function workList(faults: WikiFaults, named: string[]): Chore[] {
   // Warnings are mended in passing: alone, they would cost a run every night.
-  const due = all.filter((chore) => rankOf(chore) < WARNINGS_ONLY);
-  return { chores: due.slice(0, limit), left: Math.max(0, due.length - limit) };
+  return choresOf(faults, named).filter((chore) =>
+    named.length > 0 ? chore.named : rankOf(chore) < WARNINGS_ONLY,
+  );
 }
 
 function choresOf({ stale, findings, duplicates }: WikiFaults, named: string[]): Chore[] {
@@ -44,12 +39,13 @@ function choresOf({ stale, findings, duplicates }: WikiFaults, named: string[]):
   return [...chores.values()].sort((a, b) => rankOf(a) - rankOf(b));
 }
 
-const WARNINGS_ONLY = 4;
+const WARNINGS_ONLY = 5;
 const isError = ({ severity }: Finding) => severity === "error";
 
 function rankOf({ stale, findings, duplicate }: Chore): number {
   if (stale?.level === "broken") return 0;
   if (findings.some(isError)) return 1;
-  if (stale) return 2;
-  return duplicate ? 3 : WARNINGS_ONLY;
+  if (stale?.level === "suspect") return 2;
+  if (duplicate) return 3;
+  return stale ? 4 : WARNINGS_ONLY;
 }

@@ -26,6 +26,7 @@ export interface Reading {
   counts: Partial<Record<Term, number>>;
   bindings?: Binding[];
   hasLine?: boolean;
+  isBinary?: boolean;
 }
 
 export const isBinary = (bytes: Uint8Array) => bytes.subarray(0, 8000).includes(0);
@@ -75,9 +76,12 @@ export function createFileReader(all: Inquiry[]): (path: string, bytes: Buffer) 
     });
   }
 
+  const numbersByInquiry = new Map(inquiries.map((each) => [each, each.terms.map(finder.numberOf)]));
+
   return (path, bytes) => {
+    if (isBinary(bytes)) return { count: () => 0, answer: () => ({ counts: {}, isBinary: true }) };
     // One character for each byte, so that offsets agree.
-    const text = isBinary(bytes) ? "" : bytes.toString("latin1");
+    const text = bytes.toString("latin1");
     const facts = factsOf(path, bytes, text);
     counts.fill(0);
     for (const { terms } of facts) for (const number of terms) counts[number] = (counts[number] ?? 0) + 1;
@@ -85,9 +89,13 @@ export function createFileReader(all: Inquiry[]): (path: string, bytes: Buffer) 
       facts,
       ({ key, literals }) => wantedKeys.has(key) || literals.some((each) => wantedLiterals.has(each)),
     );
-    function answer({ terms, values, keys, line }: Inquiry): Reading {
+    function answer(inquiry: Inquiry): Reading {
+      const { terms, values, keys, line } = inquiry;
       const held: Reading["counts"] = {};
-      for (const term of terms) if (count(term) > 0) held[term] = count(term);
+      numbersByInquiry.get(inquiry)?.forEach((number, at) => {
+        const term = terms[at];
+        if (term && counts[number]) held[term] = counts[number];
+      });
       if (line !== undefined)
         return { counts: held, hasLine: text.split("\n").some((each) => each.trim() === line) };
       if (keys)

@@ -5,7 +5,8 @@ import { distance } from "fastest-levenshtein";
 import { groupBy } from "../memo.js";
 
 const REFERENCE = /\]\([^()]*\)|\[\[[^[\]]*\]\]|\[@[^[\]]*\]/g;
-const RUN = /[\w./@-]+/g;
+/** A whole run of the characters of paths, if it has a slash or a dot before its end. */
+const RUN = /(?<![\w./@-])[\w@-]*(?:\/|\.(?=[\w./@-]))[\w./@-]*/g;
 const PATH = /\w\/|\/\w|\.[a-z]{1,5}\.?$/;
 const WORD = /[\w\u00c0-\u1fff\u3040-\uffff]+/g;
 
@@ -13,7 +14,8 @@ const WORD = /[\w\u00c0-\u1fff\u3040-\uffff]+/g;
 export const withoutReferences = (text: string) =>
   text.replace(REFERENCE, " ").replace(RUN, (run) => (PATH.test(run) ? " " : run));
 
-export const keyOf = (text: string) => (withoutReferences(text).match(WORD) ?? []).join(" ");
+/** The key of a text that is without references already. */
+export const keyOf = (plain: string) => (plain.match(WORD) ?? []).join(" ");
 
 /** The key of the line that says when a page was verified. No passage has a key like it. */
 export const verifiedKey = (value: string) => `\0verified ${value}`;
@@ -31,7 +33,7 @@ export function createKeyReader(citedPaths: string[]): (text: string) => Set<str
     const verified = /^["']?verified["']?: *["']?([^"'#\r\n]{1,60})/m.exec(yaml)?.[1];
     if (verified) keys.add(verifiedKey(verified.trim()));
     for (const block of markdownBlocks(body)) {
-      const key = known.get(block.text) ?? keyOf(block.text);
+      const key = known.get(block.text) ?? keyOf(withoutReferences(block.text));
       known.set(block.text, key);
       keys.add(key);
     }

@@ -4,7 +4,7 @@ import { type MarkdownBlock, markdownBlocks, scanMarkdown } from "@codealmanac/w
 import { groupBy } from "../memo.js";
 import type { WikiDocument } from "../model.js";
 import { isFileName, LONGEST_TOKEN } from "../names/identifiers.js";
-import { keyOf } from "./keys.js";
+import { keyOf, withoutReferences } from "./keys.js";
 
 /** A file or folder that a page refers to. The path starts at the top of the work tree. */
 export interface Citation {
@@ -16,6 +16,8 @@ export interface Citation {
 
 /** A paragraph, list item, table row, heading or code block. Its lines are those of the file. */
 export interface Passage extends Pick<MarkdownBlock, "kind" | "text" | "line" | "endLine"> {
+  /** Its text without link targets, citations and paths. */
+  plain: string;
   /** Stays the same for as long as the passage says the same. */
   key: string;
   spans: string[];
@@ -63,12 +65,14 @@ export function readDocument(document: WikiDocument): ReadDocument {
     const lines = Array.from({ length: endLine - line + 1 }, (_, offset) => String(line + offset));
     const own = lines.flatMap((each) => spans.get(each) ?? []).map((span) => span.text.trim());
     const mentioned = own.filter(looksLikePath).flatMap((span) => citation(span, line));
+    const plain = withoutReferences(text);
     return {
       kind,
       text,
       line,
       endLine,
-      key: keyOf(text),
+      plain,
+      key: keyOf(plain),
       spans: own,
       cited: lines.flatMap((each) => byLine.get(each) ?? []),
       mentioned,

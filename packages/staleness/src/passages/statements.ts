@@ -1,10 +1,10 @@
 import { joinedTokensOf, wordsOf } from "../code/terms.js";
+import { once } from "../memo.js";
 import { identifiersOfSpan, isFileName, isShaped, LONGEST_TOKEN } from "../names/identifiers.js";
-import { withoutReferences } from "./keys.js";
 import type { Passage } from "./passages.js";
 import { STOP_WORDS } from "./stop-words.js";
 
-/** What a passage states that the code could contradict. */
+/** What a passage states that the code could contradict. The functions are for what few passages are asked. */
 export interface Statements {
   /** The names in its code spans that can only be identifiers, such as `sendAll`. */
   identifiers: string[];
@@ -12,16 +12,16 @@ export interface Statements {
   tokens: string[];
   /** The names in its code spans that could as well be ordinary words, such as `master`. */
   plainNames: string[];
-  /** Its numbers, versions, truth values and the texts of its code spans, spelled as `literalOf` spells them. */
-  literals: string[];
+  /** Its numbers, versions, truth values and the texts of its code spans. */
+  literals(): string[];
   /** Its words, as the code's are counted. An identifier gives its parts. */
-  words: string[];
+  words(): string[];
   /** Each pair of neighbouring words. */
-  phrases: string[];
+  phrases(): string[];
 }
 
 const NUMBER_WORDS = "two three four five six seven eight nine ten eleven twelve".split(" ");
-const NAME = /[\w$]+/g;
+const LONG_NAME = /[\w$]{6,}/g;
 /** A dump pasted into a page states nothing that is worth minutes of work. */
 const MOST_CHARACTERS = 20_000;
 
@@ -30,16 +30,14 @@ const distinct = (items: string[]) => [...new Set(items)];
 /** `owner/repo` and `read/write` are placeholders or prose. */
 const isDistinctive = (token: string) => !/^[a-z]+\/[a-z]+$/.test(token);
 
-export function statementsOf({ kind, text: whole, spans: allSpans }: Passage): Statements {
-  const text = withoutReferences(whole.slice(0, MOST_CHARACTERS));
+export function statementsOf({ kind, text: whole, plain: allPlain, spans: allSpans }: Passage): Statements {
+  const text = allPlain.slice(0, MOST_CHARACTERS);
   const spans = allSpans.slice(0, 500).filter((span) => span.length <= 10 * LONGEST_TOKEN);
   const identifiers = distinct(spans.flatMap(identifiersOfSpan));
   const pieces = (kind === "code" ? [whole.slice(0, MOST_CHARACTERS)] : spans)
     .flatMap((span) => span.split(/\s+/))
     .filter((piece) => piece.length <= LONGEST_TOKEN && !isFileName(piece) && !piece.includes("://"));
-  const shaped = (text.match(NAME) ?? []).filter(
-    (name) => name.length > 5 && !/^\d/.test(name) && isShaped(name),
-  );
+  const shaped = (text.match(LONG_NAME) ?? []).filter((name) => !/^\d/.test(name) && isShaped(name));
   const types = pieces.flatMap((piece) => piece.match(/\b[A-Z][a-z]{3,}(?=::)/g) ?? []);
   const tokens = distinct([
     ...pieces.flatMap(joinedTokensOf).filter(isDistinctive),
@@ -50,22 +48,24 @@ export function statementsOf({ kind, text: whole, spans: allSpans }: Passage): S
   const plainNames = distinct(plain.flatMap((span) => span.match(/[A-Za-z]\w{2,}/g) ?? [])).filter(
     (name) => !isShaped(name),
   );
-  const clauses = kind === "code" ? [] : text.split(/[,;:.()|]\s/).map(wordsOf);
-  const isTelling = (word = "") => word.length > 2 && !STOP_WORDS.has(word);
+  const prose = kind === "code" ? "" : text;
   return {
     identifiers,
     tokens,
     plainNames: plainNames.filter((name) => !identifiers.includes(name)),
-    literals: literalsOf(text, spans),
-    words: distinct(clauses.flat().filter(isTelling)),
-    phrases: distinct(
-      clauses.flatMap((words) =>
-        words.flatMap((word, at) =>
-          isTelling(word) && isTelling(words[at + 1]) ? `${word} ${words[at + 1]}` : [],
-        ),
-      ),
-    ),
+    literals: once(() => literalsOf(text, spans)),
+    words: once(() => distinct(wordsOf(prose)).filter(isTelling)),
+    phrases: once(() => distinct(prose.split(/[,;:.()|]\s/).flatMap(phrasesOf))),
   };
+}
+
+const isTelling = (word = "") => word.length > 2 && !STOP_WORDS.has(word);
+
+function phrasesOf(clause: string): string[] {
+  const words = wordsOf(clause);
+  return words.flatMap((word, at) =>
+    isTelling(word) && isTelling(words[at + 1]) ? `${word} ${words[at + 1]}` : [],
+  );
 }
 
 function literalsOf(text: string, spans: string[]): string[] {

@@ -66,8 +66,14 @@ export function openPast(checkout: Checkout, memory: Memory, head: string, dirty
   }
 
   /** Answers questions about blobs, reading each blob at most once. One that is over the limit holds nothing. */
-  function read<Asked extends BlobInquiry>(asked: Asked[]): Promise<Map<Asked, Reading>> {
-    return remembered<Asked, Reading>(memory, asked, keyOf, async (missing, keep) => {
+  async function read<Asked extends BlobInquiry>(asked: Asked[]): Promise<Map<Asked, Reading>> {
+    const alike = [...groupBy(asked, keyOf).values()];
+    const readings = await readEach(alike.map(([first]) => first));
+    return new Map(alike.flatMap((own) => own.map((each) => [each, readings.get(own[0]) ?? { counts: {} }])));
+  }
+
+  function readEach(asked: BlobInquiry[]): Promise<Map<BlobInquiry, Reading>> {
+    return remembered<BlobInquiry, Reading>(memory, asked, keyOf, async (missing, keep) => {
       const byBlob = groupBy([...groupBy(missing, ({ path }) => path).values()].flat(), ({ blob }) => blob);
       const readFile = createFileReader(missing.map(({ inquiry }) => inquiry));
       await checkout.read([...byBlob.keys()], MOST_FILE_BYTES, (blob, bytes) => {

@@ -31,9 +31,9 @@ export async function suspicionsOf(
   const inOwnFiles = [...comparisons].flatMap(([claim, own]) => [
     ...changedValues(
       claim,
-      own.filter(({ file }) => isCode(file.path)),
+      own.filter(({ file, unbound }) => unbound.length > 0 && isCode(file.path)),
     ),
-    ...leftTerms(claim, own),
+    ...leftTerms(claim, own, leads),
   ]);
   const [names, words] = [soughtNames(past, comparisons), fadedWords(inOwnFiles)];
   const needs = [

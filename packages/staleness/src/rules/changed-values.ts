@@ -16,40 +16,37 @@ const isBound = (reading: Reading, key: string, literal: string) =>
 
 /** The values that a passage states, and that their keys no longer have. */
 export function changedValues(claim: Claim, comparisons: Comparison[]): Suspicion[] {
-  const stated = new Set(claim.statements.literals);
-  return comparisons.flatMap(({ file, old, now }) =>
-    old
-      .flatMap(({ bindings = [] }) => bindings)
-      .flatMap((binding): Suspicion[] => {
-        const { key } = binding;
-        const current = now ? valuesOf(now, key) : [];
-        const literal = binding.literals.find(
-          (each) => stated.has(each) && !(now && isBound(now, key, each)),
-        );
-        if (literal === undefined || current.length === 0 || !isAbout(claim, binding, literal)) return [];
-        const replacement = current.find(
-          ({ value }) => !old.some((each) => valuesOf(each, key).some((was) => was.value === value)),
-        );
-        if (!replacement) return [];
-        const loss = {
-          baseline: claim.baseline,
-          paths: file.paths,
-          inquiry: { terms: [], keys: [key] },
-          identity: literal,
-          holds: (reading: Reading) => isBound(reading, key, literal),
-        };
-        return [
-          {
-            claim,
-            level: "suspect",
-            signal: "value-changed",
-            what: key,
-            was: binding.value,
-            now: replacement.value,
-            losses: [loss],
-          },
-        ];
-      }),
+  return comparisons.flatMap(({ file, old, now, unbound }) =>
+    unbound.flatMap((binding): Suspicion[] => {
+      const { key } = binding;
+      const current = now ? valuesOf(now, key) : [];
+      const literal = binding.literals.find(
+        (each) => claim.statements.literals().includes(each) && !(now && isBound(now, key, each)),
+      );
+      if (literal === undefined || current.length === 0 || !isAbout(claim, binding, literal)) return [];
+      const replacement = current.find(
+        ({ value }) => !old.some((each) => valuesOf(each, key).some((was) => was.value === value)),
+      );
+      if (!replacement) return [];
+      const loss = {
+        baseline: claim.baseline,
+        paths: file.paths,
+        inquiry: { terms: [], keys: [key] },
+        identity: literal,
+        holds: (reading: Reading) => isBound(reading, key, literal),
+      };
+      return [
+        {
+          claim,
+          level: "suspect",
+          signal: "value-changed",
+          what: key,
+          was: binding.value,
+          now: replacement.value,
+          losses: [loss],
+        },
+      ];
+    }),
   );
 }
 
@@ -67,6 +64,6 @@ function isAbout(
   if (/^(?:[01]|true|false)$/.test(literal) || (borrowed && /^\d$/.test(literal))) return false;
   if (!/^\d/.test(literal) && !passage.spans.some((span) => span.includes(literal))) return false;
   const topic = wordsOf(key).filter((word) => !GENERIC.has(word));
-  const shared = topic.filter((word) => statements.words.includes(word));
+  const shared = topic.filter((word) => statements.words().includes(word));
   return shared.length > 0 && shared.length >= topic.length / 2;
 }

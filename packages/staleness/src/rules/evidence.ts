@@ -1,7 +1,7 @@
 // Works out which files each passage rests on, and which blob each of them was when the passage was written.
 import { stateOnDisk } from "../code/disk.js";
 import { MOST_FILE_BYTES } from "../code/reading.js";
-import { once } from "../memo.js";
+import { groupBy, once } from "../memo.js";
 import { isCode, isProse } from "../names/file-kinds.js";
 import type { Citation, Passage, ReadDocument } from "../passages/passages.js";
 import { type Statements, statementsOf } from "../passages/statements.js";
@@ -16,6 +16,8 @@ const MOST_FILES_OF_A_FOLDER = 50;
 export interface EvidenceFile extends Citation {
   /** Where it is now, and then where it was before. */
   paths: string[];
+  /** Its content, unless that is not committed. */
+  blob?: string;
   /** The blobs that the writer saw, but for one that is still the file's content. */
   oldBlobs: string[];
   /** Set if it is no longer at the cited path. */
@@ -71,21 +73,22 @@ export async function gatherEvidence(
     );
     return [...new Map(all.toReversed().map((each) => [each.path, each])).values()].reverse();
   };
-  const drafts = dated.map((each) => {
-    const { passage, document } = each;
+  function footingOf({ document, passage, baseline }: (typeof dated)[number]) {
     const present = passage.mentioned.filter(({ path }) => states.get(path) === "file");
     // A file that is only named in passing adds to the page's files, and does not replace them.
     const citations = filesOf([...(passage.cited.length > 0 ? passage.cited : document.cited), ...present]);
-    const absent = [...passage.cited, ...passage.mentioned].filter(
-      ({ path }) => states.get(path) === "absent",
-    );
     return {
-      ...each,
+      document,
+      baseline,
       citations: citations.filter(({ path }) => isCode(path) || (withProse && isProse(path))),
-      absent,
-      borrowed: passage.cited.length === 0,
+      absent: [...passage.cited, ...passage.mentioned].filter(({ path }) => states.get(path) === "absent"),
     };
-  });
+  }
+  // The passages of a page that name no file, and have one baseline, all rest on the same versions.
+  const sharing = groupBy(dated, ({ document, passage: { cited, mentioned, line }, baseline }) =>
+    [document.path, cited.length + mentioned.length > 0 ? line : "", ...baseline.snapshots].join("\0"),
+  );
+  const drafts = [...sharing.values()].map((own) => ({ own, ...footingOf(own[0]) }));
   const nameOf = (commit: string, path: string) => `${commit}:${path.replace(/\/$/, "")}`;
   const namesByDocument = (pathsOf: (draft: (typeof drafts)[number]) => string[]) => {
     const groups = new Map<ReadDocument, Set<string>>();
@@ -123,30 +126,30 @@ export async function gatherEvidence(
     namesByDocument(({ citations }) => citations.flatMap(({ path }) => former.get(path) ?? [])),
   );
 
-  function evidenceFile(citation: Citation, { snapshots }: DatedBaseline): EvidenceFile {
-    const { path } = citation;
+  function evidenceFile({ path, line, range }: Citation, { snapshots }: DatedBaseline): EvidenceFile {
     const fate = fates.get(path);
     const paths = [fate?.renamedTo ?? [], path, former.get(path) ?? []].flat();
-    const current = past.dirty.has(path) ? undefined : entries.get(nameOf(head, path))?.id;
+    const isAsCommitted = states.get(path) === "file" && !past.dirty.has(path);
+    const current = isAsCommitted ? entries.get(nameOf(head, path))?.id : undefined;
     const blobs = snapshots.flatMap((commit) => {
       const entry = paths
         .map((each) => entries.get(nameOf(commit, each)) ?? renamed.get(nameOf(commit, each)))
         .find(Boolean);
       return entry?.kind === "file" && entry.size <= MOST_FILE_BYTES && entry.id !== current ? entry.id : [];
     });
-    return { ...citation, paths, oldBlobs: [...new Set(blobs)], fate };
+    return { path, line, range, paths, blob: current, oldBlobs: [...new Set(blobs)], fate };
   }
-  const claims = drafts.map(
-    ({ citations, absent, ...draft }): Claim => ({
-      ...draft,
-      statements: statementsOf(draft.passage),
-      files: citations.map((citation) => evidenceFile(citation, draft.baseline)),
-      gone: absent.flatMap((each) => {
-        const fate = fates.get(each.path);
-        return fate && existed(each.path, draft.baseline) ? { ...each, fate } : [];
-      }),
-    }),
-  );
+  const claims = drafts.flatMap(({ own, citations, absent, baseline }) => {
+    const files = citations.map((citation) => evidenceFile(citation, baseline));
+    const gone = absent.flatMap((each) => {
+      const fate = fates.get(each.path);
+      return fate && existed(each.path, baseline) ? { ...each, fate } : [];
+    });
+    return own.map(({ document, passage, baseline }): Claim => {
+      const borrowed = passage.cited.length === 0;
+      return { document, passage, baseline, statements: statementsOf(passage), files, borrowed, gone };
+    });
+  });
   return { claims, fates };
 }
 

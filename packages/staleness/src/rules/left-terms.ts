@@ -8,37 +8,39 @@ import { lossOfTerm, type Suspicion } from "./suspicion.js";
 const FEWEST_USES = 5;
 const FADED_SHARE = 1 / 5;
 
-const countBefore = ({ old }: Comparison, term: Term) =>
-  Math.max(0, ...old.map(({ counts }) => counts[term] ?? 0));
-const countNow = ({ now }: Comparison, term: Term) => now?.counts[term] ?? 0;
-
 /** The names, words and phrases of a passage that its files held when it was written, and have lost. */
-export function leftTerms(claim: Claim, comparisons: Comparison[]): Suspicion[] {
+export function leftTerms(claim: Claim, comparisons: Comparison[], leads: boolean): Suspicion[] {
+  if (comparisons.every(({ dropped }) => dropped.size === 0)) return [];
   const inCode = leftIn(
     claim,
     comparisons.filter(({ file }) => !isProse(file.path)),
+    leads,
   );
   // A document is reworded all the time, so whatever leaves one is only a lead.
-  const inProse = leftIn(claim, claim.borrowed ? [] : comparisons.filter(({ file }) => isProse(file.path)));
+  const inProse = leftIn(
+    claim,
+    claim.borrowed ? [] : comparisons.filter(({ file }) => isProse(file.path)),
+    leads,
+  );
   return [...inCode, ...inProse.map((each): Suspicion => ({ ...each, level: "lead" }))];
 }
 
-function leftIn(claim: Claim, comparisons: Comparison[]): Suspicion[] {
-  const changed = comparisons.filter(({ old, now }) => old.length > 0 && now);
+function leftIn(claim: Claim, comparisons: Comparison[], leads: boolean): Suspicion[] {
+  const changed = comparisons.filter(({ dropped }) => dropped.size > 0);
   if (changed.length === 0) return [];
   const { identifiers, tokens, plainNames, words, phrases } = claim.statements;
   const distinctive = [...identifiers, ...tokens];
 
   /** A term that has only moved to another of the passage's files has not left. */
   function left(term: Term, found: Pick<Suspicion, "level" | "signal" | "what">): Suspicion[] {
-    const holders = changed.filter((each) => countBefore(each, term) > 0);
-    if (holders.length === 0 || comparisons.some((each) => countNow(each, term) > 0)) return [];
+    const holders = changed.filter(({ dropped }) => dropped.has(term));
+    if (holders.length === 0 || comparisons.some(({ now }) => now?.counts[term])) return [];
     return [{ ...found, claim, losses: holders.map(({ file }) => lossOfTerm(claim, file.paths, term)) }];
   }
 
   function faded(term: Term, what: string, fewest: number, share: number): Suspicion[] {
     return changed.flatMap((each) => {
-      const [was, now] = [countBefore(each, term), countNow(each, term)];
+      const { was = 0, now = 0 } = each.dropped.get(term) ?? {};
       if (was < fewest || now > was * share) return [];
       const losses = [lossOfTerm(claim, each.file.paths, term, Math.floor(was * share))];
       return { claim, level: "lead", signal: "word-faded", what, was: String(was), now: String(now), losses };
@@ -49,13 +51,15 @@ function leftIn(claim: Claim, comparisons: Comparison[]): Suspicion[] {
   return [
     ...distinctive.flatMap((what) => left(`name:${what}`, { level: "suspect", signal: "name-left", what })),
     ...plainNames.flatMap((what) => left(`name:${what}`, { level: plainLevel, signal: "name-left", what })),
-    ...words
+    ...words()
       .flatMap((what) => faded(`word:${what}`, what, FEWEST_USES, FADED_SHARE))
       .sort((a, b) => Number(b.was) - Number(a.was)),
     // A name says more than a word, so it is enough that half of its uses have gone.
     ...(claim.borrowed ? [] : [...distinctive, ...plainNames]).flatMap((what) =>
       faded(`name:${what}`, what, 2, 1 / 2),
     ),
-    ...phrases.flatMap((what) => left(`phrase:${what}`, { level: "lead", signal: "phrase-left", what })),
+    ...(leads ? phrases() : []).flatMap((what) =>
+      left(`phrase:${what}`, { level: "lead", signal: "phrase-left", what }),
+    ),
   ];
 }

@@ -44,7 +44,7 @@ export function retiredWords(faded: FadedWord[], claims: Claim[], { uses }: Work
   const byPage = groupBy(retired, ({ claim }) => claim.document.path);
   return claims.flatMap((claim) => {
     const spoken = (byPage.get(claim.document.path) ?? []).filter(({ what }) =>
-      claim.statements.words.includes(what),
+      claim.statements.words().includes(what),
     );
     return [...groupBy(spoken, ({ what }) => what).values()].map((alike): Suspicion => {
       const found = alike.find((each) => each.claim === claim) ?? alike[0];

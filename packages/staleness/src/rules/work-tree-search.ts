@@ -10,6 +10,8 @@ const MOST_REMEMBERED_EDITS = 200;
 /** Where a term was found the last time. */
 interface LastSearch {
   files: string[];
+  /** Set if none of `files` differed from this commit: the uses in them. */
+  clean?: { head: string; count: number };
   /** Set if every file was read: the commit, and the files that differed from it. */
   whole?: { head: string; dirty: string[] };
 }
@@ -38,20 +40,35 @@ export async function searchWorkTree(
   if (enough.size === 0) return { uses, skipped };
   const keyOf = (term: Term) => fingerprint("last search", term);
   const last = recall<Term, LastSearch>(memory, [...enough.keys()], keyOf);
-  const open = new Map(uses);
-  const readFile = createFileReader([{ terms: [...enough.keys()] }]);
+  const isClean = (files: string[]) => files.every((path) => !dirty.has(path));
+  const remember = (term: Term, { files, count }: Uses, whole?: LastSearch["whole"]) =>
+    memory.set(
+      keyOf(term),
+      JSON.stringify({
+        files,
+        clean: isClean(files) ? { head, count } : undefined,
+        whole,
+      } satisfies LastSearch),
+    );
+  const hints: string[] = [];
+  for (const [term, { files, clean }] of last) {
+    if (clean?.head !== head || !isClean(files)) hints.push(...files);
+    else uses.set(term, { count: clean.count, files: [...files] });
+  }
+  const open = new Map([...uses].filter(([term, { count }]) => count < (enough.get(term) ?? 0)));
+  if (open.size === 0) return { uses, skipped };
+  const readFile = createFileReader([{ terms: [...open.keys()] }]);
   const unread = new Set((await checkout.files()).filter(isCode));
 
   function look(path: string, bytes: Buffer): void {
     const { count } = readFile(path, bytes);
     for (const [term, found] of open) {
-      if (count(term) === 0) continue;
+      if (count(term) === 0 || found.files.includes(path)) continue;
       found.count += count(term);
       found.files.push(path);
       if (found.count < (enough.get(term) ?? 0)) continue;
       open.delete(term);
-      if (last.get(term)?.files.join() !== found.files.join())
-        memory.set(keyOf(term), JSON.stringify({ files: found.files }));
+      remember(term, found);
     }
   }
   async function lookIn(paths: Iterable<string>): Promise<void> {
@@ -72,7 +89,7 @@ export async function searchWorkTree(
     );
   }
 
-  await lookIn([...last.values()].flatMap(({ files }) => files));
+  await lookIn(hints);
   await lookIn(
     (await editedSince(
       past,
@@ -82,8 +99,7 @@ export async function searchWorkTree(
   // An unreadable file counts as edited, so that the next search tries it again.
   const whole = { head, dirty: [...dirty, ...skipped] };
   if (whole.dirty.length > MOST_REMEMBERED_EDITS) return { uses, skipped };
-  for (const [term, { files }] of open)
-    memory.set(keyOf(term), JSON.stringify({ files, whole } satisfies LastSearch));
+  for (const [term, found] of open) remember(term, found, whole);
   return { uses, skipped };
 }
 

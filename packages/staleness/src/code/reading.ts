@@ -1,6 +1,6 @@
 import { groupBy } from "../memo.js";
 import { type Binding, bindingsOf, isSettingsFile, settingsIn } from "./bindings.js";
-import { stretchesOf } from "./stretches.js";
+import { sampleOf, stretchesOf } from "./stretches.js";
 import { createTermFinder } from "./term-finder.js";
 import { type Term, wordsOf } from "./terms.js";
 
@@ -55,7 +55,7 @@ export function createFileReader(all: Inquiry[]): (path: string, bytes: Buffer) 
   const wantsBindings = wantedLiterals.size + wantedKeys.size > 0;
   const counts = new Int32Array(finder.size);
   const count = (term: Term) => counts[finder.numberOf(term)] ?? 0;
-  let known = { path: "", stretches: new Map<string, StretchFacts>() };
+  let known = { path: "", stretches: new Map<number, StretchFacts & { text: string }>() };
 
   function factsOf(path: string, bytes: Buffer, text: string): StretchFacts[] {
     const isRepeated = known.path === path;
@@ -63,15 +63,17 @@ export function createFileReader(all: Inquiry[]): (path: string, bytes: Buffer) 
     const findBindings = isSettingsFile(path) ? settingsIn : bindingsOf;
     return stretchesOf(path, text, finder.wantsMentions).map(({ start, end, isCode }) => {
       if (!isCode) return { terms: finder.find(bytes.subarray(start, end), false), bindings: [] };
-      const seen = isRepeated ? known.stretches.get(text.slice(start, end)) : undefined;
-      if (seen) return seen;
-      // A slice would keep the whole text in memory.
-      const own = bytes.toString("latin1", start, end);
+      const key = sampleOf(bytes, start, end);
+      const seen = known.stretches.get(key);
+      if (seen?.text === text.slice(start, end)) return seen;
+      // A slice keeps the whole text in memory, which is fine for one version and not for all.
+      const own = isRepeated ? bytes.toString("latin1", start, end) : text.slice(start, end);
       const facts = {
+        text: own,
         terms: finder.find(bytes.subarray(start, end), true),
         bindings: wantsBindings ? findBindings(own) : [],
       };
-      known.stretches.set(own, facts);
+      known.stretches.set(key, facts);
       return facts;
     });
   }

@@ -37,3 +37,11 @@ function addCode(stretches: Stretch[], text: string, from: number, to: number): 
   }
   if (start < to) stretches.push({ start, end: to, isCode: true });
 }
+
+/** A number that few other stretches have. It costs far less than a hash of every byte. */
+export function sampleOf(bytes: Uint8Array, start: number, end: number): number {
+  let sample = end - start;
+  const step = (sample >> 4) + 1;
+  for (let at = start; at < end; at += step) sample = (Math.imul(sample, 31) + (bytes[at] ?? 0)) & 0x3fffffff;
+  return sample;
+}

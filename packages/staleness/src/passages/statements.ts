@@ -27,8 +27,8 @@ const MOST_CHARACTERS = 20_000;
 
 const distinct = (items: string[]) => [...new Set(items)];
 
-/** `owner/repo` and `read/write` are placeholders or prose. */
-const isDistinctive = (token: string) => !/^[a-z]+\/[a-z]+$/.test(token);
+/** `owner/repo` and `read/write` are placeholders or prose, and `Support/Acme` is part of a path with spaces. */
+const isDistinctive = (token: string) => !/^[a-z]+\/[a-z]+$|^[A-Z]\w*\//.test(token);
 
 export function statementsOf({ kind, text: whole, plain: allPlain, spans: allSpans }: Passage): Statements {
   const text = allPlain.slice(0, MOST_CHARACTERS);

@@ -6,7 +6,7 @@ import { changedLines } from "./changed-lines.js";
 import { changedValues } from "./changed-values.js";
 import type { Claim } from "./evidence.js";
 import { goneNames, soughtNames, termsOfSought } from "./gone-names.js";
-import { leftTerms } from "./left-terms.js";
+import { leftTerms, weakenedIfMoved } from "./left-terms.js";
 import type { Comparison } from "./readings.js";
 import { fadedWords, retiredWords } from "./retired-words.js";
 import type { Suspicion } from "./suspicion.js";
@@ -55,7 +55,7 @@ export async function suspicionsOf(
   for (const { claim } of inWholeTree) of(claim).anyFile = true;
   const suspicions: Suspicion[] = [
     ...inWholeTree,
-    ...inOwnFiles,
+    ...inOwnFiles.map(weakenedIfMoved(comparisons)),
     ...(leads ? await changedLines(past, claims) : []),
   ];
   return { suspicions, dependencies };

@@ -1,4 +1,5 @@
 import type { Term } from "../code/terms.js";
+import { groupBy } from "../memo.js";
 import { isProse } from "../names/file-kinds.js";
 import type { Claim } from "./evidence.js";
 import type { Comparison } from "./readings.js";
@@ -29,7 +30,7 @@ function leftIn(claim: Claim, comparisons: Comparison[], leads: boolean): Suspic
   const changed = comparisons.filter(({ dropped }) => dropped.size > 0);
   if (changed.length === 0) return [];
   const { identifiers, tokens, plainNames, words, phrases } = claim.statements;
-  const distinctive = [...identifiers, ...tokens];
+  const names = [...identifiers, ...tokens, ...plainNames];
 
   /** A term that has only moved to another of the passage's files has not left. */
   function left(term: Term, found: Pick<Suspicion, "level" | "signal" | "what">): Suspicion[] {
@@ -47,19 +48,33 @@ function leftIn(claim: Claim, comparisons: Comparison[], leads: boolean): Suspic
     });
   }
 
-  const plainLevel = claim.borrowed ? "lead" : "suspect";
+  // If the passage does not cite the file itself, nothing says that it means the name in that file.
+  const level = claim.borrowed ? "lead" : "suspect";
   return [
-    ...distinctive.flatMap((what) => left(`name:${what}`, { level: "suspect", signal: "name-left", what })),
-    ...plainNames.flatMap((what) => left(`name:${what}`, { level: plainLevel, signal: "name-left", what })),
+    ...names.flatMap((what) => left(`name:${what}`, { level, signal: "name-left", what })),
     ...words()
       .flatMap((what) => faded(`word:${what}`, what, FEWEST_USES, FADED_SHARE))
       .sort((a, b) => Number(b.was) - Number(a.was)),
     // A name says more than a word, so it is enough that half of its uses have gone.
-    ...(claim.borrowed ? [] : [...distinctive, ...plainNames]).flatMap((what) =>
-      faded(`name:${what}`, what, 2, 1 / 2),
-    ),
+    ...(claim.borrowed ? [] : names).flatMap((what) => faded(`name:${what}`, what, 2, 1 / 2)),
+    // In a file that the passage cites itself, it is also a sign if a word that was there twice is there no more.
+    ...(leads && !claim.borrowed ? words() : []).flatMap((what) => faded(`word:${what}`, what, 2, 0)),
     ...(leads ? phrases() : []).flatMap((what) =>
       left(`phrase:${what}`, { level: "lead", signal: "phrase-left", what }),
     ),
   ];
+}
+
+/** An identifier that another of the page's files still has may just be reached by a longer way now, so it is only a lead. */
+export function weakenedIfMoved(comparisons: Map<Claim, Comparison[]>): (suspicion: Suspicion) => Suspicion {
+  const byPage = groupBy(comparisons, ([{ document }]) => document.path);
+  return (suspicion) => {
+    const { signal, what, claim } = suspicion;
+    const holdsName = ({ file, now }: Comparison) => !isProse(file.path) && now?.counts[`name:${what}`];
+    const hasMoved =
+      signal === "name-left" &&
+      claim.statements.identifiers.includes(what) &&
+      byPage.get(claim.document.path)?.some(([, own]) => own.some(holdsName));
+    return hasMoved ? { ...suspicion, level: "lead" } : suspicion;
+  };
 }

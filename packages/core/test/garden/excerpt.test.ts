@@ -8,7 +8,9 @@ test("a file of 45,000 lines that was rewritten gives the old and the new line, 
   const version = (word, limit) =>
     lines(45_000, (at) => (at === 30_000 ? `LIMIT = ${limit}` : `${word}(${at})`));
   const text = createExcerpter(version("old", 5), version("new", 6))(LIMIT).join("\n");
-  expect(text).toMatch(/^@@ -29998 @@\n[\s\S]*-LIMIT = 5\n[\s\S]*@@ \+29998 @@\n[\s\S]*\+LIMIT = 6\n/);
+  expect(text).toMatch(
+    /^@@ No diff, but the old version, from line 29998 @@\n[\s\S]*-LIMIT = 5\n[\s\S]*new version, from line 29998 @@\n[\s\S]*\+LIMIT = 6\n/,
+  );
   expect(text.split("\n").length).toBeLessThan(40);
 });
 

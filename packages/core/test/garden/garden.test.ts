@@ -80,6 +80,7 @@ test("the agent gets passages, diffs and whole messages, redacted, and its verdi
   );
   expect(handed[`${PAGE}.diff`]).not.toContain("unrelated");
   expect(handed["commits.txt"]).toContain(`${commit.slice(0, 12)}\nRetry more\n\nReceivers restart slowly.`);
+  expect(handed["commits.txt"]).toContain(`Files: ${CODE}`);
   expect(prompt + JSON.stringify(handed)).not.toContain(token.slice(0, 12));
   expect((await garden()).details.pages).toEqual([lead]);
 });

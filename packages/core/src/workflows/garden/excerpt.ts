@@ -3,11 +3,13 @@
 import type { Doubt } from "@codealmanac/staleness";
 import { structuredPatch } from "diff";
 
-/** Comparing takes time in proportion to the file's lines times this. */
-const MOST_EDITS = 1000;
+/** Comparing takes time in proportion to the square of this: about a second. */
+const MOST_EDITS = 2500;
 const CONTEXT_LINES = 3;
 const LONGEST_WHOLE_HUNK = 40;
 const MOST_LINES = 80;
+/** A faded word left many places, and a few of them tell what it was about. */
+const MOST_LINES_FOR_A_WORD = 30;
 const LONGEST_LINE = 400;
 /** The middle of a private key, which cannot be known for one without its first line. */
 const ENCODED_LINE = /^.\s*[A-Za-z0-9+/=]{60,}\s*$/;
@@ -21,16 +23,23 @@ interface Hunk {
   lines: string[];
 }
 
-/** Compares two versions once, and gives the hunks that bear on any doubt about them. */
-export function createExcerpter(before: string, after: string): (doubt: Subject) => string[] {
+/** Compares two versions once, and gives the hunks that bear on any doubt about them. `roughly` costs next to nothing. */
+export function createExcerpter(
+  before: string,
+  after: string,
+  { roughly = false } = {},
+): (doubt: Subject) => string[] {
   const [old, now] = [before.replaceAll("\r\n", "\n"), after.replaceAll("\r\n", "\n")];
-  const options = { context: CONTEXT_LINES, maxEditLength: MOST_EDITS };
+  const options = { context: CONTEXT_LINES, maxEditLength: roughly ? 0 : MOST_EDITS };
   const hunks = structuredPatch("", "", old, now, "", "", options)?.hunks ?? roughHunks(old, now);
   return (doubt) => {
     const bears = matcherOf(doubt);
     const parts = hunks.flatMap((hunk) => partsOf(hunk, bears));
     const kept: string[] = [];
-    for (let room = MOST_LINES; room > 0 && kept.length < parts.length; ) {
+    for (
+      let room = doubt.signal === "word-faded" ? MOST_LINES_FOR_A_WORD : MOST_LINES;
+      room > 0 && kept.length < parts.length;
+    ) {
       const part = parts[kept.length];
       if (part) kept.push(textOf({ ...part, lines: part.lines.slice(0, room) }));
       room -= part?.lines.length ?? room;
@@ -94,8 +103,14 @@ function partsOf(hunk: Hunk, bears: (line: string) => boolean): Hunk[] {
 }
 
 function textOf({ oldStart, newStart, lines }: Hunk): string {
-  const starts = [Number.isNaN(oldStart) ? [] : `-${oldStart}`, Number.isNaN(newStart) ? [] : `+${newStart}`];
+  // In a rough hunk an unmarked line may have gone too, so it must not pass for a diff.
+  const side = Number.isNaN(newStart)
+    ? `old version, from line ${oldStart}`
+    : `new version, from line ${newStart}`;
+  const heading = Number.isNaN(oldStart + newStart)
+    ? `No diff, but the ${side}`
+    : `-${oldStart} +${newStart}`;
   const isShown = (line: string) => line.length <= LONGEST_LINE && !ENCODED_LINE.test(line);
   const shown = lines.map((line) => (isShown(line) ? line : `${line[0]}[This line is left out.]`));
-  return [`@@ ${starts.flat().join(" ")} @@`, ...shown].join("\n");
+  return [`@@ ${heading} @@`, ...shown].join("\n");
 }

@@ -1,6 +1,7 @@
 // The agent's copy has no history, so it is handed the changes behind the doubts, and the messages that explain
 // them. Both are sources, so that they are redacted: history holds secrets that the code no longer does.
 import type { Checkout, Doubt, Judgement } from "@codealmanac/staleness";
+import { shortList } from "../../model/lists.js";
 import { type Source, sourceId } from "../../pipeline/inputs/source.js";
 import { type GitProject, toProjectPath } from "../../project/git-project.js";
 import { MOST_FILE_BYTES, readCodeFile } from "./code-file.js";
@@ -9,6 +10,9 @@ import { createExcerpter } from "./excerpt.js";
 const MOST_CHANGES_OF_A_PAGE = 30;
 const MOST_DIFF_CHARACTERS = 40_000;
 const MOST_MESSAGE_CHARACTERS = 20_000;
+const MOST_FILES_OF_A_COMMIT = 40;
+/** Once a run has compared files for this long, the remaining changes are excerpted roughly. */
+const MOST_COMPARING_MS = 10_000;
 
 export const COMMITS_LABEL = "commits.txt";
 export const diffLabelOf = (page: string) => `${page}.diff`;
@@ -32,11 +36,24 @@ export async function historySources(
     return sourceOf(diffLabelOf(document.page.path), cutAtLine(texts.join("\n\n"), MOST_DIFF_CHARACTERS));
   });
   const commits = [...new Set(pages.flatMap(({ doubts }) => doubts.flatMap(({ commit }) => commit ?? [])))];
-  const messages = [...(commits.length > 0 ? await checkout.messages(commits) : [])].map(
-    ([commit, message]) =>
-      `=== commit ${shortCommit(commit)}\n${cutAtLine(message.trim(), MOST_MESSAGE_CHARACTERS)}`,
-  );
-  return [...diffs, ...sourceOf(COMMITS_LABEL, messages.join("\n\n"))];
+  return [...diffs, ...sourceOf(COMMITS_LABEL, await commitsText(project, checkout, commits))];
+}
+
+/** Many messages say little. A commit's other files then lead to what replaced the code, or to a document on it. */
+async function commitsText(project: GitProject, checkout: Checkout, commits: string[]): Promise<string> {
+  if (commits.length === 0) return "";
+  const [messages, changes] = await Promise.all([checkout.messages(commits), checkout.changes(commits, {})]);
+  const texts = commits.map((commit) => {
+    const files = changes
+      .filter((change) => change.commit === commit)
+      .map(
+        ({ path, before, after }) =>
+          toProjectPath(project, path) + (!before ? " (added)" : after ? "" : " (deleted)"),
+      );
+    const message = cutAtLine(messages.get(commit)?.trim() ?? "", MOST_MESSAGE_CHARACTERS);
+    return `=== commit ${shortCommit(commit)}\n${message}\n\nFiles: ${shortList(files, MOST_FILES_OF_A_COMMIT)}`;
+  });
+  return texts.join("\n\n");
 }
 
 const sourceOf = (label: string, text: string): Source[] =>
@@ -77,6 +94,7 @@ function headingOf(project: GitProject, alike: Doubt[]): string {
 /** Only one change's two versions are held at a time. */
 async function hunksOf(checkout: Checkout, doubts: Doubt[]): Promise<Map<Doubt, string[]>> {
   const hunks = new Map<Doubt, string[]>();
+  const deadline = Date.now() + MOST_COMPARING_MS;
   for (const alike of byChange(doubts)) {
     const { before = "", after, commit, file = "" } = alike[0] ?? {};
     const texts = new Map<string | undefined, string>();
@@ -86,7 +104,7 @@ async function hunksOf(checkout: Checkout, doubts: Doubt[]): Promise<Map<Doubt, 
     const now = commit ? texts.get(after) : readCodeFile(checkout.top, file)?.toString();
     // Without its new version, a file that has only grown too large would read as deleted.
     if (!texts.has(before) || (after && now === undefined)) continue;
-    const excerpt = createExcerpter(texts.get(before) ?? "", now ?? "");
+    const excerpt = createExcerpter(texts.get(before) ?? "", now ?? "", { roughly: Date.now() > deadline });
     for (const doubt of alike) hunks.set(doubt, excerpt(doubt));
   }
   return hunks;

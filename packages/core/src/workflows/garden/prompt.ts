@@ -48,7 +48,8 @@ only hides the fault. \`suspect\` means that something it states has left the co
 weaker sign, and often the passage is still right. A passage shows only one reason, so check all that it says.
 - \`diff\`: a file with the hunks that bear on those passages, under their commits and file names.
 - \`findings\`: faults of form. Lead a broken reference to what was meant. Remove it only if that is gone, and then \
-reconsider the claim that rested on it. Never write an empty page to satisfy a link.
+reconsider each claim that cited it, since a \`[@id]\` without its source is an error. \
+Never write an empty page to satisfy a link.
 - \`repeats\`: most of the text is also on that other page. If the subject is the same, work what is unique into the \
 better page, archive the other, and lead links to the one that stays. If they must stay apart, have each link to the \
 other and say how they differ.
@@ -57,7 +58,8 @@ archived, do not edit it: say in your reply what is wrong.`;
 
 const reasons = (commits: string) => `## Why the code changed
 
-The whole messages of those commits are in ${commits}. Read them first. Where one says why something changed, or what \
+The whole messages of those commits are in ${commits}, each with the files that it changed. \
+Read them first. Where one says why something changed, or what \
 was given up, that is a reason which you may put on the page. Cite the commit for it, with the hash as it is given there:
 
 \`\`\`yaml
@@ -67,7 +69,8 @@ was given up, that is a reason which you may put on the page. Cite the commit fo
     note: "Why the cap was lowered."
 \`\`\`
 
-A message tells what was true then, so check it against the code. If it gives no reason, state the new fact without one.`;
+A message tells what was true then, so check it against the code. If it gives no reason, look in the documents \
+that the commit changed. If they give none either, state the new fact without one.`;
 
 const outcomes = (today: string) => `## What to do with a page
 
@@ -80,7 +83,9 @@ them. Set \`verified\` in its frontmatter to exactly the value that the work lis
 from the code's history, so it need not be today. It silences every warning about the code up to now, so never set it \
 on a page that you skimmed, checked in part, or mended only in form.
 - **Archive it**, if its subject is gone or another page has taken over. Keep its text, and add \
-\`archived_at: "${today}"\`, with \`superseded_by: the-other-page-id\` if there is one. Archive rather than delete.
+\`archived_at: "${today}"\`, with \`superseded_by: the-other-page-id\` if there is one. Archive rather than delete. \
+Leave its \`sources\` as they are, even those that are gone, and do not verify it. If something has replaced its subject \
+and no page tells of that, you may write one that does, and name it as the successor.
 - **Leave it** as it is, if you cannot tell, which is better than a false all-clear. It stays flagged, but no agent is \
 handed it again until it or its code changes, so say in your reply what a person must find out.
 

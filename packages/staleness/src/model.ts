@@ -12,7 +12,7 @@ export interface WikiDocument {
 /** `broken` is certain. With `suspect`, something that the passage states has changed. A `lead` is a weaker sign. */
 export type DoubtLevel = "broken" | "suspect" | "lead";
 
-/** The rule that raised a doubt. The package's README explains each. */
+/** The rule that raised a doubt. docs/stale.md explains each. */
 export type Signal =
   "file-gone" | "name-gone" | "value-changed" | "name-left" | "word-faded" | "phrase-left" | "lines-changed";
 

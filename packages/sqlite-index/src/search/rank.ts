@@ -3,7 +3,7 @@ import { bestPassage, nearPairs, type Sighting } from "./closeness.js";
 import { fieldsOf } from "./columns.js";
 import { sentencesLinkingTo } from "./link-context.js";
 import { finderOf, haystackOf } from "./occurrences.js";
-import type { Term } from "./terms.js";
+import type { QueryTerm } from "./terms.js";
 
 /** Of title, summary, headings, tags and body. */
 const FIELD_WEIGHTS = [3, 2, 2, 1, 1];
@@ -17,7 +17,7 @@ const saturated = (count: number) => (count * (SATURATION + 1)) / (count + SATUR
 const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
 
 /** BM25F, raised for terms that describe the page or stand close together in it. */
-export function scorePages(pages: Page[], terms: Term[]): number[] {
+export function scorePages(pages: Page[], terms: QueryTerm[]): number[] {
   const sought = terms.map((term) => ({ ...term, find: finderOf(term.text) }));
   const texts = pages.map((page) => fieldsOf(page).map(haystackOf));
   const usualLengths = FIELD_WEIGHTS.map(

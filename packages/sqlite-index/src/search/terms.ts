@@ -3,7 +3,7 @@ import type { Database } from "../store/database.js";
 import { anyOf, type ParsedQuery } from "./query.js";
 import { nearestWord } from "./typos.js";
 
-export interface Term {
+export interface QueryTerm {
   text: string;
   /** Higher for a term that fewer pages hold. */
   weight: number;
@@ -18,7 +18,7 @@ export function weighTerms(
   database: Database,
   { terms, correctable }: ParsedQuery,
   onCorrection: IndexQuery["onCorrection"],
-): Term[] {
+): QueryTerm[] {
   const [total = 0] = database.select<number>("SELECT count(*) AS json FROM pages");
   const holdersOf = (term: string) =>
     database.select<number>("SELECT count(*) AS json FROM words WHERE words MATCH ?", anyOf([term]))[0] ?? 0;

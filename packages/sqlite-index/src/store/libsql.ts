@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import type Database from "libsql";
 import type { Engine, Value } from "./engine.js";
 
-/** The release whose binary `Binding` describes. Each package.json pins libsql to it. */
+/** The release whose binary `NativeBinding` describes. Each package.json pins libsql to it. */
 const KNOWN_VERSION = "0.5.29";
 const ROWS_PER_FETCH = 100;
 const TARGETS: Record<string, string> = {
@@ -10,7 +10,7 @@ const TARGETS: Record<string, string> = {
   darwin: `darwin-${process.arch}`,
 };
 
-interface Binding {
+interface NativeBinding {
   databaseOpen(file: string, token: "", cipher: string, key: "", timeout: 0, remoteKey: ""): object;
   databaseExecSync(this: object, sql: string): void;
   databaseClose(this: object): void;
@@ -40,7 +40,7 @@ export function libsqlEngine(): Engine {
   };
 }
 
-function knownBinding(fromLibsql: NodeJS.Require): Binding | undefined {
+function knownBinding(fromLibsql: NodeJS.Require): NativeBinding | undefined {
   const name = `@libsql/${TARGETS[process.platform]}`;
   try {
     return fromLibsql(`${name}/package.json`).version === KNOWN_VERSION ? fromLibsql(name) : undefined;
@@ -50,7 +50,7 @@ function knownBinding(fromLibsql: NodeJS.Require): Binding | undefined {
   }
 }
 
-function direct(binding: Binding): Engine {
+function direct(binding: NativeBinding): Engine {
   function* rowsOf(cursor: object) {
     for (;;) {
       const rows: unknown[] = Array(ROWS_PER_FETCH);

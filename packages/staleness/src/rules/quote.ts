@@ -28,6 +28,9 @@ export function quoteOf(
 function around(sentence: string, focus: number): string {
   const start = Math.max(0, Math.min(focus - LEAD_IN, sentence.length - MOST_CHARACTERS));
   const end = start + MOST_CHARACTERS;
-  const cut = sentence.slice(start, end).replace(/^[\uDC00-\uDFFF]|[\uD800-\uDBFF]$/g, "");
-  return (start > 0 ? "…" : "") + cut + (end < sentence.length ? "…" : "");
+  let cut = sentence.slice(start, end);
+  // Cut between words, or else between characters.
+  if (start > 0) cut = `…${cut.replace(/^\S{0,40} |^[\uDC00-\uDFFF]/, "")}`;
+  if (end < sentence.length) cut = `${cut.replace(/ \S{0,40}$|[\uD800-\uDBFF]$/, "")}…`;
+  return cut;
 }

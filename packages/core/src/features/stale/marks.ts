@@ -3,8 +3,7 @@
 import { messageOf } from "../../model/errors.js";
 import type { Ports } from "../../ports/ports.js";
 import type { OpenWiki } from "../../read/open.js";
-import type { PageVerdict, StaleReason } from "./model.js";
-import { SHALLOW, unreadableNote } from "./stale.js";
+import { type PageVerdict, SHALLOW, type StaleReason, unreadableNote } from "./model.js";
 import { openVerdictCache } from "./verdict-cache.js";
 
 const WAIT_SECONDS = 1;

@@ -1,4 +1,5 @@
 import type { DoubtLevel, Signal } from "@codealmanac/staleness";
+import { shortList } from "../../model/lists.js";
 
 export type { DoubtLevel, Signal };
 
@@ -57,3 +58,8 @@ export interface PageVerdict {
 
 const LEVELS: DoubtLevel[] = ["broken", "suspect", "lead"];
 export const gravityOf = ({ level }: { level: DoubtLevel }) => LEVELS.length - LEVELS.indexOf(level);
+
+export const SHALLOW = "this is a shallow clone, so changes made before its oldest commit cannot be seen";
+
+export const unreadableNote = (paths: string[]) =>
+  `these cited files cannot be read: ${shortList([...new Set(paths)], 5)}`;

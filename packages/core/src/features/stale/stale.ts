@@ -1,11 +1,17 @@
 import { AlmanacError } from "../../model/errors.js";
-import { shortList } from "../../model/lists.js";
 import type { Ports } from "../../ports/ports.js";
 import { locateGitProject, toTreePath } from "../../project/git-project.js";
 import { findPage, pagePath } from "../../read/find-page.js";
 import { namesOf, openWiki } from "../../read/open.js";
 import type { StaleContext } from "./judge.js";
-import { type DoubtLevel, gravityOf, type PageVerdict, type StalePage } from "./model.js";
+import {
+  type DoubtLevel,
+  gravityOf,
+  type PageVerdict,
+  SHALLOW,
+  type StalePage,
+  unreadableNote,
+} from "./model.js";
 import { openVerdictCache } from "./verdict-cache.js";
 
 export interface StaleRequest {
@@ -95,16 +101,11 @@ function worstFirst(a: StalePage<DoubtLevel>, b: StalePage<DoubtLevel>): number 
   );
 }
 
-export const SHALLOW = "this is a shallow clone, so changes made before its oldest commit cannot be seen";
-
 function refuseOrWarn({ onWarning }: Ports, { check }: StaleRequest): void {
   const hint = "Fetch the history with `git fetch --unshallow`, or set `fetch-depth: 0` in actions/checkout.";
   if (check) throw new AlmanacError("shallow-clone", SHALLOW, { hint });
   onWarning?.({ code: "shallow-clone", message: `${SHALLOW}. ${hint}` });
 }
-
-export const unreadableNote = (paths: string[]) =>
-  `these cited files cannot be read: ${shortList([...new Set(paths)], 5)}`;
 
 function warnOfUnreadable({ onWarning }: Ports, paths: string[]): void {
   if (paths.length > 0)

@@ -9,7 +9,7 @@ import { type GitProject, ignoredIn } from "../../project/git-project.js";
 import { type Source, sourceId } from "./source.js";
 import { chunksOf, readBounded, textOf } from "./text.js";
 
-export interface Reading {
+export interface InputReading {
   ports: Ports;
   project: GitProject;
   readers: SourceReader[];
@@ -26,7 +26,7 @@ export interface FoundFiles {
 }
 
 export async function* readFiles(
-  reading: Reading,
+  reading: InputReading,
   input: string,
   { files, links, folder }: FoundFiles,
 ): AsyncIterable<Source> {

@@ -10,7 +10,7 @@ import { relativeTo, staysInside } from "../../project/files/paths.js";
 import type { GitProject } from "../../project/git-project.js";
 import { createProjectFolderTest } from "../../project/project-folders.js";
 import { readAddress } from "./addresses.js";
-import { type Reading, readFiles } from "./files.js";
+import { type InputReading, readFiles } from "./files.js";
 import { listFolder, listGlob } from "./folder.js";
 import { type Source, sourceId } from "./source.js";
 import { allSourceReaders } from "./source-readers.js";
@@ -27,7 +27,7 @@ interface Inputs {
 /** Turns what the user named into sources, or fails before anything is spent. */
 export async function readInputs(ports: Ports, project: GitProject, { cwd, inputs, stdin, signal }: Inputs) {
   const readers = await allSourceReaders(ports, project);
-  const reading: Reading = { ports, project, readers, skipped: [] };
+  const reading: InputReading = { ports, project, readers, skipped: [] };
   const warnings: Warning[] = [];
   const { root, wikiDir, tree } = project;
   const warn = (warning: Warning) => warnings.push(warning);
@@ -76,7 +76,7 @@ function piped(bytes: Buffer): Source {
   };
 }
 
-async function* readPath(reading: Reading, given: string, input: string): AsyncIterable<Source> {
+async function* readPath(reading: InputReading, given: string, input: string): AsyncIterable<Source> {
   const wiki = join(reading.project.root, reading.project.wikiDir);
   try {
     const found = statSync(given);

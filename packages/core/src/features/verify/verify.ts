@@ -9,8 +9,9 @@ import { toTreePath } from "../../project/git-project.js";
 import type { Organised } from "../organise/requests.js";
 import { organise } from "../organise/session.js";
 import { judgePages, openCheckout, type StaleContext } from "../stale/judge.js";
+import { SHALLOW, unreadableNote } from "../stale/model.js";
 import { reasonOf } from "../stale/reasons.js";
-import { SHALLOW, unreadableNote, withStaleContext } from "../stale/stale.js";
+import { withStaleContext } from "../stale/stale.js";
 import { judgeDocuments, type Verification, verificationsOf, withVerified } from "./verified-value.js";
 
 export interface VerifyRequest {

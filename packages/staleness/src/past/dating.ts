@@ -19,7 +19,7 @@ export interface Dates {
   committedPaths: string[];
 }
 
-interface Verification {
+interface VerifiedMark {
   key: string;
   time: number;
 }
@@ -98,7 +98,7 @@ function keysOf(document: ReadDocument): string[] {
   ];
 }
 
-function verificationOf({ document }: ReadDocument): Verification | undefined {
+function verificationOf({ document }: ReadDocument): VerifiedMark | undefined {
   const { verified } = document.page.frontmatter;
   if (typeof verified !== "string") return undefined;
   const time = Date.parse(/^\d{4}-\d\d-\d\d$/.test(verified) ? `${verified}T23:59:59` : verified) / 1000;
@@ -108,7 +108,7 @@ function verificationOf({ document }: ReadDocument): Verification | undefined {
 function verifiedBaseline(
   timeline: Timeline,
   head: string,
-  verification: Verification | undefined,
+  verification: VerifiedMark | undefined,
   originOf: Map<string, string | null | undefined>,
 ): Baseline | undefined {
   if (!verification) return undefined;

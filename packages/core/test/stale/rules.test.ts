@@ -101,11 +101,16 @@ test.each([
 });
 
 test("a name that moved away is suspect where its old file is cited, and elsewhere a lead", async () => {
-  const body = "`sendWithRetry` is here [@s0].\n\n`sendWithRetry` is used.";
+  const body =
+    "`sendWithRetry` is here [@s0].\n\n`sendWithRetry` is used.\n\n`Queue::sendWithRetry` too [@s0].";
   const repo = start({ [PAGE]: citing(body, CODE) });
   repo.commit(2, { ...repo.edit("sendWithRetry", "x"), "src/b.ts": "sendWithRetry();\n" });
   expect(await reasonsIn(repo)).toMatchObject([{ level: "suspect", signal: "name-left", line: 8 }]);
-  expect((await reasonsIn(repo, { leads: true })).map(({ level }) => level)).toEqual(["suspect", "lead"]);
+  expect((await reasonsIn(repo, { leads: true })).map(({ level }) => level)).toEqual([
+    "suspect",
+    "lead",
+    "lead",
+  ]);
 });
 
 test("a word that leaves the whole repository is suspect, and one that moves is a lead", async () => {

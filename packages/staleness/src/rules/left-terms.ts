@@ -48,10 +48,11 @@ function leftIn(claim: Claim, comparisons: Comparison[], leads: boolean): Suspic
     });
   }
 
-  // If the passage does not cite the file itself, nothing says that it means the name in that file.
-  const level = claim.borrowed ? "lead" : "suspect";
+  // A passage means the name in this very file only if it cites the file, and does not say `Type::name`.
+  const isQualified = (name: string) => claim.passage.spans.some((span) => span.includes(`::${name}`));
+  const levelOf = (name: string) => (claim.borrowed || isQualified(name) ? "lead" : "suspect");
   return [
-    ...names.flatMap((what) => left(`name:${what}`, { level, signal: "name-left", what })),
+    ...names.flatMap((what) => left(`name:${what}`, { level: levelOf(what), signal: "name-left", what })),
     ...words()
       .flatMap((what) => faded(`word:${what}`, what, FEWEST_USES, FADED_SHARE))
       .sort((a, b) => Number(b.was) - Number(a.was)),

@@ -47,8 +47,11 @@ export async function committedVersions(
   top: string,
   commit: string | undefined,
   dir: string,
+  options?: GitOptions,
 ): Promise<Versions> {
-  const listed = commit ? await runGit(top, ["ls-tree", "-r", "-z", commit, "--", literal(dir)]) : "";
+  const listed = commit
+    ? await runGit(top, ["ls-tree", "-r", "-z", commit, "--", literal(dir)], options)
+    : "";
   return new Map(rows(listed).map(([path, [mode, , id]]) => [path, `${mode} ${id}`]));
 }
 

@@ -2,7 +2,7 @@ import type { Checkout, CheckoutOptions, FileChange, TreeEntry, WorkTree } from 
 import { type GitOptions, rawPath, runGit, streamGit } from "@codealmanac/git-snapshot";
 import { ignored } from "../ignored.js";
 import { uncommitted } from "../state.js";
-import { indexEntries } from "../versions.js";
+import { committedVersions, indexEntries } from "../versions.js";
 import { blobSplitter, TooLarge } from "./blob-splitter.js";
 import { commits, files } from "./graph.js";
 import { parseChanges } from "./objects.js";
@@ -107,12 +107,7 @@ export function openCheckout(tree: WorkTree, { signal, mayFetch }: CheckoutOptio
 
   return {
     top,
-    head: async () =>
-      (
-        await explained(() =>
-          runGit(top, ["rev-parse", "-q", "--verify", "HEAD"], { ...options, allowExit: 1 }),
-        )
-      ).trim() || undefined,
+    head: () => explained(() => headOf(top, options)),
     commits: async () => (await explained(() => commits(tree, options))).commits,
     changes,
     differences: async (pairs) =>
@@ -145,12 +140,22 @@ export function openCheckout(tree: WorkTree, { signal, mayFetch }: CheckoutOptio
   };
 }
 
+async function headOf(top: string, options: GitOptions): Promise<string | undefined> {
+  return (
+    (await runGit(top, ["rev-parse", "-q", "--verify", "HEAD"], { ...options, allowExit: 1 })).trim() ||
+    undefined
+  );
+}
+
 async function absentByDesign(top: string, paths: string[], options: GitOptions): Promise<string[]> {
   const [isIgnored, entries] = await Promise.all([
     ignored(top, paths, options),
     indexEntries(top, ["."], options),
   ]);
-  const excused = new Set(isIgnored);
+  // A committed file is gone whatever the rules say, and whether or not its deletion is staged.
+  const committed =
+    isIgnored.length > 0 ? await committedVersions(top, await headOf(top, options), "", options) : undefined;
+  const excused = new Set(isIgnored.filter((path) => !committed?.has(rawPath.fromText(path))));
   const emptySubmodules: string[] = [];
   const leftOut = new Set<string>();
   for (const [raw, { skipWorktree, version }] of entries) {

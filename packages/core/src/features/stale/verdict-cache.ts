@@ -1,7 +1,7 @@
 // A verdict is kept with the state of all that it rests on: HEAD, the page and some files. So telling whether it
 // still holds takes a few `lstat` calls and no Git, which is what lets `search` and `show` afford it.
-import { lstatSync } from "node:fs";
-import { join, posix } from "node:path";
+import { lstatSync, readdirSync } from "node:fs";
+import { join, posix, relative } from "node:path";
 import type { IndexMemory } from "../../ports/page-index.js";
 import type { Ports } from "../../ports/ports.js";
 import type { WorkTree } from "../../ports/repository.js";
@@ -13,6 +13,8 @@ import type { PageVerdict } from "./model.js";
 const FORMAT = 1;
 /** Beyond this many files and folders, checking them all costs as much as asking Git. */
 const MOST_WATCHED = 10_000;
+/** A page may cite any text at all, and no real folder lies deeper than this. */
+const MOST_DEPTH = 50;
 const WHOLE_TREE = "the whole tree";
 
 /** Paths from the top of the work tree, and their states at one moment. */
@@ -43,6 +45,7 @@ export function openVerdictCache(
   const openedAt = Date.now();
   const keyOf = (name: string) => `verdict ${FORMAT} ${name}`;
   const states = new Map<string, string | undefined>();
+  const excludeFile = relative(tree.top, join(tree.commonDir, "info/exclude"));
   let wholeTree: { id?: number } | undefined;
 
   /** Undefined if one of the files is too new for a second edit to show in its times. */
@@ -86,6 +89,12 @@ export function openVerdictCache(
       for (const file of files)
         for (let dir = posix.dirname(file); !paths.has(dir); dir = posix.dirname(dir)) paths.add(dir);
       if (currentTreeId() !== undefined || paths.size > MOST_WATCHED) return;
+      // A folder that is empty, or holds only ignored files, can be given one that counts.
+      const listed = new Set(files);
+      for (const dir of [...paths])
+        if (!listed.has(dir))
+          for (const inner of foldersIn(join(tree.top, dir))) paths.add(posix.join(dir, inner));
+      paths.add(excludeFile);
       const now = statesOf([...paths]);
       if (now === undefined) return;
       wholeTree = { id: Math.random() };
@@ -96,15 +105,34 @@ export function openVerdictCache(
       verdict: PageVerdict,
       { files, anyFile }: { files: string[]; anyFile: boolean },
     ): void {
-      const now = statesOf(files);
+      // Whether a file's absence means anything depends on the rules that ignore files.
+      const absent = files.filter((file) => statesOf([file]) === "absent");
+      const rules = absent.flatMap((file) => [excludeFile, ...ignoreFilesAbove(file)]);
+      const paths = [...new Set([...files, ...rules])];
+      const now = statesOf(paths);
       const id = anyFile ? currentTreeId() : undefined;
       if (head === undefined || now === undefined || (anyFile && id === undefined)) return;
       memory.set(
         keyOf(page),
-        JSON.stringify({ head, paths: files, states: now, wholeTree: id, verdict } satisfies StoredVerdict),
+        JSON.stringify({ head, paths, states: now, wholeTree: id, verdict } satisfies StoredVerdict),
       );
     },
   };
+}
+
+function ignoreFilesAbove(path: string): string[] {
+  const parts = path.split("/", MOST_DEPTH);
+  return parts.map((_, depth) => [...parts.slice(0, depth), ".gitignore"].join("/"));
+}
+
+function foldersIn(dir: string): string[] {
+  try {
+    const entries = readdirSync(dir, { withFileTypes: true });
+    return entries.filter((entry) => entry.isDirectory() && entry.name !== ".git").map(({ name }) => name);
+  } catch {
+    // Git finds no new file in a folder that is gone or unreadable, and the folder's own state is watched.
+    return [];
+  }
 }
 
 function stateOf(file: string, notAfter: number): string | undefined {

@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { rmSync, utimesSync } from "node:fs";
+import { join } from "node:path";
 import { createRandom } from "../fixtures/random.mjs";
+import { importCommits, SHAPES } from "../fixtures/stale-shapes.mjs";
 
 const [FILES, COMMITS, FUNCTIONS] = [1000, 1000, 20];
 const pathOf = (file) => `src/area${file % 20}/file${file}.ts`;
@@ -41,11 +44,85 @@ function history(pages) {
   }).join("");
 }
 
+/** The renamed functions break pages. A changed body makes none suspect, since no page states what is in one. */
 function check(stdout) {
-  assert.deepEqual(new Set(JSON.parse(stdout).map(({ level }) => level)), new Set(["broken", "suspect"]));
+  assert.deepEqual(new Set(JSON.parse(stdout).map(({ level }) => level)), new Set(["broken"]));
 }
 
-export default async function stale({ folder, git, cli, cpu, report }) {
+const COSTLY = [
+  ["1 MB lock file in 600 commits", SHAPES.lockFile, 2 ** 20],
+  ...["model.bin", "model"].flatMap((path) =>
+    [false, true].map((isCited) => [
+      `16 × 50 MB in ${path}, ${isCited ? "cited" : "uncited"}`,
+      SHAPES.binary,
+      50e6,
+      { path, isCited },
+    ]),
+  ),
+  ...[false, true].flatMap((isPast) => {
+    const where = isPast ? "in a past version" : "in a page";
+    return [
+      [`2,000 dots ${where}`, SHAPES.longRun, 2000, { unit: ".", isPast }],
+      [`40,000 hex digits ${where}`, SHAPES.longRun, 40_000, { unit: "0f3a", isPast }],
+    ];
+  }),
+  ["cited JSON of 50,000 lines, 200 versions", SHAPES.json, 50_000, { versions: 200, perPassage: 20 }],
+];
+
+function checkShape(stdout) {
+  const reasons = JSON.parse(stdout).flatMap((page) => page.reasons);
+  assert.deepEqual(
+    reasons.map(({ was, now }) => [was, now]),
+    [["5", "3"]],
+  );
+}
+
+/** A new cache for each run, so that no verdict is at hand. */
+function uncached({ folder, cli }, cwd) {
+  const cache = folder("cache");
+  const env = { XDG_CACHE_HOME: cache };
+  function before() {
+    rmSync(join(cache, "codealmanac"), { recursive: true, force: true });
+    cli(["reindex"], { cwd, env });
+  }
+  return { cwd, env, before, samples: 3 };
+}
+
+/** Each shape's CPU, over that of the same history without it. */
+async function shapes(tools) {
+  const { folder, git, cpu, memory, report } = tools;
+  async function measure(commits) {
+    const cwd = folder("shape");
+    git(["init", "-q", "-b", "main"], { cwd });
+    await importCommits(cwd, commits);
+    git(["reset", "-q", "--hard"], { cwd });
+    // Git reads a file in full at each `status` while it is as new as the index, which no real clone's is for long.
+    const past = new Date(Date.now() - 60_000);
+    for (const path of git(["ls-files"], { cwd }).trim().split("\n")) utimesSync(join(cwd, path), past, past);
+    git(["update-index", "--refresh"], { cwd });
+    const options = { ...uncached(tools, cwd), check: checkShape };
+    const cost = {
+      ...(await cpu(["stale", "--json"], options)),
+      ...(await memory(["stale", "--json"], options)),
+    };
+    rmSync(cwd, { recursive: true });
+    return cost;
+  }
+  for (const [label, shape, size, options] of COSTLY) {
+    const [absent, present] = [await measure(shape(0, options)), await measure(shape(size, options))];
+    const note = `${Math.round(present.ms)} ms against ${Math.round(absent.ms)} ms without it`;
+    report(label, present.ms / absent.ms, { unit: "×", atMost: 1.5, note });
+    report("  peak memory", present.mb, { unit: " MB", under: 250 });
+  }
+}
+
+export default async function stale(tools) {
+  await manyPages(tools);
+  await shapes(tools);
+}
+
+async function manyPages(tools) {
+  const { folder, git, cpu, report } = tools;
   let atMost = 100;
   for (const pages of [100, 1000]) {
     const cwd = folder("stale");
@@ -56,8 +133,7 @@ export default async function stale({ folder, git, cli, cpu, report }) {
       env: { PATH: process.env.PATH },
     });
     git(["reset", "-q", "--hard"], { cwd });
-    cli(["reindex"], { cwd });
-    const { ratio, note } = await cpu(["stale", "--json"], { cwd, samples: 3, check });
+    const { ratio, note } = await cpu(["stale", "--json"], { ...uncached(tools, cwd), check });
     report(`${pages} pages, 1,000 files, 1,000 commits`, ratio, { unit: "×", atMost, note });
     atMost = Math.round(10 * ratio);
   }

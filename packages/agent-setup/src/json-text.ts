@@ -40,8 +40,11 @@ export function withoutMember(text: string, value: Node): string | undefined {
   let start = member.offset;
   while (/[ \t\r\n]/.test(text.charAt(start - 1))) start--;
   // The line break that ends a comment has to stay.
-  if (/\/\/[^\n"]*$/.test(text.slice(0, start)) && !/^,?[ \t]*\r?\n/.test(text.slice(end(member))))
-    start = member.offset;
+  const lastStretch = text.slice(
+    Math.max(text.lastIndexOf("\n", start - 1), text.lastIndexOf('"', start - 1)) + 1,
+    start,
+  );
+  if (lastStretch.includes("//") && !/^,?[ \t]*\r?\n/.test(text.slice(end(member)))) start = member.offset;
   const next = commaAfter(text, member);
   if (next !== undefined) return cut(cut(text, next, next + 1), start, end(member));
   const previous = siblings[siblings.indexOf(member) - 1];

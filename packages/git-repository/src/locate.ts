@@ -41,6 +41,6 @@ function isSubmodule(tree: WorkTree, parent: WorkTree): boolean {
   if (tree.gitDir.startsWith(join(parent.gitDir, "modules", sep))) return true;
   // A clone that was added in place keeps its own .git folder.
   const path = relative(parent.top, tree.top).replaceAll(sep, "/");
-  const declared = textOf(join(parent.top, ".gitmodules")).matchAll(/^\s*path\s*=\s*"?(.*?)"?\s*$/gm);
-  return [...declared].some((match) => match[1] === path);
+  const declared = textOf(join(parent.top, ".gitmodules")).matchAll(/^[ \t]*path[ \t]*=(.*)/gm);
+  return [...declared].some(([, value = ""]) => value.trim().replace(/^"|"$/g, "") === path);
 }

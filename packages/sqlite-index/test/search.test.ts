@@ -70,3 +70,10 @@ test("there are ten hits unless asked, and a longer list begins with them", asyn
   expect((await search("apple")).hits).toEqual(hits.slice(0, 10));
   expect(hits.at(-1).score).toBeGreaterThan(0);
 });
+
+test("a word of thousands of letters is found as it is, and hides no other", async () => {
+  const long = "aB".repeat(12_000);
+  const search = wikiOf({ long: `${long} ${"RETRY".repeat(20_000)}`, plain: "It retries." });
+  expect((await search(long)).ids).toEqual(["long"]);
+  expect((await search("retry")).ids).toContain("plain");
+});

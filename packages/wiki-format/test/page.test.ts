@@ -124,3 +124,12 @@ test.each([
   const { resolve } = createLinkResolver(PLAIN, ids, (path) => path === "Makefile");
   expect(resolve("almanac/x/from.md", { kind, target })).toMatchObject(expected);
 });
+
+test("a target too long for a path is no link, and the page's other links stay", () => {
+  const climb = "../".repeat(70_000);
+  const { links, files } = page(
+    `---\nfiles: [${climb}a.ts]\n---\n\n[far](${climb}b.md) [[${climb}c]] [near](b.md)\n`,
+  );
+  expect(links).toMatchObject([{ target: expect.stringContaining("b") }]);
+  expect(files.every(({ path }) => path.length <= 4096)).toBe(true);
+});

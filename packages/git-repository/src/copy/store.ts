@@ -54,7 +54,7 @@ export async function commitFiles(
 
   if (!hasStore(mirror)) {
     await git(["init", "-q", "--template="]);
-    const config = readFileSync(join(store, "config"), "utf8").replace(/^\s*worktree = .*\n/m, "");
+    const config = readFileSync(join(store, "config"), "utf8").replace(/^[ \t]*worktree = .*\n/m, "");
     writeFiles(store, { config: config + SETTINGS, "info/attributes": ATTRIBUTES });
     await git(["read-tree", "--empty"]);
   }

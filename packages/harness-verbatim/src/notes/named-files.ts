@@ -22,7 +22,7 @@ export function namedFiles(note: SourceNote, files: ProjectFiles, wikiDir: strin
   ];
   const words = (note.text.replace(/:\/\/\S+/g, " ").match(/[\p{L}\p{M}\p{N}_@+./-]+/gu) ?? [])
     .filter((word) => word.length < 1000)
-    .map((word) => word.replace(/\.+$/, ""))
+    .map((word) => word.replace(/(?<!\.)\.+$/, ""))
     .filter((word) => /[./]/.test(word));
   const named = [...new Set([...quoted, ...words])]
     .filter((word) => /^(?!\/).*[\p{L}\p{N}]/u.test(word))

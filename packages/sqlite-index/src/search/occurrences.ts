@@ -1,4 +1,4 @@
-import { stemmer } from "stemmer";
+import { LONGEST_STEMMED, stemOf } from "./stems.js";
 import { fold, isUnspaced } from "./tokens.js";
 
 /** Text made ready to be searched. Both forms have the same offsets. */
@@ -32,28 +32,32 @@ function endOfRun(text: string, from: number): number {
   return LOWER_RUN.lastIndex;
 }
 
-/** Where the word, or the part of a camelCase word, that goes on at `from` ends. */
+/** Where the word, or the part of a camelCase word, that goes on at `from` ends. One too long to have a stem is cut short. */
 const endOfWord = ({ cased, lower }: Haystack, from: number) =>
-  endOfRun(isLower(cased.charCodeAt(from - 1)) ? cased : lower, from);
+  from +
+  endOfRun((isLower(cased.charCodeAt(from - 1)) ? cased : lower).slice(from, from + LONGEST_STEMMED + 1), 0);
 
 /** Splitting a page into words would cost many times more than seeking the few that are asked for. */
 function wordFinder(word: string): Finder {
-  const stem = stemmer(word);
+  const stem = stemOf(word);
   const root = rootOf(stem);
-  const isEnglish = /^[a-z]+$/.test(word);
+  const isLong = word.length > LONGEST_STEMMED;
+  const isEnglish = !isLong && /^[a-z]+$/.test(word);
   const isBounded = /^[a-z\d]+$/.test(word);
   const needle = isEnglish ? root : word;
+  // A long word that repeats itself would be compared in full at every letter.
+  const step = isLong ? needle.length : 1;
   const forms = new Map<string, boolean>();
   return (haystack) => {
     const { cased, lower } = haystack;
     const found: number[] = [];
-    for (let at = lower.indexOf(needle); at !== -1; at = lower.indexOf(needle, at + 1)) {
+    for (let at = lower.indexOf(needle); at !== -1; at = lower.indexOf(needle, at + step)) {
       const before = lower.charCodeAt(at - 1);
       const after = at + needle.length;
       if (isBounded && (isLower(before) || isDigit(before)) && cased[at] === lower[at]) continue;
       if (isEnglish) {
         const form = lower.slice(at, endOfWord(haystack, after));
-        const isForm = forms.get(form) ?? stemmer(form) === stem;
+        const isForm = forms.get(form) ?? stemOf(form) === stem;
         forms.set(form, isForm);
         if (!isForm) continue;
       } else if (isBounded && isDigit(lower.charCodeAt(after))) continue;

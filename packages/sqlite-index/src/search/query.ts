@@ -13,6 +13,8 @@ export interface ParsedQuery {
 
 const MAX_TERMS = 96;
 const MAX_TYPED_LENGTH = 300;
+/** No typed phrase is longer. A longer one comes from a pasted run such as `a.a.a.`, whose parts still count. */
+const MAX_PHRASE_WORDS = MAX_TYPED_LENGTH / 2;
 // Only such characters ever reach FTS5, inside quotes, so no query is a syntax error.
 const WORD = /[\p{L}\p{N}\p{M}]+/gu;
 const ASCII_WORD = /[A-Za-z\d]+/g;
@@ -30,7 +32,10 @@ export function parseQuery(text: string, isFiltered: boolean): ParsedQuery {
   // With nothing to rule pages out of, `-Werror` is what is sought.
   const rulesOut = isFiltered || negated.length < pieces.length ? negated : [];
 
-  const all = pieces.filter((piece) => !rulesOut.includes(piece)).flatMap(termsOf);
+  const all = pieces
+    .filter((piece) => !rulesOut.includes(piece))
+    .flatMap(termsOf)
+    .filter((term) => term.split(" ").length <= MAX_PHRASE_WORDS);
   const telling = all.filter((term) => !STOP_WORDS.has(term));
   const terms = mostFrequent(telling.length > 0 ? telling : all);
   const plain = pieces.filter((piece) => isTyped && !/^["-]/.test(piece)).map(termsOf);

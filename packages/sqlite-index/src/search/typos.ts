@@ -1,8 +1,8 @@
-import { stemmer } from "stemmer";
 import type { Database } from "../store/database.js";
 import { fieldsOf } from "./columns.js";
 import { rootOf } from "./occurrences.js";
 import { pagesNumbered } from "./pages.js";
+import { stemOf } from "./stems.js";
 import { fold, splitCamel } from "./tokens.js";
 
 // Nearly every shorter word is one slip from another.
@@ -37,9 +37,9 @@ function nearStems(database: Database, typed: string, allowed: number): string[]
     `${first}\uFFFF`,
     Math.max(3, typed.length - LONGEST_ENDING),
     typed.length + allowed,
-    stemmer(second + first + typed.slice(2)),
+    stemOf(second + first + typed.slice(2)),
   );
-  const typedStem = stemmer(typed);
+  const typedStem = stemOf(typed);
   const near = stems.flatMap(([stem, pages]) => {
     if ([...rootOf(stem)].filter((letter) => !typed.includes(letter)).length > allowed) return [];
     const row = slipsToPrefixes(rootOf(stem), typed, allowed);
@@ -67,7 +67,7 @@ function spellingsOf(database: Database, stem: string): string[] {
   const text = fold(pagesNumbered(database, numbers).flatMap(fieldsOf).join("\n"));
   const runs = new Set(text.match(new RegExp(`${rootOf(stem)}[a-z\\u00C0-\\u052F]*`, "gi")));
   const words = [...runs].flatMap((run) => [run, ...splitCamel(run).split(" ", 1)]);
-  return words.map((word) => word.toLowerCase()).filter((word) => stemmer(word) === stem);
+  return words.map((word) => word.toLowerCase()).filter((word) => stemOf(word) === stem);
 }
 
 /**

@@ -14,7 +14,7 @@ export function Prose({ html }: { html: string }) {
     for (const block of root.querySelectorAll<HTMLElement>("pre, table")) block.tabIndex = 0;
     // A citation must not wrap away from the word that it follows.
     for (const { previousSibling: before } of root.querySelectorAll(".citation"))
-      if (before instanceof Text) before.data = before.data.replace(/\s+$/, "\u00a0");
+      if (before instanceof Text) before.data = before.data.replace(/(?<!\s)\s+$/, "\u00a0");
     void drawDiagrams([...root.querySelectorAll<HTMLElement>("pre.mermaid")], dark);
   }, [html, dark]);
   return <div class="prose" ref={container} />;

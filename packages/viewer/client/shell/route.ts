@@ -19,7 +19,7 @@ function decode(text: string): string {
 }
 
 function currentRoute(): Route {
-  const [, view = "", name = "", query] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
+  const [, view = "", name = "", query] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
   return { view, name: decode(name), query: new URLSearchParams(query) };
 }
 

@@ -5,10 +5,17 @@ import type { FileReference, PageLink } from "../pages/model.js";
 import type { Layout } from "./layout.js";
 
 const ELSEWHERE = /^(?:[a-z][a-z0-9+.-]*:|\/\/)/i;
+/** No system has a longer path, and Node takes quadratic time to tidy one that is all `../`. */
+const LONGEST_PATH = 4096;
 
 /** Forward slashes, no `./`, and no `:12` or `#L12` at the end. A trailing slash stays. */
 export function cleanFilePath(path: string): string {
-  return posix.normalize(path.replaceAll("\\", "/").replace(/(?::\d+(?:[-:]\d+)?|#L\d+(?:-L?\d+)?)$/, ""));
+  return posix.normalize(
+    path
+      .slice(0, LONGEST_PATH)
+      .replaceAll("\\", "/")
+      .replace(/(?::\d+(?:[-:]\d+)?|#L\d+(?:-L?\d+)?)$/, ""),
+  );
 }
 
 /** The path from the project root that a Markdown link in the file `from` leads to. */
@@ -16,12 +23,12 @@ export function linkedPath(from: string, target: string): string {
   return target.startsWith("/") ? posix.join(".", target) : posix.join(posix.dirname(from), target);
 }
 
-/** A link's target without its escapes and query, and its anchor. Undefined for the web and for other wikis. */
+/** A link's target without its escapes and query, and its anchor. Undefined for the web, other wikis and what is too long for a path. */
 export function parseTarget(
   kind: Reference["kind"],
   written: string,
 ): Pick<PageLink, "target" | "anchor"> | undefined {
-  if (ELSEWHERE.test(written)) return undefined;
+  if (written.length > LONGEST_PATH || ELSEWHERE.test(written)) return undefined;
   const [target = "", anchor] = written.split("#", 2).map(kind === "wikilink" ? String : decode);
   const hasQuery = kind !== "wikilink" && written.includes("?");
   return { target: hasQuery ? target.replace(/\?\w+=.*/s, "") : target, anchor };

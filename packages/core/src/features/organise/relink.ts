@@ -19,7 +19,7 @@ export function relink(text: string, holder: string, move: PageMove, repoint: Re
     }));
 
   function renamed(written: string): string {
-    const [, open = "", target = written, close = ""] = /^(\[\[)([^|]*)(.*\]\])$/.exec(written) ?? [];
+    const [, open = "", target = written, close = ""] = /^(\[\[)([^|]*)((?:\|.*)?\]\])$/.exec(written) ?? [];
     return open + repoint(holder, { kind: "wikilink", target }) + close;
   }
   const refiled = (written: string) => (written.replace(/^\.\//, "") === move.from ? move.to : written);

@@ -1,6 +1,10 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { MOST_FILE_BYTES } from "./reading.js";
+
+/** A larger file is data, and is not compared. */
+export const MOST_FILE_BYTES = 8 * 2 ** 20;
+
+export const isBinary = (bytes: Uint8Array) => bytes.subarray(0, 8000).includes(0);
 
 /** `skipped` is a link, a device or a file over the limit. `unreadable` is one that the system refuses. */
 export type DiskState = "file" | "folder" | "absent" | "skipped" | "unreadable";
@@ -31,4 +35,10 @@ export function readFromDisk(top: string, path: string): Buffer | Exclude<DiskSt
   } catch (error) {
     return stateAfter(error);
   }
+}
+
+/** The bytes of a plain, readable text file that is within the limit. A page may cite any text at all as `path`. */
+export function readCodeFile(top: string, path: string): Buffer | undefined {
+  const bytes = readFromDisk(top, path);
+  return typeof bytes === "string" || isBinary(bytes) ? undefined : bytes;
 }

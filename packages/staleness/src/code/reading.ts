@@ -1,11 +1,10 @@
 import { groupBy } from "../memo.js";
 import { type Binding, bindingsOf, isSettingsFile, settingsIn } from "./bindings.js";
+import { isBinary } from "./disk.js";
 import { sampleOf, stretchesOf } from "./stretches.js";
 import { createTermFinder } from "./term-finder.js";
 import { type Term, wordsOf } from "./terms.js";
 
-/** A larger file is data, and is not compared. */
-export const MOST_FILE_BYTES = 8 * 2 ** 20;
 /** A key with more values than this in one file is a field of many records, and no setting. */
 const MOST_VALUES = 3;
 const MOST_LISTED = 50;
@@ -28,8 +27,6 @@ export interface Reading {
   hasLine?: boolean;
   isBinary?: boolean;
 }
-
-export const isBinary = (bytes: Uint8Array) => bytes.subarray(0, 8000).includes(0);
 
 /** What one stretch of a file holds. */
 interface StretchFacts {

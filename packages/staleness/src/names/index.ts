@@ -1,3 +1,5 @@
 // Telling identifiers from other words, and code from other files. It loads nothing else of the package.
+
+export { MOST_FILE_BYTES, readCodeFile } from "../code/disk.js";
 export { isCode, isProse, isWrittenCode } from "./file-kinds.js";
 export { identifiersIn, type Named } from "./identifiers.js";

@@ -1,5 +1,6 @@
 import type { Checkout, FileChange, Memory, TreeEntry } from "../checkout.js";
-import { createFileReader, type Inquiry, MOST_FILE_BYTES, type Reading } from "../code/reading.js";
+import { MOST_FILE_BYTES } from "../code/disk.js";
+import { createFileReader, type Inquiry, type Reading } from "../code/reading.js";
 import { fingerprint, groupBy, once, remembered } from "../memo.js";
 import { createTimeline } from "./timeline.js";
 

@@ -1,7 +1,6 @@
 import { posix } from "node:path";
 import type { FileChange } from "../checkout.js";
-import { readFromDisk, stateOnDisk } from "../code/disk.js";
-import { isBinary, MOST_FILE_BYTES } from "../code/reading.js";
+import { isBinary, MOST_FILE_BYTES, readFromDisk, stateOnDisk } from "../code/disk.js";
 import { fingerprint, groupBy, remembered } from "../memo.js";
 import type { Past } from "./past.js";
 

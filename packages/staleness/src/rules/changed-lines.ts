@@ -1,5 +1,4 @@
-import { readFromDisk } from "../code/disk.js";
-import { MOST_FILE_BYTES } from "../code/reading.js";
+import { MOST_FILE_BYTES, readFromDisk } from "../code/disk.js";
 import { groupBy } from "../memo.js";
 import type { Past } from "../past/past.js";
 import type { Claim } from "./evidence.js";

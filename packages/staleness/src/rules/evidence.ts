@@ -1,6 +1,5 @@
 // Works out which files each passage rests on, and which blob each of them was when the passage was written.
-import { stateOnDisk } from "../code/disk.js";
-import { MOST_FILE_BYTES } from "../code/reading.js";
+import { MOST_FILE_BYTES, stateOnDisk } from "../code/disk.js";
 import { groupBy, once } from "../memo.js";
 import { isCode, isProse } from "../names/file-kinds.js";
 import type { Citation, Passage, ReadDocument } from "../passages/passages.js";

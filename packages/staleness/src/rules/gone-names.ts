@@ -2,8 +2,7 @@
 // a file that the passage cites, and are settled at once. The rest are sought in the whole work tree, and those
 // that are nowhere are sought in the past, where an outside API's names are never found.
 
-import { stateOnDisk } from "../code/disk.js";
-import { MOST_FILE_BYTES } from "../code/reading.js";
+import { MOST_FILE_BYTES, stateOnDisk } from "../code/disk.js";
 import type { Term } from "../code/terms.js";
 import { fingerprint, groupBy, recall, remembered } from "../memo.js";
 import { isCode, isWrittenCode } from "../names/file-kinds.js";

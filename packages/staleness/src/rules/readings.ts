@@ -27,7 +27,7 @@ export interface Readings {
   unreadable: Set<string>;
 }
 
-interface Question {
+interface FileInquiry {
   file: EvidenceFile;
   inquiry: Inquiry;
 }
@@ -40,8 +40,8 @@ export async function readEvidence(
   leads: boolean,
   checkTime: () => void,
 ): Promise<Readings> {
-  const changed: Question[] = [];
-  const unchanged: Question[] = [];
+  const changed: FileInquiry[] = [];
+  const unchanged: FileInquiry[] = [];
   for (const own of groupBy(claims, ({ document }) => document.path).values()) {
     const { ofChanged, ofUnchanged } = inquiriesOf(past.memory, own, leads);
     for (const file of new Set([...new Set(own.map(({ files }) => files))].flat()))
@@ -49,12 +49,12 @@ export async function readEvidence(
       else unchanged.push({ file, inquiry: ofUnchanged });
   }
   const unreadable = new Set<string>();
-  const ask = (questions: Question[], withOld: boolean) =>
+  const ask = (questions: FileInquiry[], withOld: boolean) =>
     readVersions(past, questions, { withOld, unreadable, checkTime });
   const versions = new Map([...(await ask(changed, true)), ...(await ask(unchanged, false))]);
 
   // A key that had a stated value, and has it no longer, is missing from the answer. Ask what its value is now.
-  const followUps = [...versions].flatMap(([file, { old, now }]): Question[] => {
+  const followUps = [...versions].flatMap(([file, { old, now }]): FileInquiry[] => {
     const keysOf = ({ bindings = [] }: Reading) => bindings.map(({ key }) => key);
     const [keys, kept] = [[...new Set(old.flatMap(keysOf))], now && keysOf(now)];
     return kept && keys.some((key) => !kept.includes(key)) ? [{ file, inquiry: { terms: [], keys } }] : [];
@@ -83,7 +83,7 @@ export async function readEvidence(
 
 async function readVersions(
   past: Past,
-  questions: Question[],
+  questions: FileInquiry[],
   { withOld, unreadable, checkTime }: { withOld: boolean; unreadable: Set<string>; checkTime: () => void },
 ) {
   const versions = new Map<EvidenceFile, Pick<Comparison, "old" | "now">>();

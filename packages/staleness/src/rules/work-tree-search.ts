@@ -1,5 +1,5 @@
-import { readFromDisk, stateOnDisk } from "../code/disk.js";
-import { createFileReader, MOST_FILE_BYTES } from "../code/reading.js";
+import { MOST_FILE_BYTES, readFromDisk, stateOnDisk } from "../code/disk.js";
+import { createFileReader } from "../code/reading.js";
 import type { Term } from "../code/terms.js";
 import { fingerprint, recall } from "../memo.js";
 import { isCode } from "../names/file-kinds.js";

@@ -29,7 +29,8 @@ export interface StaleContext {
 export type JudgeScope = Pick<JudgeOptions, "leads" | "since">;
 
 /** Both layouts, since a wiki may have moved from one to the other. */
-const wikiFolders = (project: GitProject) => [".almanac", "almanac"].map((dir) => toTreePath(project, dir));
+export const wikiFolders = (project: GitProject) =>
+  [".almanac", "almanac"].map((dir) => toTreePath(project, dir));
 
 export async function openCheckout(context: StaleContext): Promise<Checkout> {
   const { ports, project, deadline, mayFetch } = context;

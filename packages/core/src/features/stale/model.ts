@@ -32,7 +32,7 @@ export interface StaleReason {
   /** The old and the new value. For a word that has faded, how often it was and is used. */
   was?: string;
   now?: string;
-  /** The lines that matter, when asked for. */
+  /** @deprecated It is never set. `commit` and `file` say where to look. */
   diff?: string;
 }
 

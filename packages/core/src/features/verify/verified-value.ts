@@ -14,7 +14,7 @@ import {
 } from "@codealmanac/staleness";
 import { editFrontmatter, setValue } from "@codealmanac/wiki-format/editing";
 import { toTreePath } from "../../project/git-project.js";
-import type { StaleContext } from "../stale/judge.js";
+import { type StaleContext, wikiFolders } from "../stale/judge.js";
 
 /** Each round uncovers one more doubt of every passage. After these, the time of the newest commit covers the rest. */
 const MOST_ROUNDS = 20;
@@ -33,7 +33,7 @@ export const withVerified = (text: string, value: string) =>
   editFrontmatter(text, (yaml) => setValue(yaml, ["verified"], value));
 
 const optionsOf = ({ project, cache }: StaleContext) => ({
-  folders: [".almanac", "almanac"].map((dir) => toTreePath(project, dir)),
+  folders: wikiFolders(project),
   memory: cache.memory,
   leads: true,
 });

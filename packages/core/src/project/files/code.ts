@@ -1,27 +1,12 @@
-import { lstatSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { isCode } from "@codealmanac/staleness/names";
-import { hasCode } from "../../model/errors.js";
+import { isCode, readCodeFile } from "@codealmanac/staleness/names";
 import type { Repository, WorkTree } from "../../ports/repository.js";
 
-const MOST_BYTES = 8 * 2 ** 20;
 /** With no more words than this to find, looking for each beats splitting the text. */
 const FEW = 12;
 
-/** One character for each byte, which is enough to find names. Empty for a binary file. */
-const codeText = (bytes: Buffer | undefined) =>
-  !bytes || bytes.length > MOST_BYTES || bytes.subarray(0, 8000).includes(0) ? "" : bytes.toString("latin1");
-
-/** Empty too for a file that cannot be opened, which is no reason for a read or a paid run to fail. */
-export function readCode(tree: WorkTree, path: string): string {
-  try {
-    const found = lstatSync(join(tree.top, path));
-    return found.isFile() && found.size <= MOST_BYTES ? codeText(readFileSync(join(tree.top, path))) : "";
-  } catch (error) {
-    if (hasCode(error, "ENOENT", "ENOTDIR", "EACCES", "EPERM", "ELOOP")) return "";
-    throw error;
-  }
-}
+/** One character for each byte, which is enough to find names. Empty for a file that is binary or cannot be opened. */
+export const readCode = (tree: WorkTree, path: string) =>
+  readCodeFile(tree.top, path)?.toString("latin1") ?? "";
 
 /** Those of `words` that stand in `text` as whole words. */
 function wordsIn(text: string, words: Set<string>): Set<string> {

@@ -1,10 +1,10 @@
 // The agent's copy has no history, so it is handed the changes behind the doubts, and the messages that explain
 // them. Both are sources, so that they are redacted: history holds secrets that the code no longer does.
 import type { Checkout, Doubt, Judgement } from "@codealmanac/staleness";
+import { MOST_FILE_BYTES, readCodeFile } from "@codealmanac/staleness/names";
 import { shortList } from "../../model/lists.js";
 import { type Source, sourceId } from "../../pipeline/inputs/source.js";
 import { type GitProject, toProjectPath } from "../../project/git-project.js";
-import { MOST_FILE_BYTES, readCodeFile } from "./code-file.js";
 import { createExcerpter } from "./excerpt.js";
 
 const MOST_CHANGES_OF_A_PAGE = 30;

@@ -1,11 +1,11 @@
 // A page that an agent was handed and left in need of work would cost a run every night. So each run notes, in
 // its `details.states`, two digests for each of its pages. While both stay the same, the page is left out.
 import type { Judgement } from "@codealmanac/staleness";
+import { readCodeFile } from "@codealmanac/staleness/names";
 import * as z from "zod";
 import { digest } from "../../project/files/disk.js";
 import { type GitProject, toTreePath } from "../../project/git-project.js";
 import { listRecords, type RunRecord } from "../../project/store/records.js";
-import { readCodeFile } from "./code-file.js";
 import type { Chore } from "./work-list.js";
 
 const statesSchema = z.record(z.string(), z.object({ page: z.string(), code: z.string() }));

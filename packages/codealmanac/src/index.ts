@@ -24,6 +24,7 @@ export type {
   Diagnostic,
   DoctorReport,
   DoctorRequest,
+  DoubtfulPage,
   DoubtLevel,
   Edit,
   ErrorCode,

@@ -14,7 +14,7 @@ import type { ApplyRunRequest } from "./features/runs/apply-run.js";
 import type { RunRequest } from "./features/runs/browse.js";
 import type { Status } from "./features/runs/status.js";
 import type { SetupRequest, SetupResult } from "./features/setup/setup.js";
-import type { DoubtLevel, StalePage } from "./features/stale/model.js";
+import type { DoubtfulPage, StalePage } from "./features/stale/model.js";
 import type { StaleRequest } from "./features/stale/stale.js";
 import type { VerifyRequest } from "./features/verify/verify.js";
 import type { Run } from "./model/run.js";
@@ -190,7 +190,7 @@ export interface WikiCommands extends WikiReader, PageCommands {
 
 /** With `leads`, weaker signs are reported too, and a page's level may be `lead`. */
 export interface FindStale {
-  (request: StaleRequest & { leads: boolean | undefined }): Promise<StalePage<DoubtLevel>[]>;
+  (request: StaleRequest & { leads: boolean | undefined }): Promise<DoubtfulPage[]>;
   (request: StaleRequest): Promise<StalePage[]>;
 }
 

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import type { App, ConfigCommands, FindStale, RunCommands, WikiCommands, WorkflowCommands } from "./api.js";
 import { searchWithMarks, showWithMarks } from "./features/marks/reads.js";
 import type { TopicCommands } from "./features/organise/requests.js";
-import type { DoubtLevel, StalePage } from "./features/stale/model.js";
+import type { DoubtfulPage, StalePage } from "./features/stale/model.js";
 import type { StaleRequest } from "./features/stale/stale.js";
 import type { Ports } from "./ports/ports.js";
 import { locateProject } from "./project/project.js";
@@ -156,9 +156,9 @@ function wikiCommands(method: MethodMaker, ports: Ports): WikiCommands {
 
 /** Without `leads` no page has the level `lead`, which is more than the compiler can see of one function. */
 function withOptionalLeads(
-  find: (request: StaleRequest & { leads?: boolean }) => Promise<StalePage<DoubtLevel>[]>,
+  find: (request: StaleRequest & { leads?: boolean }) => Promise<DoubtfulPage[]>,
 ): FindStale {
-  function stale(request: StaleRequest & { leads: boolean | undefined }): Promise<StalePage<DoubtLevel>[]>;
+  function stale(request: StaleRequest & { leads: boolean | undefined }): Promise<DoubtfulPage[]>;
   function stale(request: StaleRequest): Promise<StalePage[]>;
   function stale(request: StaleRequest) {
     return find(request);

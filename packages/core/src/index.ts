@@ -41,7 +41,14 @@ export type { ApplyRunRequest } from "./features/runs/apply-run.js";
 export type { RunRequest } from "./features/runs/browse.js";
 export type { Status } from "./features/runs/status.js";
 export type { SetupRequest, SetupResult } from "./features/setup/setup.js";
-export type { DoubtLevel, Signal, StaleLevel, StalePage, StaleReason } from "./features/stale/model.js";
+export type {
+  DoubtfulPage,
+  DoubtLevel,
+  Signal,
+  StaleLevel,
+  StalePage,
+  StaleReason,
+} from "./features/stale/model.js";
 export type { StaleRequest } from "./features/stale/stale.js";
 export type { ErrorCode, FindingCode, ProblemCode, WarningCode } from "./model/codes.js";
 export type { Diagnostic, ErrorData, Problem, Warning } from "./model/diagnostic.js";

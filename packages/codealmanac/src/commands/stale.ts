@@ -1,4 +1,4 @@
-import type { DoubtLevel, StalePage, StaleReason } from "@codealmanac/core";
+import type { DoubtfulPage, StaleReason } from "@codealmanac/core";
 import { Option } from "commander";
 import type { CommandDefinition } from "../shell.js";
 import { styledAs } from "../terminal/levels.js";
@@ -32,10 +32,10 @@ export const staleCommand: CommandDefinition = (program, shell) => {
     });
 };
 
-const report = (pages: StalePage<DoubtLevel>[]): Line[] =>
+const report = (pages: DoubtfulPage[]): Line[] =>
   pages.length > 0 ? [...pages.flatMap(pageLines), HOW_TO_SETTLE] : [];
 
-const pageLines = ({ id, level, reasons }: StalePage<DoubtLevel>): Line[] => [
+const pageLines = ({ id, level, reasons }: DoubtfulPage): Line[] => [
   [styledAs(level, level.padEnd(9)), styled("bold", oneLine(id))],
   ...reasons.flatMap(reasonLines),
   "",
@@ -57,7 +57,7 @@ const ANNOTATIONS = { broken: "error", suspect: "warning", lead: "notice" } as c
 const encoded = (text: string, special: RegExp) => text.replace(special, encodeURIComponent);
 
 /** Workflow commands of GitHub Actions, whose paths start at the top of the repository. */
-const annotations = ({ repositoryPath, reasons }: StalePage<DoubtLevel>): Line[] =>
+const annotations = ({ repositoryPath, reasons }: DoubtfulPage): Line[] =>
   reasons.map((reason) => {
     const { level, kind, line, endLine } = reason;
     const place = `file=${encoded(repositoryPath, /[%\r\n:,]/g)},line=${line},endLine=${endLine},title=${kind}`;

@@ -1,8 +1,8 @@
 import { readFileSync, renameSync, rmSync } from "node:fs";
-import { createGitRepository } from "@codealmanac/git-repository";
 import { afterEach, expect, test, vi } from "vitest";
 import { appOver, marksIn, wrapGit } from "../../../../test-support/staleness.js";
 import { createProject, failure, PAGES, page } from "../../../../test-support/wiki.js";
+import { createGitRepository } from "../../../git-repository/src/index.js";
 
 afterEach(() => vi.unstubAllEnvs());
 

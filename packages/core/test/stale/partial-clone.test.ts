@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { createGitRepository } from "@codealmanac/git-repository";
 import { afterEach, expect, test, vi } from "vitest";
 import { createFolder } from "../../../../test-support/repo.js";
 import { appOver, marksIn, wrapGit } from "../../../../test-support/staleness.js";
 import { createProject, failure, PAGES, page } from "../../../../test-support/wiki.js";
+import { createGitRepository } from "../../../git-repository/src/index.js";
 
 afterEach(() => vi.unstubAllEnvs());
 

@@ -6,7 +6,7 @@
 //   word     let  max  trie  dry  run                  in lower case, without a plural s, outside comments
 //   phrase   let max,  max trie,  trie dry,  dry run   neighbouring words of a line
 
-export type TermKind = "name" | "mention" | "word" | "phrase";
+type TermKind = "name" | "mention" | "word" | "phrase";
 /** A kind and a text, such as `name:max_tries`. */
 export type Term = `${TermKind}:${string}`;
 

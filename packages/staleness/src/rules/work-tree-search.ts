@@ -17,7 +17,7 @@ interface LastSearch {
 }
 
 /** The uses of a term that were found before the search had enough. */
-export interface Uses {
+interface Uses {
   count: number;
   files: string[];
 }

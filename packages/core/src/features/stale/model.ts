@@ -36,16 +36,21 @@ export interface StaleReason {
   diff?: string;
 }
 
-export interface StalePage<Level extends DoubtLevel = StaleLevel> {
+export interface StalePage {
   id: string;
   /** From the project root. */
   path: string;
   /** The same file, from the top of the work tree. */
   repositoryPath: string;
   /** The level of its gravest reason. */
-  level: Level;
+  level: StaleLevel;
   /** One for each doubtful passage, the gravest first. */
   reasons: StaleReason[];
+}
+
+/** A stale page, or one that has only leads. */
+export interface DoubtfulPage extends Omit<StalePage, "level"> {
+  level: DoubtLevel;
 }
 
 /** What is known of one page. */

@@ -4,14 +4,7 @@ import { locateGitProject, toTreePath } from "../../project/git-project.js";
 import { findPage, pagePath } from "../../read/find-page.js";
 import { namesOf, openWiki } from "../../read/open.js";
 import type { StaleContext } from "./judge.js";
-import {
-  type DoubtLevel,
-  gravityOf,
-  type PageVerdict,
-  SHALLOW,
-  type StalePage,
-  unreadableNote,
-} from "./model.js";
+import { type DoubtfulPage, gravityOf, type PageVerdict, SHALLOW, unreadableNote } from "./model.js";
 import { openVerdictCache } from "./verdict-cache.js";
 
 export interface StaleRequest {
@@ -44,7 +37,7 @@ export async function withStaleContext<T>(
 export function findStale(
   ports: Ports,
   request: StaleRequest & { leads?: boolean },
-): Promise<StalePage<DoubtLevel>[]> {
+): Promise<DoubtfulPage[]> {
   return withStaleContext(ports, request.cwd, async (context) => {
     const { project, cache } = context;
     const { history } = ports.repository;
@@ -90,9 +83,8 @@ function pathsOf({ wiki }: StaleContext, { cwd, pages }: StaleRequest): string[]
   return [...new Set(paths)];
 }
 
-function worstFirst(a: StalePage<DoubtLevel>, b: StalePage<DoubtLevel>): number {
-  const gravest = ({ level, reasons }: StalePage<DoubtLevel>) =>
-    reasons.filter((each) => each.level === level).length;
+function worstFirst(a: DoubtfulPage, b: DoubtfulPage): number {
+  const gravest = ({ level, reasons }: DoubtfulPage) => reasons.filter((each) => each.level === level).length;
   return (
     gravityOf(b) - gravityOf(a) ||
     gravest(b) - gravest(a) ||

@@ -2,7 +2,7 @@ import type { Finding } from "../../check/findings.js";
 import { isLocked } from "../../check/review.js";
 import { health } from "../../features/health/health.js";
 import { judgePages, openCheckout, type StaleContext } from "../../features/stale/judge.js";
-import type { DoubtLevel, StalePage } from "../../features/stale/model.js";
+import type { DoubtfulPage, DoubtLevel } from "../../features/stale/model.js";
 import { findStale } from "../../features/stale/stale.js";
 import type { Warning } from "../../model/diagnostic.js";
 import type { Ports } from "../../ports/ports.js";
@@ -12,7 +12,7 @@ import { findTwins, shinglesOf } from "./duplicates.js";
 /** What is wrong with the pages that may be changed: those that are neither locked nor archived. */
 export interface WikiFaults {
   /** Worst first, and last the pages that have only leads. */
-  stale: StalePage<DoubtLevel>[];
+  stale: DoubtfulPage[];
   findings: Finding[];
   /** `path` repeats `of`. */
   duplicates: { path: string; of: string; overlap: number }[];

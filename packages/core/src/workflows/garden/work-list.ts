@@ -1,5 +1,5 @@
 import type { Finding } from "../../check/findings.js";
-import type { DoubtLevel, StalePage } from "../../features/stale/model.js";
+import type { DoubtfulPage } from "../../features/stale/model.js";
 import type { WikiFaults } from "./faults.js";
 
 /** All that is wrong with one page, or with topics.yaml. */
@@ -7,7 +7,7 @@ export interface Chore {
   path: string;
   /** The user asked for it to be checked. */
   named: boolean;
-  stale?: StalePage<DoubtLevel>;
+  stale?: DoubtfulPage;
   findings: Finding[];
   duplicate?: { of: string; overlap: number };
 }

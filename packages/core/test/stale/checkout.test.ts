@@ -47,6 +47,17 @@ test("a read whose Git hangs answers that it did not check", async () => {
   expect((await marksIn(hiding.dir)).notChecked).toContain("longer than a read may");
 });
 
+test("the files are the same before and after staging", async () => {
+  const repo = createProject();
+  rmSync(repo.path("note.md"));
+  repo.write({ "new.ts": "" });
+  const files = async () => (await (await checkoutOf(repo)).files()).sort();
+  const before = await files();
+  expect(before).toEqual([".almanac/README.md", `${PAGES}/billing.md`, "new.ts", "src/retry.ts"]);
+  repo.git("add", "-A");
+  expect(await files()).toEqual(before);
+});
+
 test("blobs over the limit are passed over, and the others are handed over once", async () => {
   const files = { a: "a", b: "b".repeat(2000), c: "c", d: "d".repeat(2000), e: "e" };
   const repo = createProject(files);

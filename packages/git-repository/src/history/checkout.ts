@@ -2,9 +2,9 @@ import type { Checkout, CheckoutOptions, FileChange, TreeEntry, WorkTree } from 
 import { type GitOptions, rawPath, runGit, streamGit } from "@codealmanac/git-snapshot";
 import { ignored } from "../ignored.js";
 import { uncommitted } from "../state.js";
-import { committedVersions, indexEntries } from "../versions.js";
+import { committedVersions, indexEntries, records } from "../versions.js";
 import { blobSplitter, TooLarge } from "./blob-splitter.js";
-import { commits, files } from "./graph.js";
+import { commits } from "./graph.js";
 import { parseChanges } from "./objects.js";
 import { explainedInClone as explained, isPartial, NO_FETCHING } from "./partial-clone.js";
 
@@ -134,10 +134,26 @@ export function openCheckout(tree: WorkTree, { signal, mayFetch }: CheckoutOptio
     },
     lookup,
     read,
-    files: () => explained(() => files(tree, "", options)),
+    files: () => explained(() => undeletedFiles(top, options)),
     uncommitted: () => explained(() => uncommitted(tree, ".", options)),
     absentByDesign: (paths) => explained(() => absentByDesign(top, paths, options)),
   };
+}
+
+/** The index lists a deleted file until that is staged, and staging must change no verdict. */
+async function undeletedFiles(top: string, options: GitOptions): Promise<string[]> {
+  const list = async (...flags: string[]) =>
+    records(await runGit(top, ["ls-files", "-z", ...flags], options));
+  const [tracked, tagged] = await Promise.all([
+    list("--recurse-submodules"),
+    list("-t", "--deleted", "--others", "--exclude-standard"),
+  ]);
+  const paths = new Set(tracked);
+  for (const entry of tagged) {
+    if (entry.startsWith("?")) paths.add(entry.slice(2));
+    else paths.delete(entry.slice(2));
+  }
+  return [...paths].map(rawPath.toText);
 }
 
 async function headOf(top: string, options: GitOptions): Promise<string | undefined> {

@@ -32,8 +32,8 @@ export const mergeBase: History["mergeBase"] = async ({ top }, ref) => {
   );
 };
 
-export const files = async ({ top }: WorkTree, dir: string, options?: GitOptions) => {
-  const list = (...flags: string[]) => runGit(top, ["ls-files", "-z", ...flags, "--", literal(dir)], options);
+export const files = async ({ top }: WorkTree, dir: string) => {
+  const list = (...flags: string[]) => runGit(top, ["ls-files", "-z", ...flags, "--", literal(dir)]);
   const listed = await Promise.all([list("--recurse-submodules"), list("--others", "--exclude-standard")]);
   return [...new Set(listed.join("").split("\0").slice(0, -1))].map(rawPath.toText);
 };

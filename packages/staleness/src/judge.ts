@@ -99,7 +99,7 @@ export async function findDoubts(
       fateCounts,
     );
     const { witnesses = [], anyFile = false } = dependencies.get(document) ?? {};
-    const doubts = [...perClaim.flat(), ...unclaimed].sort((a, b) => a.line - b.line);
+    const doubts = [...perClaim.flat(), ...unclaimed].sort((a, b) => a.line - b.line || byGravity(a, b));
     return judgementOf(checkout, document, { doubts, claims: own, witnesses, unreadable, anyFile });
   });
   await addSubjects(

@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { createFileReader } from "../src/code/reading.js";
+import { stretchesOf } from "../src/code/stretches.js";
 import { wordsOf } from "../src/code/terms.js";
 import { quoteOf } from "../src/rules/quote.js";
 
@@ -47,6 +48,13 @@ test("a reader that has seen other versions of a file answers as a new one does"
     );
   }
   expect(countsIn("a.ts", lines.join(""), ["word:beta"])).toEqual({ "word:beta": 30 });
+});
+
+test("a long line full of comments is searched for its end once", () => {
+  const text = new String("a(); /*c*/ ".repeat(1000));
+  const indexOf = vi.spyOn(text, "indexOf");
+  expect(stretchesOf("a.js", text, false)).toHaveLength(1001);
+  expect(indexOf.mock.calls.filter(([sought]) => sought === "\n")).toHaveLength(1);
 });
 
 test("a long sentence is quoted around the doubt, and cut between words", () => {

@@ -123,10 +123,16 @@ describe("reading", () => {
     expect((await command("search", "invoices")).json.map(({ id }) => id)).toEqual(["billing"]);
     expect((await command("search", "--topic", "money")).json.map(({ id }) => id)).toEqual(["billing"]);
     expect((await command("show", "retries")).json).toMatchObject({ backlinks: ["billing"] });
-    // Both pages' code has changed, but only billing's since the page was verified.
-    expect((await app.wiki.stale({ cwd })).map(({ id }) => id)).toEqual(["billing"]);
-    repo.write({ [`${PAGES}/retries.md`]: repo.read(`${PAGES}/retries.md`).replace(/^verified.*\n/m, "") });
-    expect((await app.wiki.stale({ cwd })).map(({ id }) => id).sort()).toEqual(["billing", "retries"]);
+    // What the release wrote as `verified` still dates a page: a name that goes after it is news.
+    expect(await app.wiki.stale({ cwd })).toEqual([]);
+    repo.write({ "src/billing.js": "export const DUE_DAY = 15;\n" });
+    expect(await app.wiki.stale({ cwd })).toMatchObject([
+      { id: "billing", reasons: [{ target: "INVOICE_DAY" }] },
+    ]);
+    // This page's code has not changed since, so its value stands.
+    const retries = repo.read(`${PAGES}/retries.md`);
+    await app.wiki.verify({ cwd, pages: ["retries"] });
+    expect(repo.read(`${PAGES}/retries.md`)).toBe(retries);
   });
 });
 

@@ -65,6 +65,22 @@ test("a gone file is reported at each passage that cites it or names it in a cod
   ]);
 });
 
+test("a file that never was is reported at each passage that cites it", async () => {
+  const repo = start({ [PAGE]: citing("One [@s0].\n\nTwo [@s0].", "no.ts", "nor.ts") });
+  expect((await reasonsIn(repo)).map(({ quote }) => quote)).toEqual(["nor.ts", "One [@s0].", "Two [@s0]."]);
+});
+
+test("a part of a dotted name that has left all the code is suspect", async () => {
+  const repo = start({
+    Makefile: "ID = com.acme.oldname\n",
+    [PAGE]: text('Its id is `"com.acme.oldname"`.'),
+  });
+  repo.commit(2, repo.edit("oldname", "newname", "Makefile"));
+  expect(await reasonsIn(repo)).toMatchObject([
+    { level: "suspect", identifiers: ["oldname"], file: "Makefile" },
+  ]);
+});
+
 test("an ignored file and one in a submodule that is not checked out are unknown", async () => {
   const repo = start({ ".gitignore": "dist\n", [PAGE]: text("Text.", "dist/b.js, vendor/lib/c.ts, no.ts") });
   repo.git("update-index", "--add", "--cacheinfo", `160000,${"1".repeat(40)},vendor/lib`);
@@ -79,11 +95,16 @@ test.each([
   ["a.h", "#define BUFFER_SIZE 4096", "The buffer has 4096 bytes", "4096", "8192"],
   ["a.toml", "format_on_save = false", "`format_on_save` is false", "false", "true"],
   ["a.json", '{\n  "port": 8080,\n  "host": "a"\n}', "It listens on port 8080", "8080", "9090"],
+  ["a.js", "this.o = { wait: 40, maxPerHour: 30, ...rest };", "It has `maxPerHour: 30`", "30", "45"],
+  ["b.js", "this.port = options.adminPort ?? 1234;", "`adminPort` is 1234", "1234", "4321"],
+  ["c.js", "const TICK_MS = 7_500;", "It ticks every 7.5 seconds", "7_500", "9_000"],
+  ["b.toml", "wrap = true\nsmart = false", "It has `wrap = true` and `smart = false`", "false", "true"],
+  ["c.toml", "[menu]\nwait = 12\n[help]\nwait = 12", "`[menu]` has `wait = 12`", "12", "0"],
   ["a.yaml", "branch: master", "It deploys the branch `master`", "master", "trunk"],
 ])("a value that changed in %s is suspect", async (path, code, claim, was, now) => {
   const body = `${claim} [@s0].\n\nWe keep 5 copies, or 4096 or 8080 [@s0].`;
   const repo = start({ [path]: `${code}\n`, [PAGE]: citing(body, path) });
-  repo.commit(2, repo.edit(was, now, path));
+  repo.commit(2, { [path]: `${code.replace(was, now)}\n` });
   expect(await reasonsIn(repo)).toMatchObject([
     { level: "suspect", signal: "value-changed", file: path, was, now, quote: `${claim} [@s0].` },
   ]);

@@ -6,7 +6,7 @@ import { importCommits, PAGE, SHAPES } from "../../../../bench/fixtures/stale-sh
 import { createFolder, createRepo } from "../../../../test-support/repo.js";
 import { appOver, marksIn } from "../../../../test-support/staleness.js";
 import { createProject, PAGES, page } from "../../../../test-support/wiki.js";
-import { MOST_FILE_BYTES } from "../../../staleness/src/code/reading.js";
+import { MOST_FILE_BYTES } from "../../../staleness/src/code/disk.js";
 
 const THE_CHANGE = [{ signal: "value-changed", line: 7, was: "5", now: "3" }];
 

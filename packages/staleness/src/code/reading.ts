@@ -1,5 +1,5 @@
 import { groupBy } from "../memo.js";
-import { type Binding, bindingsOf, isSettingsFile, settingsIn } from "./bindings.js";
+import { type Binding, bindingsOf, isSettingsFile, settingsIn, withTables } from "./bindings.js";
 import { isBinary } from "./disk.js";
 import { sampleOf, stretchesOf } from "./stretches.js";
 import { createTermFinder } from "./term-finder.js";
@@ -84,8 +84,9 @@ export function createFileReader(all: Inquiry[]): (path: string, bytes: Buffer) 
     const facts = factsOf(path, bytes, text);
     counts.fill(0);
     for (const { terms } of facts) for (const number of terms) counts[number] = (counts[number] ?? 0) + 1;
+    const all = facts.flatMap(({ bindings }) => bindings);
     const keyed = valuesByKey(
-      facts,
+      isSettingsFile(path) ? withTables(all) : all,
       ({ key, literals }) => wantedKeys.has(key) || literals.some((each) => wantedLiterals.has(each)),
     );
     function answer(inquiry: Inquiry): Reading {
@@ -106,8 +107,7 @@ export function createFileReader(all: Inquiry[]): (path: string, bytes: Buffer) 
 }
 
 /** Each distinct value of those keys that have a wanted one. */
-function valuesByKey(facts: StretchFacts[], isWanted: (binding: Binding) => boolean): Map<string, Binding[]> {
-  const all = facts.flatMap(({ bindings }) => bindings);
+function valuesByKey(all: Binding[], isWanted: (binding: Binding) => boolean): Map<string, Binding[]> {
   const keys = new Set(all.filter(isWanted).map(({ key }) => key));
   const grouped = groupBy(
     all.filter(({ key }) => keys.has(key)),

@@ -14,9 +14,13 @@ export interface Stretch {
 export function stretchesOf(path: string, text: string, withComments: boolean): Stretch[] {
   const stretches: Stretch[] = [];
   let start = 0;
+  // One long line can hold thousands of comments, and the search for its end must not be repeated for each.
+  let lineEnd = 0;
   for (const [at, end] of [...asidesOf(path, text), text.length].entries()) {
-    if (at % 2 === 0) addCode(stretches, text, start, end);
-    else if (withComments) stretches.push({ start, end, isCode: false });
+    if (lineEnd <= start) lineEnd = text.indexOf("\n", start) + 1 || text.length;
+    const isCode = at % 2 === 0;
+    if (isCode && lineEnd < end) addCode(stretches, text, start, end);
+    else if (isCode ? start < end : withComments) stretches.push({ start, end, isCode });
     start = end;
   }
   return stretches;

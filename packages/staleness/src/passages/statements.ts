@@ -14,6 +14,8 @@ export interface Statements {
   plainNames: string[];
   /** Its numbers, versions, truth values and the texts of its code spans. */
   literals(): string[];
+  /** The keys that it writes with a value, as `wrap = true` does, each with that literal. */
+  pairs(): [string, string][];
   /** Its words, as the code's are counted. An identifier gives its parts. */
   words(): string[];
   /** Each pair of neighbouring words. */
@@ -34,7 +36,9 @@ export function statementsOf({ kind, text: whole, plain: allPlain, spans: allSpa
   const text = allPlain.slice(0, MOST_CHARACTERS);
   const spans = allSpans.slice(0, 500).filter((span) => span.length <= 10 * LONGEST_TOKEN);
   const identifiers = distinct(spans.flatMap(identifiersOfSpan));
-  const pieces = (kind === "code" ? [whole.slice(0, MOST_CHARACTERS)] : spans)
+  const quotedCode = kind === "code" ? [whole.slice(0, MOST_CHARACTERS)] : spans;
+  const pairs = once(() => quotedCode.flatMap(pairsOf));
+  const pieces = quotedCode
     .flatMap((span) => span.split(/\s+/))
     .filter((piece) => piece.length <= LONGEST_TOKEN && !isFileName(piece) && !piece.includes("://"));
   const shaped = (text.match(LONG_NAME) ?? []).filter((name) => !/^\d/.test(name) && isShaped(name));
@@ -44,7 +48,9 @@ export function statementsOf({ kind, text: whole, plain: allPlain, spans: allSpa
     ...types,
     ...shaped,
   ]).filter((token) => !identifiers.includes(token));
-  const plain = spans.filter((span) => /^[:@#.]?[A-Za-z][\w.:]{2,80}$/.test(span) && !isFileName(span));
+  const plain = spans.filter(
+    (span) => /^["']?[:@#.]?[A-Za-z][\w.:]{2,80}["']?$/.test(span) && !isFileName(span),
+  );
   const plainNames = distinct(plain.flatMap((span) => span.match(/[A-Za-z]\w{2,}/g) ?? [])).filter(
     (name) => !isShaped(name),
   );
@@ -53,7 +59,8 @@ export function statementsOf({ kind, text: whole, plain: allPlain, spans: allSpa
     identifiers,
     tokens,
     plainNames: plainNames.filter((name) => !identifiers.includes(name)),
-    literals: once(() => literalsOf(text, spans)),
+    literals: once(() => distinct([...literalsOf(text, spans), ...pairs().map(([, literal]) => literal)])),
+    pairs,
     words: once(() => distinct(wordsOf(prose)).filter(isTelling)),
     phrases: once(() => distinct(prose.split(/[,;:.()|]\s/).flatMap(phrasesOf))),
   };
@@ -68,6 +75,27 @@ function phrasesOf(clause: string): string[] {
   );
 }
 
+const PAIR = /(?<![\w$])([A-Za-z_$][\w$]{0,80})["']? ?[=:] ?["']?([^\s"'=:,;(){}[\]]{1,80})(?=["',;)}\s]|$)/g;
+
+const pairsOf = (code: string) =>
+  [...code.matchAll(PAIR)].map(([, key = "", value = ""]): [string, string] => [
+    key,
+    /^\d[\d_]*$/.test(value)
+      ? value.replaceAll("_", "")
+      : value.replace(/^(?:True|False)$/, (truth) => truth.toLowerCase()),
+  ]);
+
+/** The code holds "5 seconds" as 5000, and "2 minutes" as 120 or 120000. */
+function durationsIn(text: string): string[] {
+  const durations = text.matchAll(
+    /(?<![\w.])(\d{1,6}(?:\.\d{1,3})?)[ -]?(s|sec|second|min|minute|h|hour)s?\b/g,
+  );
+  return [...durations].flatMap(([, amount, unit = ""]) => {
+    const seconds = Number(amount) * (unit.startsWith("s") ? 1 : unit.startsWith("m") ? 60 : 3600);
+    return [seconds, seconds * 1000].map((each) => String(Math.round(each * 1000) / 1000));
+  });
+}
+
 function literalsOf(text: string, spans: string[]): string[] {
   const numbers = (text.match(/(?<![\w.])v?\d(?:[\d_]|[.,]\d){0,30}/g) ?? []).map((number) =>
     number.replace(/[v_,]/g, ""),
@@ -80,6 +108,5 @@ function literalsOf(text: string, spans: string[]): string[] {
     ([, double, single]) => double ?? single ?? "",
   );
   const alone = spans.filter((span) => span.length <= 80).map((span) => span.replace(/^["']|["']$/g, ""));
-  const assigned = spans.flatMap((span) => /[=:] ?["']?([^\s"'=:]{1,80})["']?$/.exec(span)?.[1] ?? []);
-  return distinct([...numbers, ...spelt, ...quoted, ...alone, ...assigned]);
+  return [...numbers, ...durationsIn(text), ...spelt, ...quoted, ...alone];
 }

@@ -64,7 +64,7 @@ export async function gatherEvidence(
   const listing = once(() => checkout.files());
   const contents = new Map<string, string[]>();
   for (const [path, state] of states)
-    if (state === "folder") contents.set(path, codeBelow(path, await listing()));
+    if (state === "folder") contents.set(path, codeBelow(checkout.top, path, await listing()));
 
   const filesOf = (citations: Citation[]) => {
     const all = citations.flatMap(
@@ -72,7 +72,7 @@ export async function gatherEvidence(
     );
     return [...new Map(all.toReversed().map((each) => [each.path, each])).values()].reverse();
   };
-  function footingOf({ document, passage, baseline }: (typeof dated)[number]) {
+  function referencesOf({ document, passage, baseline }: (typeof dated)[number]) {
     const present = passage.mentioned.filter(({ path }) => states.get(path) === "file");
     // A file that is only named in passing adds to the page's files, and does not replace them.
     const citations = filesOf([...(passage.cited.length > 0 ? passage.cited : document.cited), ...present]);
@@ -87,7 +87,7 @@ export async function gatherEvidence(
   const sharing = groupBy(dated, ({ document, passage: { cited, mentioned, line }, baseline }) =>
     [document.path, cited.length + mentioned.length > 0 ? line : "", ...baseline.snapshots].join("\0"),
   );
-  const drafts = [...sharing.values()].map((own) => ({ own, ...footingOf(own[0]) }));
+  const drafts = [...sharing.values()].map((own) => ({ own, ...referencesOf(own[0]) }));
   const nameOf = (commit: string, path: string) => `${commit}:${path.replace(/\/$/, "")}`;
   const namesByDocument = (pathsOf: (draft: (typeof drafts)[number]) => string[]) => {
     const groups = new Map<ReadDocument, Set<string>>();
@@ -152,10 +152,12 @@ export async function gatherEvidence(
   return { claims, fates };
 }
 
-function codeBelow(folder: string, files: string[]): string[] {
+function codeBelow(top: string, folder: string, files: string[]): string[] {
   const prefix = folder.replace(/\/?$/, "/");
   const below = files.filter((path) => path.startsWith(prefix) && isCode(path)).sort();
-  return below.length > MOST_FILES_OF_A_FOLDER ? [] : below;
+  return below.length > MOST_FILES_OF_A_FOLDER
+    ? []
+    : below.filter((path) => stateOnDisk(top, path) !== "absent");
 }
 
 async function fatesOfGone(past: Past, absent: string[], moves: () => Promise<Map<string, string>>) {

@@ -34,7 +34,7 @@ export async function goneFilesOf(
 ): Promise<Doubt[]> {
   const { identifiers } = claim.statements;
   const borrowed = own.flatMap(({ file: { path, fate }, old }) =>
-    fate && old.some(({ counts }) => identifiers.some((name) => counts[`name:${name}`]))
+    fate && old.some((reading) => identifiers.some((name) => reading.counts[`name:${name}`]))
       ? { path, fate }
       : [],
   );
@@ -54,20 +54,36 @@ export async function goneFilesOf(
   return doubts;
 }
 
-/** The gone files that a page lists, but that are the first doubt of none of its passages. No `verified` excuses them. */
+/**
+ * The gone files that a page lists, but that are the first doubt of none of its passages. They were never there, or
+ * were gone already, so no `verified` excuses them. Each is reported where it is cited, or else where it is listed.
+ */
 export function unclaimedGoneFiles(
-  { cited }: ReadDocument,
+  { cited, passages }: ReadDocument,
   { committedPaths }: Dates,
   fates: Map<string, Fate>,
   reported: Doubt[],
   counts: (fate: Fate) => boolean,
 ): Doubt[] {
-  const done = new Set(reported.filter(({ signal }) => signal === "file-gone").map(({ what }) => what));
-  const committed = new Set(committedPaths);
-  return cited.flatMap(({ path, line }) => {
-    const fate = fates.get(path);
-    if (!fate || done.has(path) || !committed.has(path) || !counts(fate)) return [];
+  const earlier = reported.filter(({ signal }) => signal === "file-gone");
+  const [done, lines] = [new Set(earlier.map(({ what }) => what)), new Set(earlier.map(({ line }) => line))];
+  const open = new Map(
+    committedPaths.flatMap((path) => {
+      const fate = fates.get(path);
+      return fate && !done.has(path) && counts(fate) ? [[path, fate] as const] : [];
+    }),
+  );
+  const doubtAt = (path: string, at: Parameters<typeof doubtOf>[2]) => {
+    const fate = open.get(path);
     done.add(path);
-    return doubtOf(path, fate, { line, endLine: line, text: path });
+    return fate ? doubtOf(path, fate, at) : [];
+  };
+  const inPassages = passages.flatMap((passage) => {
+    const gone = lines.has(passage.line) ? undefined : passage.cited.find(({ path }) => open.has(path));
+    return gone ? doubtAt(gone.path, passage) : [];
   });
+  const listed = cited.flatMap(({ path, line }) =>
+    done.has(path) ? [] : doubtAt(path, { line, endLine: line, text: path }),
+  );
+  return [...inPassages, ...listed];
 }

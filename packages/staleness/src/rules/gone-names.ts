@@ -63,8 +63,9 @@ export async function goneNames(
 
 function soughtBy(claim: Claim, own: Comparison[]): Sought[] {
   if (claim.baseline.snapshots.length === 0) return [];
-  const { identifiers, tokens } = claim.statements;
-  return [...identifiers, ...tokens]
+  const { identifiers, tokens, plainNames } = claim.statements;
+  // A short one is as likely to be an example, such as the id `r14`.
+  return [...identifiers, ...tokens, ...plainNames.filter(({ length }) => length > 5)]
     .filter((name) => !own.some(({ now }) => now?.counts[`name:${name}`]))
     .map((name) => ({
       claim,

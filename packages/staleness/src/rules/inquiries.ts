@@ -27,7 +27,10 @@ export function inquiriesOf(memory: Memory, claims: Claim[], leads: boolean): In
   const values = {
     literals: distinct(stating.map((each) => each.literals())),
     words: distinct(
-      stating.flatMap((each) => [each.words(), ...[...each.identifiers, ...each.tokens].map(wordsOf)]),
+      stating.flatMap((each) => [
+        each.words(),
+        ...[...each.identifiers, ...each.tokens, ...each.pairs().map(([key]) => key)].map(wordsOf),
+      ]),
     ),
   };
   const inquiries = { ofChanged: { terms: [...lasting, ...words], values }, ofUnchanged: { terms: lasting } };

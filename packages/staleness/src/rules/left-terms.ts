@@ -5,7 +5,7 @@ import type { Claim } from "./evidence.js";
 import type { Comparison } from "./readings.js";
 import { lossOfTerm, type Suspicion } from "./suspicion.js";
 
-/** A term has faded if a file used it at least this often, and now uses it at most a fifth as often. */
+/** A term has faded if a file used it at least this often, or a borrowed file twice as often, and now uses it at most a fifth as often. */
 const FEWEST_USES = 5;
 const FADED_SHARE = 1 / 5;
 
@@ -54,7 +54,9 @@ function leftIn(claim: Claim, comparisons: Comparison[], leads: boolean): Suspic
   return [
     ...names.flatMap((what) => left(`name:${what}`, { level: levelOf(what), signal: "name-left", what })),
     ...words()
-      .flatMap((what) => faded(`word:${what}`, what, FEWEST_USES, FADED_SHARE))
+      .flatMap((what) =>
+        faded(`word:${what}`, what, claim.borrowed ? 2 * FEWEST_USES : FEWEST_USES, FADED_SHARE),
+      )
       .sort((a, b) => Number(b.was) - Number(a.was)),
     // A name says more than a word, so it is enough that half of its uses have gone.
     ...(claim.borrowed ? [] : names).flatMap((what) => faded(`name:${what}`, what, 2, 1 / 2)),

@@ -83,8 +83,10 @@ function bindingsOfLine(line: string): Binding[] {
 
 function bindingOf(key: string | undefined, written: string | undefined): Binding | undefined {
   if (!key || !written) return undefined;
+  const bare = written.endsWith(",") || written.endsWith(";") ? written.slice(0, -1) : written;
+  // Most values are plain, and a file of data has tens of thousands.
+  if (/^(?:\d+|true|false)$/.test(bare)) return { key, value: bare, literals: [bare] };
   // The text has one character for each byte.
-  const bare = written.replace(/[;,]$/, "");
   const value = /[\x80-\xff]/.test(bare) ? Buffer.from(bare, "latin1").toString() : bare;
   const rest = value.replace(LITERAL, "0").replace(WRAPPING, "");
   if (/[A-Za-z]/.test(rest)) return undefined;

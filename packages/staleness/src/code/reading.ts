@@ -1,4 +1,3 @@
-import { groupBy } from "../memo.js";
 import { type Binding, bindingsOf, isSettingsFile, settingsIn, withTables } from "./bindings.js";
 import { isBinary } from "./disk.js";
 import { sampleOf, stretchesOf } from "./stretches.js";
@@ -54,6 +53,19 @@ export function createFileReader(all: Inquiry[]): (path: string, bytes: Buffer) 
   const count = (term: Term) => counts[finder.numberOf(term)] ?? 0;
   let known = { path: "", stretches: new Map<number, StretchFacts & { text: string }>() };
 
+  const keysByGroup = new WeakMap<Binding[], string[]>();
+  function wantedKeysIn(bindings: Binding[]): string[] {
+    const keys =
+      keysByGroup.get(bindings) ??
+      bindings
+        .filter(
+          ({ key, literals }) => wantedKeys.has(key) || literals.some((each) => wantedLiterals.has(each)),
+        )
+        .map(({ key }) => key);
+    keysByGroup.set(bindings, keys);
+    return keys;
+  }
+
   function factsOf(path: string, bytes: Buffer, text: string): StretchFacts[] {
     const isRepeated = known.path === path;
     if (!isRepeated) known = { path, stretches: new Map() };
@@ -75,7 +87,12 @@ export function createFileReader(all: Inquiry[]): (path: string, bytes: Buffer) 
     });
   }
 
-  const numbersByInquiry = new Map(inquiries.map((each) => [each, each.terms.map(finder.numberOf)]));
+  const prepare = ({ terms, values }: Inquiry) => ({
+    numbers: terms.map(finder.numberOf),
+    stated: new Set(values?.literals),
+    topics: new Set(values?.words),
+  });
+  const prepared = new Map(inquiries.map((each) => [each, prepare(each)]));
 
   return (path, bytes) => {
     if (isBinary(bytes)) return { count: () => 0, answer: () => ({ counts: {}, isBinary: true }) };
@@ -84,51 +101,48 @@ export function createFileReader(all: Inquiry[]): (path: string, bytes: Buffer) 
     const facts = factsOf(path, bytes, text);
     counts.fill(0);
     for (const { terms } of facts) for (const number of terms) counts[number] = (counts[number] ?? 0) + 1;
-    const all = facts.flatMap(({ bindings }) => bindings);
-    const keyed = valuesByKey(
-      isSettingsFile(path) ? withTables(all) : all,
-      ({ key, literals }) => wantedKeys.has(key) || literals.some((each) => wantedLiterals.has(each)),
-    );
+    const groups = facts.map(({ bindings }) => bindings).filter(({ length }) => length > 0);
+    const keyed = valuesByKey(isSettingsFile(path) ? [withTables(groups.flat())] : groups, wantedKeysIn);
     function answer(inquiry: Inquiry): Reading {
       const { terms, values, keys, line } = inquiry;
       const held: Reading["counts"] = {};
-      numbersByInquiry.get(inquiry)?.forEach((number, at) => {
+      const { numbers, stated, topics } = prepared.get(inquiry) ?? prepare(inquiry);
+      numbers.forEach((number, at) => {
         const term = terms[at];
         if (term && counts[number]) held[term] = counts[number];
       });
       if (line !== undefined)
         return { counts: held, hasLine: text.split("\n").some((each) => each.trim() === line) };
-      if (keys)
-        return { counts: held, bindings: keys.flatMap((key) => keyed.get(key)?.slice(0, MOST_LISTED) ?? []) };
-      return { counts: held, bindings: values && statedValues(keyed, values) };
+      if (keys) return { counts: held, bindings: keys.flatMap((key) => keyed.get(key) ?? []) };
+      return { counts: held, bindings: values && statedValues(keyed, stated, topics) };
     }
     return { count, answer };
   };
 }
 
-/** Each distinct value of those keys that have a wanted one. */
-function valuesByKey(all: Binding[], isWanted: (binding: Binding) => boolean): Map<string, Binding[]> {
-  const keys = new Set(all.filter(isWanted).map(({ key }) => key));
-  const grouped = groupBy(
-    all.filter(({ key }) => keys.has(key)),
-    ({ key }) => key,
-  );
-  return new Map(
-    [...grouped].map(([key, own]) => [key, [...new Map(own.map((each) => [each.value, each])).values()]]),
-  );
+/** The first distinct values of those keys that have a wanted one. */
+function valuesByKey(
+  groups: Binding[][],
+  wantedKeysIn: (group: Binding[]) => string[],
+): Map<string, Binding[]> {
+  const keyed = new Map<string, Binding[]>();
+  for (const group of groups) for (const key of wantedKeysIn(group)) if (!keyed.has(key)) keyed.set(key, []);
+  for (const group of keyed.size > 0 ? groups : [])
+    for (const binding of group) {
+      const own = keyed.get(binding.key);
+      if (own && own.length < MOST_LISTED && !own.some(({ value }) => value === binding.value))
+        own.push(binding);
+    }
+  return keyed;
 }
 
-function statedValues(
-  keyed: Map<string, Binding[]>,
-  { literals, words }: NonNullable<Inquiry["values"]>,
-): Binding[] {
-  const [stated, topics] = [new Set(literals), new Set(words)];
+function statedValues(keyed: Map<string, Binding[]>, stated: Set<string>, topics: Set<string>): Binding[] {
   const found: Binding[] = [];
   for (const [key, bindings] of keyed) {
     if (bindings.length > MOST_VALUES) continue;
-    const matches = Math.max(
-      ...bindings.map((binding) => binding.literals.filter((each) => stated.has(each)).length),
-    );
+    let matches = 0;
+    for (const binding of bindings)
+      matches = Math.max(matches, binding.literals.filter((each) => stated.has(each)).length);
     if (matches > 1 || (matches === 1 && wordsOf(key).some((word) => topics.has(word))))
       found.push(...bindings);
   }

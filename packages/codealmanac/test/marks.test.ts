@@ -97,7 +97,8 @@ test("search marks a hit while its verdict holds, and never judges", async () =>
 
 test("stale takes pages, and gives each passage with its commit, and how to settle it", async () => {
   expect(await run("stale", "billing")).toMatchObject({ code: 0, stdout: "" });
-  expect((await run("stale", "biling", "--json")).json.error.code).toBe("page-not-found");
+  for (const typo of ["biling", "biling.md"])
+    expect((await run("stale", typo, "--json")).json.error.code).toBe("page-not-found");
   const { stdout } = await run("stale", "retries");
   expect(stdout).toMatch(
     / {2}lines 15-16, suspect: MAX_ATTEMPTS changed from 5 to 3 .*"Retry `less`.*\n {4}> .*is 5/,

@@ -160,7 +160,7 @@ export interface WikiCommands extends WikiReader, PageCommands {
   retract(request: RetractRequest): Promise<Organised>;
   /**
    * Finds the pages that the code has left behind, worst first.
-   * @throws `not-a-repository`, `revision-not-found`, and with `check`, `shallow-clone`
+   * @throws `not-a-repository`, `revision-not-found`, `partial-clone`; with `check`, `shallow-clone`; with `strict`, `page-not-found`
    * @example const pages = await app.wiki.stale({ cwd, base: "origin/main" });
    */
   stale: FindStale;

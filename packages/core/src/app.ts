@@ -125,7 +125,14 @@ function wikiCommands(method: MethodMaker, ports: Ports): WikiCommands {
     reindex: method({}, loaded(reader.reindex)),
     stale: withOptionalLeads(
       method(
-        { base: "option", check: "option", pages: "option", leads: "option" },
+        {
+          base: "option",
+          check: "option",
+          pages: "option",
+          strict: "option",
+          fetch: "option",
+          leads: "option",
+        },
         async () => (await import("./features/stale/stale.js")).findStale,
       ),
     ),

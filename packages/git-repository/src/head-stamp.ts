@@ -11,7 +11,10 @@ function stateOf(file: string): string {
   return stats ? `${stats.ino} ${stats.size} ${stats.ctimeMs}` : "";
 }
 
-export const isShallow = ({ commonDir }: WorkTree) => stateOf(join(commonDir, "shallow")) !== "";
+/** Differs whenever the clone is deepened or cut. Empty for a whole history. */
+export const depthStamp = ({ commonDir }: WorkTree) => stateOf(join(commonDir, "shallow"));
+
+export const isShallow = (tree: WorkTree) => depthStamp(tree) !== "";
 
 /** Differs whenever HEAD's commit or the depth of the clone may have changed. It starts no process. */
 export function headStamp({ gitDir, commonDir }: WorkTree): string {

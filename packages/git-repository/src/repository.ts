@@ -1,6 +1,6 @@
 import type { Repository } from "@codealmanac/core";
 import { explained } from "./failures.js";
-import { headStamp, isShallow } from "./head-stamp.js";
+import { depthStamp, headStamp, isShallow } from "./head-stamp.js";
 import { locate } from "./locate.js";
 
 /** Every read calls `locate`, so all that starts a process is loaded on first use. */
@@ -11,7 +11,7 @@ export function createGitRepository(): Repository {
     history: {
       open: async (...args) => (await import("./history/checkout.js")).openCheckout(...args),
       fetchMissing: async (...args) => (await import("./history/partial-clone.js")).fetchMissing(...args),
-      glance: (tree) => ({ stamp: headStamp(tree), shallow: isShallow(tree) }),
+      glance: (tree) => ({ stamp: headStamp(tree), shallow: isShallow(tree), depth: depthStamp(tree) }),
       commits: (...args) => explained(async () => (await graph()).commits(...args)),
       mergeBase: (...args) => explained(async () => (await graph()).mergeBase(...args)),
       files: (...args) => explained(async () => (await graph()).files(...args)),

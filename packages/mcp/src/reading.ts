@@ -91,7 +91,7 @@ export function addReadingTools(server: McpServer, { wiki }: App, cwd: string): 
     ({ base, pages }) =>
       answer(
         wiki
-          .stale({ cwd, base, pages: pages?.length ? pages : undefined })
+          .stale({ cwd, base, pages: pages?.length ? pages : undefined, strict: true })
           .then((all) => ({ pages: all.slice(0, 50), total: all.length })),
       ),
   );

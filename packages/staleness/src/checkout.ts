@@ -51,7 +51,10 @@ export interface Checkout {
   absentByDesign(paths: string[]): Promise<string[]>;
 }
 
-/** Keeps what has been worked out, as JSON. A key always stands for the same value, and any entry may be lost. */
+/**
+ * Keeps what has been worked out, as JSON. A key always stands for the same value, and any entry may be lost.
+ * No key holds the depth of a shallow clone, so a store must be dropped when the history is deepened.
+ */
 export interface Memory {
   get(keys: string[]): Map<string, string>;
   set(key: string, json: string): void;

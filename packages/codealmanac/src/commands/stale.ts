@@ -25,7 +25,14 @@ export const staleCommand: CommandDefinition = (program, shell) => {
     .addOption(new Option("--format <format>", "how to print it").choices(["text", "github"]))
     .action(async (names: string[], { base, leads, check, format }: StaleOptions) => {
       const only = names.length > 0 ? names : undefined;
-      const pages = await shell.app.wiki.stale({ cwd: shell.cwd, pages: only, base, check, leads });
+      const pages = await shell.app.wiki.stale({
+        cwd: shell.cwd,
+        pages: only,
+        strict: true,
+        base,
+        check,
+        leads,
+      });
       shell.print(pages, () => (format === "github" ? pages.flatMap(annotations) : report(pages)));
       if (pages.length === 0) shell.tell(["No stale page was found."]);
       if (check && pages.some(({ level }) => level === "broken")) shell.host.exitCode = 1;

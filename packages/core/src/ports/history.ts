@@ -26,8 +26,11 @@ export interface History {
     tree: WorkTree,
     choose: (files: { path: string; blob: string }[]) => Promise<string[]>,
   ): Promise<void>;
-  /** `stamp` differs whenever HEAD may have moved. Any read may call this, so it starts no process. */
-  glance?(tree: WorkTree): { stamp: string; shallow: boolean };
+  /**
+   * `stamp` differs whenever HEAD may have moved, and `depth` whenever a shallow clone may have been deepened.
+   * Any read may call this, so it starts no process.
+   */
+  glance?(tree: WorkTree): { stamp: string; shallow: boolean; depth?: string };
   /** HEAD and its ancestors, children before parents. Empty before the first commit. */
   commits(tree: WorkTree): Promise<{ commits: Commit[]; shallow: boolean }>;
   /** What these commits changed, in their order, below `dirs` if given. A merge changes nothing. */

@@ -10,6 +10,8 @@ import { sweepPages } from "./sweep.js";
 
 export interface OpenWiki extends WikiFiles {
   project: Project;
+  /** A time from before the pages were swept. A page that changed after it may differ from what the index holds. */
+  openedAt: number;
 }
 
 export async function openWiki(repository: Repository, cwd: string): Promise<OpenWiki> {
@@ -22,6 +24,7 @@ export async function openWiki(repository: Repository, cwd: string): Promise<Ope
   return {
     project,
     places: placesOf(project),
+    openedAt: Date.now(),
     stamps: sweepPages(project),
     async loadReader() {
       const { readEntry } = await import("./entries.js");

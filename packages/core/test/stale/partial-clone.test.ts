@@ -5,6 +5,7 @@ import { createFolder } from "../../../../test-support/repo.js";
 import { appOver, marksIn, wrapGit } from "../../../../test-support/staleness.js";
 import { createProject, failure, PAGES, page } from "../../../../test-support/wiki.js";
 import { createGitRepository } from "../../../git-repository/src/index.js";
+import { judgeAll } from "../../../viewer/src/site/verdicts.js";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -58,6 +59,16 @@ function cloneWith(filter, isSparse = false) {
     },
   };
 }
+
+test("without `fetch`, `stale` names what it lacks, and the viewer says that of each page", async () => {
+  const clone = cloneWith("blob:none");
+  await expect(appOver().wiki.stale({ cwd: clone.dir, fetch: false })).rejects.toMatchObject({
+    code: "partial-clone",
+  });
+  const verdicts = await judgeAll(appOver(), clone.dir, [{ id: "retry" }]);
+  expect(verdicts.get("retry").problem).toMatch(/partial clone.*`codealmanac stale`/);
+  expect(clone.fetches()).toBe(0);
+});
 
 test.each([
   ["blob:none", false, 1],

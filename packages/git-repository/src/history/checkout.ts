@@ -6,7 +6,7 @@ import { committedVersions, indexEntries, records } from "../versions.js";
 import { blobSplitter, TooLarge } from "./blob-splitter.js";
 import { commits } from "./graph.js";
 import { parseChanges } from "./objects.js";
-import { explainedInClone as explained, isPartial, NO_FETCHING } from "./partial-clone.js";
+import { explainedInClone as explained, isPartial, NO_FETCHING, withoutSubmodules } from "./partial-clone.js";
 
 /** A longer list of paths is no faster than none, and may not fit on a command line. */
 const MOST_PATHS = 100;
@@ -39,34 +39,10 @@ export function openCheckout(tree: WorkTree, { signal, mayFetch }: CheckoutOptio
     return found.filter(({ path }) => isWanted(path));
   }
 
-  /** A partial clone takes a submodule's commit for an object that it lacks, and would try to fetch it. */
-  async function withoutSubmodules(names: string[]): Promise<string[]> {
-    const places = names.flatMap((name) => {
-      if (!name.includes(":")) return [];
-      const start = Math.max(name.indexOf(":"), name.lastIndexOf("/")) + 1;
-      return { name, folder: name.slice(0, start), entry: rawPath.fromText(`160000 ${name.slice(start)}\0`) };
-    });
-    if (places.length === 0) return names;
-    const folders = [...new Set(places.map(({ folder }) => folder))];
-    const lines = (await git(["cat-file", "--batch-check", "--buffer"], folders)).split("\n");
-    const ids = new Map(folders.map((folder, at) => [folder, /^(\w+) tree \d+$/.exec(lines[at] ?? "")?.[1]]));
-    const holding = new Map<string | undefined, string>();
-    const trees = [...new Set(ids.values())].filter((id) => id !== undefined);
-    const receive = (id: string, bytes: Buffer) =>
-      bytes.includes("160000 ") && holding.set(id, bytes.toString("latin1"));
-    await readObjects(trees, blobSplitter(Number.POSITIVE_INFINITY, receive, "tree"));
-    const submodules = new Set(
-      places
-        .filter(({ folder, entry }) => holding.get(ids.get(folder))?.includes(entry))
-        .map(({ name }) => name),
-    );
-    return names.filter((name) => !submodules.has(name));
-  }
-
   async function lookup(wanted: string[]): Promise<Map<string, TreeEntry>> {
     // A name is a line to Git.
     const sayable = wanted.filter((name) => !/[\n\r\0]/.test(name));
-    const names = isPartial(tree) ? await withoutSubmodules(sayable) : sayable;
+    const names = isPartial(tree) ? await withoutSubmodules(sayable, { git, readObjects }) : sayable;
     const lines =
       names.length > 0 ? (await git(["cat-file", "--batch-check", "--buffer"], names)).split("\n") : [];
     const entries = new Map<string, TreeEntry>();

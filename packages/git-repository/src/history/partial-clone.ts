@@ -6,6 +6,7 @@ import { AlmanacError, type History, type WorkTree } from "@codealmanac/core";
 import { GitError, type GitOptions, rawPath, runGit } from "@codealmanac/git-snapshot";
 import { explained } from "../failures.js";
 import { committedVersions } from "../versions.js";
+import { blobSplitter } from "./blob-splitter.js";
 
 const REFUSED_FETCH = /lazy fetching disabled|transport '[^'\n]*' not allowed/;
 const FAILED_FETCH = /could not fetch \w+ from promisor remote/;
@@ -23,6 +24,39 @@ export const NO_FETCHING: GitOptions = {
 export function isPartial({ commonDir }: WorkTree): boolean {
   const packs = join(commonDir, "objects/pack");
   return existsSync(packs) && readdirSync(packs).some((name) => name.endsWith(".promisor"));
+}
+
+/** A checkout's own ways to run Git, which carry its signal and its rule on fetching. */
+interface ObjectReader {
+  git(args: string[], lines: string[]): Promise<string>;
+  readObjects(ids: string[], receive: (chunk: Buffer) => void): Promise<void>;
+}
+
+/** A partial clone takes a submodule's commit for an object that it lacks, and would try to fetch it. */
+export async function withoutSubmodules(
+  names: string[],
+  { git, readObjects }: ObjectReader,
+): Promise<string[]> {
+  const places = names.flatMap((name) => {
+    if (!name.includes(":")) return [];
+    const start = Math.max(name.indexOf(":"), name.lastIndexOf("/")) + 1;
+    return { name, folder: name.slice(0, start), entry: rawPath.fromText(`160000 ${name.slice(start)}\0`) };
+  });
+  if (places.length === 0) return names;
+  const folders = [...new Set(places.map(({ folder }) => folder))];
+  const lines = (await git(["cat-file", "--batch-check", "--buffer"], folders)).split("\n");
+  const ids = new Map(folders.map((folder, at) => [folder, /^(\w+) tree \d+$/.exec(lines[at] ?? "")?.[1]]));
+  const holding = new Map<string | undefined, string>();
+  const trees = [...new Set(ids.values())].filter((id) => id !== undefined);
+  const receive = (id: string, bytes: Buffer) =>
+    bytes.includes("160000 ") && holding.set(id, bytes.toString("latin1"));
+  await readObjects(trees, blobSplitter(Number.POSITIVE_INFINITY, receive, "tree"));
+  const submodules = new Set(
+    places
+      .filter(({ folder, entry }) => holding.get(ids.get(folder))?.includes(entry))
+      .map(({ name }) => name),
+  );
+  return names.filter((name) => !submodules.has(name));
 }
 
 const cannotFetch = (cause: GitError) =>

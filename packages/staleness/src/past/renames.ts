@@ -6,6 +6,8 @@ import type { Past } from "./past.js";
 
 const MOST_HOPS = 10;
 const MOST_COMPARED = 400;
+/** For the new files together, which are all held at once, and again for the deleted ones. */
+const MOST_COMPARED_BYTES = 2 * MOST_FILE_BYTES;
 
 const isWithin = (path: string, file: string) => file === path || file.startsWith(`${path}/`);
 
@@ -137,6 +139,16 @@ function committedFates(past: Past, paths: string[]): Promise<Map<string, Remova
   );
 }
 
+/** Gives a function that takes a size from what is left of the budget, or says that it does not fit. */
+function byteBudget(): (size: number) => boolean {
+  let left = MOST_COMPARED_BYTES;
+  return (size) => {
+    if (size > Math.min(left, MOST_FILE_BYTES)) return false;
+    left -= size;
+    return true;
+  };
+}
+
 /** Git sees a move that is not staged as a deletion and a new file. This pairs them up by their lines: new path by old. */
 export async function uncommittedMoves({ checkout, dirty, head }: Past): Promise<Map<string, string>> {
   const moves = new Map<string, string>();
@@ -146,9 +158,9 @@ export async function uncommittedMoves({ checkout, dirty, head }: Past): Promise
   );
   if (deleted.length === 0 || present.length === 0) return moves;
   const committed = await checkout.lookup([...deleted, ...present].map((path) => `${head}:${path}`));
-  const linesOf = (bytes: Buffer | string) =>
+  const linesOf = (bytes: Buffer) =>
     new Set(
-      typeof bytes === "string" || isBinary(bytes)
+      isBinary(bytes)
         ? []
         : bytes
             .toString("latin1")
@@ -156,13 +168,21 @@ export async function uncommittedMoves({ checkout, dirty, head }: Past): Promise
             .map((line) => line.trim())
             .filter(Boolean),
     );
+  const [newFits, oldFits] = [byteBudget(), byteBudget()];
   const candidates = present
     .filter((path) => !committed.has(`${head}:${path}`))
     .slice(0, MOST_COMPARED)
-    .map((path) => ({ path, lines: linesOf(readFromDisk(checkout.top, path)) }));
+    .flatMap((path) => {
+      const bytes = readFromDisk(checkout.top, path);
+      if (typeof bytes === "string" || isBinary(bytes) || !newFits(bytes.length)) return [];
+      return { path, lines: linesOf(bytes) };
+    });
+  const entryOf = (path: string) => committed.get(`${head}:${path}`);
   const byBlob = groupBy(
-    candidates.length > 0 ? deleted.slice(0, MOST_COMPARED) : [],
-    (path) => committed.get(`${head}:${path}`)?.id ?? "",
+    candidates.length > 0
+      ? deleted.slice(0, MOST_COMPARED).filter((path) => oldFits(entryOf(path)?.size ?? 0))
+      : [],
+    (path) => entryOf(path)?.id ?? "",
   );
   byBlob.delete("");
   await checkout.read([...byBlob.keys()], MOST_FILE_BYTES, (blob, bytes) => {

@@ -5,7 +5,7 @@ import MiniSearch from "minisearch";
 import { keyOf, SEARCH_OPTIONS } from "../data.js";
 import { assetsDir, indexHtml } from "../site/document.js";
 import { openSite } from "../site/site.js";
-import { judge, levelsOf } from "../site/verdicts.js";
+import { judgeAll, levelsOf } from "../site/verdicts.js";
 import { clearFolder, requireUsableFolder } from "./folder.js";
 
 export interface ExportResult {
@@ -25,7 +25,7 @@ export async function exportSite(app: App, request: { cwd: string; dir: string }
   requireUsableFolder(dir, join(atlas.root, atlas.wikiDir));
 
   // All that can fail on the wiki's account comes before an earlier export is touched.
-  const verdicts = await judge(app, cwd);
+  const verdicts = await judgeAll(app, cwd, atlas.pages);
   const overview = await site.overview(false, levelsOf(verdicts));
   const health = await app.wiki.health({ cwd });
   const pages = atlas.readPages(atlas.pages.map(({ path }) => path));

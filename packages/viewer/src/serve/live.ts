@@ -1,6 +1,6 @@
 import type { App } from "@codealmanac/core";
 import { openSite } from "../site/site.js";
-import { judge, levelsOf, type PageJudgement } from "../site/verdicts.js";
+import { judge, judgeAll, levelsOf, notJudged, type PageJudgement } from "../site/verdicts.js";
 
 const POLL_MS = 500;
 /** A large wiki is polled less often, so that polling takes at most a twentieth of a core. */
@@ -46,7 +46,7 @@ export async function followWiki(app: App, cwd: string) {
     if (stopped.signal.aborted) return;
     const verdict = await judge(app, cwd, [path]).then(
       (found): PageJudgement => found.get(id) ?? {},
-      (error: unknown) => ({ problem: `Whether this page is stale is unknown: ${String(error)}` }),
+      notJudged,
     );
     verdicts.set(id, verdict);
     if (JSON.stringify(verdict) !== JSON.stringify(shown)) announce();
@@ -64,8 +64,9 @@ export async function followWiki(app: App, cwd: string) {
     },
     knownLevels: () => levelsOf(verdicts),
     async allLevels() {
-      if ((await site()).atlas.pages.length > MAX_JUDGED_AT_ONCE) return levelsOf(verdicts);
-      judgingAll ??= judge(app, cwd).finally(() => {
+      const { pages } = (await site()).atlas;
+      if (pages.length > MAX_JUDGED_AT_ONCE) return levelsOf(verdicts);
+      judgingAll ??= judgeAll(app, cwd, pages).finally(() => {
         judgingAll = undefined;
       });
       verdicts = await judgingAll;

@@ -26,8 +26,17 @@ export interface Context {
   notChecked?: string;
 }
 
-export function sectionText({ id, heading, text, corrections }: ContextSection): string {
-  const head = `## ${id}${heading ? ` > ${heading}` : ""}`;
+export function sectionText({
+  id,
+  heading,
+  text,
+  staleReason,
+  reasons,
+  corrections,
+}: ContextSection): string {
+  // A section with `reasons` has its marks in its text.
+  const mark = staleReason && !reasons ? ` (stale: ${staleReason})` : "";
+  const head = `## ${id}${heading ? ` > ${heading}` : ""}${mark}`;
   return `${[head, ...corrections.map((each) => `Correction: ${each}`), text].join("\n")}\n\n`;
 }
 

@@ -93,18 +93,20 @@ export async function freshVerdicts(
   if (isUsual && judgements.some(({ dependsOn }) => dependsOn.anyFile))
     cache.watchWholeTree(await checkout.files(), isCode);
   const byPath = new Map(judgements.map((judgement) => [judgement.document.page.path, judgement]));
-  return new Map(
-    paths.map((path) => {
-      const judgement = byPath.get(path);
-      // An archived page has no doubts for as long as it stays as it is.
-      const verdict = judgement ? verdictOf(project, judgement) : { id: path, reasons: [], unreadable: [] };
-      if (isUsual)
-        cache.keep(
-          path,
-          verdict,
-          judgement?.dependsOn ?? { files: [toTreePath(project, path)], anyFile: false },
-        );
-      return [path, verdict];
-    }),
-  );
+  const verdicts = new Map<string, PageVerdict>();
+  for (const path of paths) {
+    const judgement = byPath.get(path);
+    // An archived page has no doubts for as long as it stays as it is.
+    const verdict = judgement
+      ? await verdictOf(project, judgement)
+      : { id: path, reasons: [], unreadable: [] };
+    if (isUsual)
+      cache.keep(
+        path,
+        verdict,
+        judgement?.dependsOn ?? { files: [toTreePath(project, path)], anyFile: false },
+      );
+    verdicts.set(path, verdict);
+  }
+  return verdicts;
 }

@@ -5,15 +5,38 @@ import { gravityOf, type PageVerdict, type StaleReason } from "./model.js";
 const MOST_VALUE_CHARACTERS = 60;
 
 /** Keeps each passage's gravest doubt, and puts it in words. */
-export function verdictOf(project: GitProject, { document, doubts, unreadable }: Judgement): PageVerdict {
+export async function verdictOf(
+  project: GitProject,
+  { document, doubts, unreadable }: Judgement,
+): Promise<PageVerdict> {
   const { id, bodyLine } = document.page;
   // One line of the frontmatter can list several files.
   const firsts = doubts.filter(({ line }, at) => line < bodyLine || doubts[at - 1]?.line !== line);
-  const reasons = firsts.map((doubt) => reasonOf(project, doubt)).sort((a, b) => gravityOf(b) - gravityOf(a));
+  const reasons = (await reasonsOf(project, firsts)).sort((a, b) => gravityOf(b) - gravityOf(a));
   return { id, reasons, unreadable: unreadable.map((path) => toProjectPath(project, path)) };
 }
 
-export function reasonOf(project: GitProject, doubt: Doubt): StaleReason {
+/** Puts doubts in words. These quote the code and its commits, and go to agents and CI logs, so secrets are redacted. */
+export async function reasonsOf(project: GitProject, doubts: Doubt[]): Promise<StaleReason[]> {
+  if (doubts.length === 0) return [];
+  const { redact } = (await import("@codealmanac/secrets")).createSecretGuard([]);
+  const reasons: StaleReason[] = [];
+  for (const doubt of doubts) {
+    // Some secrets are known only by their key, and none is known once it is shortened.
+    const key = `${doubt.what} = `;
+    const redactValue = async (value?: string) => value && (await redact(key + value)).replace(key, "");
+    const reason = reasonOf(project, {
+      ...doubt,
+      was: await redactValue(doubt.was),
+      now: await redactValue(doubt.now),
+      subject: doubt.subject && (await redact(doubt.subject)),
+    });
+    reasons.push({ ...reason, message: await redact(reason.message) });
+  }
+  return reasons;
+}
+
+function reasonOf(project: GitProject, doubt: Doubt): StaleReason {
   const { level, signal, line, endLine, quote, what, commit, subject } = doubt;
   const local = (path: string) => toProjectPath(project, path) + (path.endsWith("/") ? "/" : "");
   const [file, renamedTo] = [local(doubt.file), doubt.renamedTo && local(doubt.renamedTo)];

@@ -13,8 +13,12 @@ export interface StaleRequest {
   base?: string;
   /** Reject in a shallow clone, where the answer would be blind. */
   check?: boolean;
-  /** Only these pages. Each is an id, a path or a unique last part. The path of a file that is no page is passed over. */
+  /** Only these pages. Each is an id, a path or a unique last part. A name that is no page is passed over. */
   pages?: string[];
+  /** Reject if one of `pages` is no page, as suits names that someone has typed. */
+  strict?: boolean;
+  /** With false, a partial clone fetches nothing, and the call rejects if it lacks a file that is needed. */
+  fetch?: boolean;
 }
 
 /** Calls `work` with the wiki's store of verdicts open, and saves it however that ends. */
@@ -22,12 +26,13 @@ export async function withStaleContext<T>(
   ports: Ports,
   cwd: string,
   work: (context: StaleContext) => Promise<T>,
+  { mayFetch = true } = {},
 ): Promise<T> {
   const project = await locateGitProject(ports.repository, cwd);
   const wiki = await openWiki(ports.repository, cwd);
   const cache = openVerdictCache(ports, wiki, project.tree);
   try {
-    return await work({ ports, wiki, project, cache, mayFetch: true });
+    return await work({ ports, wiki, project, cache, mayFetch });
   } finally {
     cache.close();
   }
@@ -38,7 +43,7 @@ export function findStale(
   ports: Ports,
   request: StaleRequest & { leads?: boolean },
 ): Promise<DoubtfulPage[]> {
-  return withStaleContext(ports, request.cwd, async (context) => {
+  const find = async (context: StaleContext) => {
     const { project, cache } = context;
     const { history } = ports.repository;
     const paths = pathsOf(context, request);
@@ -69,16 +74,16 @@ export function findStale(
           : [],
       )
       .sort(worstFirst);
-  });
+  };
+  return withStaleContext(ports, request.cwd, find, { mayFetch: request.fetch });
 }
 
-function pathsOf({ wiki }: StaleContext, { cwd, pages }: StaleRequest): string[] {
+function pathsOf({ wiki }: StaleContext, { cwd, pages, strict }: StaleRequest): string[] {
   if (!pages) return [...wiki.stamps.keys()];
   const names = namesOf(wiki);
   const paths = pages.flatMap((name) => {
     if (wiki.stamps.has(name)) return name;
-    // Callers pass the paths of changed files, of which some are deleted pages or no pages at all.
-    return /\.\w+$/.test(name) ? (pagePath(wiki, cwd, name, names) ?? []) : findPage(wiki, cwd, name, names);
+    return strict ? findPage(wiki, cwd, name, names) : (pagePath(wiki, cwd, name, names) ?? []);
   });
   return [...new Set(paths)];
 }

@@ -10,7 +10,7 @@ import { clockTickOf } from "../../read/sweep.js";
 import type { PageVerdict } from "./model.js";
 
 /** Raise it with any change to the rules or to a reason's fields or words. */
-const FORMAT = 1;
+const FORMAT = 2;
 /** Beyond this many files and folders, checking them all costs as much as asking Git. */
 const MOST_WATCHED = 10_000;
 /** A page may cite any text at all, and no real folder lies deeper than this. */
@@ -34,15 +34,16 @@ const NO_MEMORY: IndexMemory = { get: () => new Map(), set() {}, close() {} };
 
 export type VerdictCache = ReturnType<typeof openVerdictCache>;
 
-/** Open it before judging, since it keeps no verdict on a file that has changed after that. Close it afterwards. */
+/** It keeps no verdict on a file that has changed since the wiki was opened. Open it before judging, and close it afterwards. */
 export function openVerdictCache(
   { index, repository }: Pick<Ports, "index" | "repository">,
   wiki: OpenWiki,
   tree: WorkTree,
 ) {
-  const memory = index.memory?.(wiki) ?? NO_MEMORY;
-  const head = repository.history.glance?.(tree).stamp;
-  const openedAt = Date.now();
+  const { stamp: head, shallow, depth } = repository.history.glance?.(tree) ?? {};
+  const store = index.memory?.(wiki) ?? NO_MEMORY;
+  // What was worked out from part of the history is wrong once there is more of it.
+  const memory = shallow ? withPrefix(store, `shallow ${depth ?? head} `) : store;
   const keyOf = (name: string) => `verdict ${FORMAT} ${name}`;
   const states = new Map<string, string | undefined>();
   const excludeFile = relative(tree.top, join(tree.commonDir, "info/exclude"));
@@ -51,7 +52,7 @@ export function openVerdictCache(
   /** Undefined if one of the files is too new for a second edit to show in its times. */
   function statesOf(paths: string[]): string | undefined {
     for (const path of paths)
-      if (!states.has(path)) states.set(path, stateOf(join(tree.top, path), openedAt));
+      if (!states.has(path)) states.set(path, stateOf(join(tree.top, path), wiki.openedAt));
     const own = paths.map((path) => states.get(path));
     return own.includes(undefined) ? undefined : own.join();
   }
@@ -117,6 +118,17 @@ export function openVerdictCache(
         JSON.stringify({ head, paths, states: now, wholeTree: id, verdict } satisfies StoredVerdict),
       );
     },
+  };
+}
+
+function withPrefix(store: IndexMemory, prefix: string): IndexMemory {
+  return {
+    get(keys) {
+      const found = store.get(keys.map((key) => prefix + key));
+      return new Map([...found].map(([key, json]) => [key.slice(prefix.length), json]));
+    },
+    set: (key, json) => store.set(prefix + key, json),
+    close: () => store.close(),
   };
 }
 

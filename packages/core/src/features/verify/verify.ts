@@ -10,7 +10,7 @@ import type { Organised } from "../organise/requests.js";
 import { organise } from "../organise/session.js";
 import { judgePages, openCheckout, type StaleContext } from "../stale/judge.js";
 import { SHALLOW, unreadableNote } from "../stale/model.js";
-import { reasonOf } from "../stale/reasons.js";
+import { reasonsOf } from "../stale/reasons.js";
 import { withStaleContext } from "../stale/stale.js";
 import { judgeDocuments, type Verification, verificationsOf, withVerified } from "./verified-value.js";
 
@@ -57,26 +57,27 @@ async function plan(context: StaleContext, paths: string[]) {
   if (unreadable.length > 0) warnings.push({ code: "not-checked", message: unreadableNote(unreadable) });
   for (const page of pages.filter(({ archived }) => !archived)) {
     const own = values.get(page.path);
-    if (own) warnings.push(...goneFiles(context, page, own), ...(await goneNames(context, page, own)));
+    if (own)
+      warnings.push(...(await goneFiles(context, page, own)), ...(await goneNames(context, page, own)));
   }
   return { values, warnings };
 }
 
-function goneFiles(
+async function goneFiles(
   { project }: StaleContext,
   { path }: Page,
   { doubts, remaining }: Verification,
-): Warning[] {
+): Promise<Warning[]> {
   const gone = new Map(
     doubts.flatMap((doubt) => (doubt.signal === "file-gone" ? [[doubt.what, doubt]] : [])),
   );
-  return [...gone.values()].map((doubt) => {
-    const { message } = reasonOf(project, doubt);
+  const named = [...gone.keys()];
+  return (await reasonsOf(project, [...gone.values()])).map(({ line, message }, at) => {
     return {
       code: "dead-file",
-      message: remaining.some(({ what }) => what === doubt.what)
+      message: remaining.some(({ what }) => what === named[at])
         ? `${path} stays broken until you mend or remove a reference: ${message}`
-        : `${path} is marked verified, but line ${doubt.line} names a file that is not there: ${message}`,
+        : `${path} is marked verified, but line ${line} names a file that is not there: ${message}`,
     };
   });
 }

@@ -1,7 +1,7 @@
 import { createSecretGuard } from "@codealmanac/secrets";
 import type { Doubt, Judgement } from "@codealmanac/staleness";
-import { gravityOf } from "../../features/stale/model.js";
-import { reasonOf } from "../../features/stale/reasons.js";
+import { gravityOf, type StaleReason } from "../../features/stale/model.js";
+import { reasonsOf } from "../../features/stale/reasons.js";
 import { withStaleContext } from "../../features/stale/stale.js";
 import { verificationsOf } from "../../features/verify/verified-value.js";
 import type { Warning } from "../../model/diagnostic.js";
@@ -107,9 +107,11 @@ async function itemOf(
 ): Promise<WorkItem> {
   const { path, named, findings, duplicate } = chore;
   const { doubts = [] } = judgement ?? {};
-  const passages: DoubtfulPassage[] = [];
-  for (const doubt of gravest(doubts).sort((a, b) => a.line - b.line))
-    passages.push(await passageOf(project, doubt));
+  const reasons = await reasonsOf(
+    project,
+    gravest(doubts).sort((a, b) => a.line - b.line),
+  );
+  const passages = await Promise.all(reasons.map(passageOf));
   const faults = findings.map(({ line, message }) => (line ? `line ${line}: ${message}` : message));
   return {
     page: path,
@@ -122,19 +124,19 @@ async function itemOf(
   };
 }
 
-/** A reason quotes values of the code, and shortens them. So they are redacted first, each beside its key. */
-async function passageOf(project: GitProject, doubt: Doubt): Promise<DoubtfulPassage> {
-  const { redact } = createSecretGuard([]);
-  const key = `${doubt.what} = `;
-  const [was, now] = await Promise.all(
-    [doubt.was, doubt.now].map(async (value) => value && (await redact(key + value)).replace(key, "")),
-  );
-  const { line, endLine, level, quote, message, commit } = reasonOf(project, { ...doubt, was, now });
+async function passageOf({
+  line,
+  endLine,
+  level,
+  quote,
+  message,
+  commit,
+}: StaleReason): Promise<DoubtfulPassage> {
   return {
     lines: line === endLine ? String(line) : `${line}-${endLine}`,
     level,
-    quote: await redact(quote),
-    reason: await redact(message),
+    quote: await createSecretGuard([]).redact(quote),
+    reason: message,
     commit: commit && shortCommit(commit),
   };
 }

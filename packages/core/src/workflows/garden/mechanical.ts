@@ -1,5 +1,5 @@
 import { parsePage } from "@codealmanac/wiki-format";
-import { reasonOf } from "../../features/stale/reasons.js";
+import { reasonsOf } from "../../features/stale/reasons.js";
 import { withStaleContext } from "../../features/stale/stale.js";
 import { AlmanacError } from "../../model/errors.js";
 import type { Task, WorkflowSession } from "../../pipeline/workflow.js";
@@ -69,9 +69,10 @@ function goneFilesOf(ports: Ports, wiki: OpenWiki, chores: Chore[]) {
   return withStaleContext(ports, wiki.project.root, async (context) => {
     const gone = new Map<string, Map<string, string | undefined>>();
     for (const [path, { doubts }] of (await judgeByPath(context, broken)).judgements) {
-      const reasons = doubts
-        .filter(({ signal }) => signal === "file-gone")
-        .map((each) => reasonOf(context.project, each));
+      const reasons = await reasonsOf(
+        context.project,
+        doubts.filter(({ signal }) => signal === "file-gone"),
+      );
       gone.set(path, new Map(reasons.map(({ target, renamedTo }) => [target, renamedTo])));
     }
     return gone;

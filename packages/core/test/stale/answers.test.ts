@@ -1,12 +1,12 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { contextText } from "@codealmanac/core";
-import { createGitRepository } from "@codealmanac/git-repository";
-import { createSqliteIndex } from "@codealmanac/sqlite-index";
 import { afterEach, expect, test, vi } from "vitest";
 import { createFolder, createRepo } from "../../../../test-support/repo.js";
 import { appOver } from "../../../../test-support/staleness.js";
 import { createProject, PAGES, page } from "../../../../test-support/wiki.js";
+import { createGitRepository } from "../../../git-repository/src/index.js";
+import { createSqliteIndex } from "../../../sqlite-index/src/index.js";
 import { MOST_FILE_BYTES } from "../../../staleness/src/code/disk.js";
 import { openVerdictCache } from "../../src/features/stale/verdict-cache.js";
 import { openWiki } from "../../src/read/open.js";

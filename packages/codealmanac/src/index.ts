@@ -10,6 +10,7 @@ export type {
   Briefing,
   Change,
   Checkout,
+  CheckoutOptions,
   Checkpoint,
   Commit,
   ConfigCommands,

@@ -24,6 +24,11 @@ auto = 0
 name = codealmanac
 email = codealmanac@localhost
 `;
+/**
+ * The copy's paths are longer than the work tree's, and Git for Windows refuses those over 260 characters unless
+ * it is told otherwise. The setting is not one of the store's own, because an older store would lack it.
+ */
+const LONG_PATHS = { flags: ["-c", "core.longpaths=true"], config: "[core]\nlongpaths = true\n" };
 
 function writeFiles(dir: string, files: Record<string, string>): void {
   for (const [path, text] of Object.entries(files)) {
@@ -46,11 +51,15 @@ export async function commitFiles(
     ...Object.fromEntries(ours.map((name) => [name, undefined])),
     GIT_CONFIG_GLOBAL: "/dev/null",
     GIT_CONFIG_NOSYSTEM: "1",
+    // The copy's branch is written as a plain file, whatever this Git's default is.
+    GIT_DEFAULT_REF_FORMAT: "files",
     GIT_DIR: store,
     GIT_WORK_TREE: dir,
   };
-  const git = async (args: string[], paths: string[] = []) =>
-    (await runGit(dir, args, { env, signal, input: paths.map((path) => `${path}\0`).join("") })).trim();
+  const git = async (args: string[], paths: string[] = []) => {
+    const input = paths.map((path) => `${path}\0`).join("");
+    return (await runGit(dir, [...LONG_PATHS.flags, ...args], { env, signal, input })).trim();
+  };
 
   if (!hasStore(mirror)) {
     await git(["init", "-q", "--template="]);
@@ -68,7 +77,7 @@ export function installGitDir({ dir, store }: Mirror, commit: string): void {
   remove(gitDir);
   writeFiles(gitDir, {
     HEAD: "ref: refs/heads/main\n",
-    config: readFileSync(join(store, "config"), "utf8"),
+    config: readFileSync(join(store, "config"), "utf8") + LONG_PATHS.config,
     "info/attributes": ATTRIBUTES,
     "objects/info/alternates": "../../../git/objects\n",
     "refs/heads/main": `${commit}\n`,

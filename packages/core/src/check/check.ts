@@ -1,19 +1,16 @@
-import type { Page } from "@codealmanac/wiki-format";
-import { parsePage } from "@codealmanac/wiki-format";
 import { isPagePath, topicsPath } from "@codealmanac/wiki-format/links";
-import { readTopics } from "@codealmanac/wiki-format/topics";
 import type { Problem, Warning } from "../model/diagnostic.js";
 import type { Edit } from "../model/edit.js";
 import type { Repository } from "../ports/repository.js";
 import { sameBytes } from "../project/files/disk.js";
-import { type TreeView, viewTree } from "../project/files/tree-view.js";
+import { viewTree } from "../project/files/tree-view.js";
 import { type GitProject, ignoredIn } from "../project/git-project.js";
 import { correctionProblems } from "./corrections.js";
-import { type Finding, findingsOf } from "./findings.js";
 import { instructionProblems, nameProblems } from "./names.js";
-import { introduced, privatePathProblems } from "./new-findings.js";
+import { privatePathProblems } from "./new-findings.js";
 import { droppedSources, reasonsToReview } from "./review.js";
 import { revisionsOf } from "./revisions.js";
+import { newFindings, parsePages, type WikiState } from "./wiki-state.js";
 
 interface CheckInput {
   repository: Repository;
@@ -24,14 +21,6 @@ interface CheckInput {
   privatePaths: string[];
   /** The texts of the corrections that the user makes with these edits. */
   corrections?: string[];
-}
-
-/** The wiki on one side of the edits. */
-interface WikiState {
-  files: Map<string, Buffer>;
-  tree: TreeView;
-  /** The pages that the edits touch. */
-  pages: Page[];
 }
 
 const CONVENTIONS = "almanac/README.md";
@@ -92,50 +81,4 @@ export async function checkEdits(
     review,
     warnings: [...revisions.flatMap((each) => droppedSources(each, after.tree)), ...warnings],
   };
-}
-
-function parsePages(project: GitProject, files: Map<string, Buffer>, paths: string[]): Page[] {
-  return paths.flatMap((path) => {
-    const bytes = files.get(path);
-    return bytes && isPagePath(project, path) ? [parsePage(project, path, bytes)] : [];
-  });
-}
-
-async function newFindings(
-  project: GitProject,
-  before: WikiState,
-  after: WikiState,
-  originOf: (path: string) => string,
-): Promise<Finding[]> {
-  const judge = async ({ files, tree, pages }: WikiState, others: Page[]) => {
-    const topics = readTopics(files.get(topicsPath(project)));
-    const wiki = { layout: project, paths: files.keys(), pages: [...pages, ...others], topics, tree };
-    const byPath = new Map<string, Finding[]>();
-    for (const found of await findingsOf(wiki))
-      byPath.set(found.path, [...(byPath.get(found.path) ?? []), found]);
-    return byPath;
-  };
-  // An untouched page can break only when a file comes or goes.
-  const [had, has] = [[...before.files.keys()], after.files];
-  const reshaped = had.length !== has.size || had.some((path) => !has.has(path));
-  const untouched = reshaped ? had.filter((path) => sameBytes(before.files.get(path), has.get(path))) : [];
-  const others = parsePages(project, has, untouched).map((page) => ({
-    ...page,
-    files: page.files.filter(({ path }) => path.includes(project.wikiDir)),
-  }));
-
-  const now = await judge(after, others);
-  if (now.size === 0) return [];
-  const old = await judge(
-    before,
-    others.filter(({ path }) => now.has(path)),
-  );
-  return [...now].flatMap(([current, findings]) => {
-    const path = originOf(current);
-    return introduced(findings, has.get(current), {
-      path,
-      bytes: before.files.get(path),
-      findings: old.get(path) ?? [],
-    });
-  });
 }

@@ -144,6 +144,32 @@ describe("old defects", () => {
   });
 });
 
+describe("links to headings", () => {
+  const repo = wikiWith({
+    [at("queue")]: page("Queue", '## Retries\n\nFive.\n\n<a id="limit"></a>'),
+    [at("user")]: page("User", "See [[queue#retries]], and [[queue#long-gone]]."),
+  });
+
+  it.each([
+    ["[[queue#retries]] [a](queue.md#limit) [b](#a) [[queue#Retries]]", []],
+    ["[[queue#backoff]]", ["broken-link"]],
+    ["[a](queue.md#backoff)", ["broken-link"]],
+    ["[a](#backoff)", ["broken-link"]],
+  ])("judges %s as health does", async (body, expected) => {
+    expect(await errors(repo, { [at("a")]: page("A", body) })).toEqual(expected);
+  });
+
+  it("finds the link in an untouched page that a renamed heading breaks", async () => {
+    const { errors } = await check(repo, { [at("queue")]: page("Queue", "## Attempts\n\nFive.") });
+    expect(errors).toMatchObject([{ path: at("user"), message: expect.stringContaining("#retries") }]);
+  });
+
+  it("lets an old dead one stay, or be repeated", async () => {
+    const body = "See [[queue#retries]], and [[queue#long-gone]]. Again: [[queue#long-gone]].";
+    expect(await errors(repo, { [at("user")]: page("User", body) })).toEqual([]);
+  });
+});
+
 describe("review", () => {
   const words = (stem) => Array.from({ length: 30 }, (_, n) => stem + n).join(" ");
   const repo = wikiWith({

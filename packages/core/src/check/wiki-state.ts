@@ -1,0 +1,102 @@
+import { type Page, parsePage } from "@codealmanac/wiki-format";
+import { createLinkResolver, isPagePath, pageIdOf, topicsPath } from "@codealmanac/wiki-format/links";
+import { readTopics } from "@codealmanac/wiki-format/topics";
+import { sameBytes } from "../project/files/disk.js";
+import type { TreeView } from "../project/files/tree-view.js";
+import type { GitProject } from "../project/git-project.js";
+import { anchorFindings } from "./anchors.js";
+import { type Finding, findingsOf } from "./findings.js";
+import { introduced } from "./new-findings.js";
+
+/** The wiki on one side of some edits. */
+export interface WikiState {
+  files: Map<string, Buffer>;
+  tree: TreeView;
+  /** The pages that the edits touch. */
+  pages: Page[];
+}
+
+/** A `#` inside a word, which a page needs in order to link to a heading. */
+const MAY_NAME_HEADING = /[^\s#]#[^\s#]/;
+
+export function parsePages(project: GitProject, files: Map<string, Buffer>, paths: string[]): Page[] {
+  return paths.flatMap((path) => {
+    const bytes = files.get(path);
+    return bytes && isPagePath(project, path) ? [parsePage(project, path, bytes)] : [];
+  });
+}
+
+/** What is wrong `after` that was not wrong `before`. `originOf` gives the path that a page had before. */
+export async function newFindings(
+  project: GitProject,
+  before: WikiState,
+  after: WikiState,
+  originOf: (path: string) => string,
+): Promise<Finding[]> {
+  const others = parsePages(project, after.files, untouchedAtRisk(before, after)).map((page) => ({
+    ...page,
+    files: page.files.filter(({ path }) => path.includes(project.wikiDir)),
+  }));
+  const now = await findingsByPath(project, after, others);
+  if (now.size === 0) return [];
+  const faulty = others.filter(({ path }) => now.has(path));
+  const old = await findingsByPath(project, before, faulty);
+  return [...now].flatMap(([current, findings]) => {
+    const path = originOf(current);
+    const past = { path, bytes: before.files.get(path), findings: old.get(path) ?? [] };
+    return introduced(findings, after.files.get(current), past);
+  });
+}
+
+/** An untouched page can break only when a file comes or goes, or when a page loses a heading that it names. */
+function untouchedAtRisk(before: WikiState, after: WikiState): string[] {
+  const reshaped =
+    before.files.size !== after.files.size || [...before.files.keys()].some((path) => !after.files.has(path));
+  if (!reshaped && before.pages.length === 0) return [];
+  return [...before.files]
+    .filter(([path, bytes]) => sameBytes(bytes, after.files.get(path)))
+    .filter(([, bytes]) => reshaped || MAY_NAME_HEADING.test(bytes.toString("latin1")))
+    .map(([path]) => path);
+}
+
+async function findingsByPath(
+  project: GitProject,
+  state: WikiState,
+  others: Page[],
+): Promise<Map<string, Finding[]>> {
+  const { files, tree } = state;
+  const pages = [...state.pages, ...others];
+  const topics = readTopics(files.get(topicsPath(project)));
+  const own = await findingsOf({ layout: project, paths: files.keys(), pages, topics, tree });
+  const byPath = new Map<string, Finding[]>();
+  for (const found of [...own, ...deadAnchors(project, state, pages)]) {
+    const known = byPath.get(found.path);
+    if (known) known.push(found);
+    else byPath.set(found.path, [found]);
+  }
+  return byPath;
+}
+
+function deadAnchors(project: GitProject, { files, tree }: WikiState, pages: Page[]): Finding[] {
+  const pathsById = new Map<string, string>();
+  for (const path of files.keys()) {
+    const id = pageIdOf(project, path);
+    if (id !== undefined) pathsById.set(id, path);
+  }
+  const resolver = createLinkResolver(project, pathsById.keys(), tree.exists);
+  const parsed = new Map<string, Page | undefined>(pages.map((page) => [page.path, page]));
+  function pageAt(path: string): Page | undefined {
+    if (!parsed.has(path)) parsed.set(path, parsePages(project, files, [path])[0]);
+    return parsed.get(path);
+  }
+  const found = anchorFindings(pages, {
+    pageAt,
+    outlineOf(from, link) {
+      const target = resolver.resolve(from, link);
+      const path = target.kind === "page" ? pathsById.get(target.id) : undefined;
+      return path === undefined ? undefined : pageAt(path);
+    },
+  });
+  // As with any other fault, repeating an old one is nothing new.
+  return [...new Map(found.map((each) => [`${each.path} ${each.target}`, each])).values()];
+}

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parsePage } from "../src/index.js";
 import { DOT_LAYOUT } from "../src/links/index.js";
-import { findSection } from "../src/markdown/index.js";
+import { declaredAnchors, findSection } from "../src/markdown/index.js";
 
 const sections = (body) => parsePage(DOT_LAYOUT, ".almanac/pages/a.md", Buffer.from(body)).sections;
 
@@ -15,6 +15,8 @@ test.each([
   ["Press <kbd>Esc</kbd>", "Press Esc", "press-esc", "press-kbdesckbd"],
   ["Vec<T> in __init__.py", "Vec<T> in __init__.py", "vec-in-initpy", "vect-in-__init__py"],
   ["Tool ![build](b.svg)", "Tool build", "tool-", "tool-build"],
+  ["Setup { #install }", "Setup", "setup--install-", "setup--install-"],
+  ["Cost $a*b*c$", "Cost $a*b*c$", "cost-abc", "cost-abc"],
   ["1. Größe 缓存 🎉", "1. Größe 缓存 🎉", "1-größe-缓存-", "1-größe-缓存-"],
 ])("the heading %j", (written, heading, anchor, former) => {
   const all = sections(`# Other\n## ${written}\n\n[ref]: x.md`);
@@ -22,6 +24,19 @@ test.each([
   for (const name of [heading, anchor, former, anchor.replace(/[a-z]/g, (letter) => letter.toUpperCase())])
     expect(findSection(all, name), name).toBe(all[1]);
   expect(findSection(all, "absent")).toBeUndefined();
+});
+
+test("a page may declare anchors of its own", () => {
+  const body = [
+    "## One { #a }\n**term**{: .wide #b }",
+    '<a name="c"></a>\n\n## Two {#d}\n<span ID=e>x</span>',
+    "<h3>Raw <b>heading</b></h3>\n### Hidden",
+  ].join("\n\n");
+  const declared = [...declaredAnchors({ body, sections: sections(body) })];
+  expect(Object.fromEntries(declared.map(([anchor, { heading }]) => [anchor, heading]))).toEqual({
+    ...{ a: "One", b: "One" },
+    ...{ c: "Two", d: "Two", e: "Two", "raw-heading": "Two", hidden: "Two" },
+  });
 });
 
 test("no two headings share an anchor", () => {

@@ -18,6 +18,47 @@ test.each([
   ["indented code", "text\n\n    [[a]]\n\n- item\n\n      [[b]]\n\n\t\t[[c]]", []],
   ["inline code and escapes", "`[[a]]` `` ` [b](c) `` \\[d](e)", []],
   ["comments", "<!--\n\n[[a]]\n--> [[b]] <!-- [[c]] -->\n[[d]]", ["wikilink b", "wikilink d"]],
+  ["formulae", "$w[i](t)$, $$ [[a]] $$, \\(f[x](y)\\) and \\[ A[i](j) \\] [[b]]", ["wikilink b"]],
+  [
+    "a displayed formula",
+    "a\n$$\nf[x](y)\n=\n\n- [[a]]\n$$ (1)\n\\[\n\n[abc](d)\n\\]\n[[b]]",
+    ["wikilink b"],
+  ],
+  ["the end of a formula", "a $$\nx\n$$\n[[a]]\n\n$$\ny\n$$", ["wikilink a"]],
+  ["a stray pair of dollars", "$$\n\n# [[a]]\n\n$$", ["wikilink a"]],
+  [
+    "prices",
+    "$5 for [[a]] or $10, US$3 [[b]] 4$\n\n$5 for [[c]], 9$",
+    ["wikilink a", "wikilink b", "wikilink c"],
+  ],
+  ["variables", "$HOME, [[a]] and ($PATH), $X [[b]] `y$`", ["wikilink a", "wikilink b"]],
+  ["escaped brackets around a link", "\\(see [it](a)\\) \\[[1](b.md)\\]", ["link a", "link b.md"]],
+  ["shell tests", '[[ -n "$X" ]] [[ ! -f a ]] [[ $a ]] [[ a == b || c ]] [[ a < b ]] [[-z $X]]', []],
+  ["nested arrays", '[[1, 2], [3, 4]] [[[1],[2]]] [[0.5, -1]] df[["a", "b"]] x[[1]] [[x, y]]', []],
+  ["other code in brackets", "[[:alpha:]] app/[[...slug]] [[ ]]", []],
+  [
+    "names that resemble code",
+    "[[2024]] [[Smith, John]] [[E = mc2]] [[routes/$id.tsx]] [[C++]]",
+    ["2024", "Smith, John", "E = mc2", "routes/$id.tsx", "C++"].map((name) => `wikilink ${name}`),
+  ],
+  ["code in HTML", "<pre>\n[[a]]\n\n[b](c)\n</pre>\nx <code>[[d]]</code> <code>[[e]]", ["wikilink e"]],
+  ["other HTML", '<div>\n[a](b)\n</div>\n\n[[c]] <img alt="[[d]]">', ["wikilink c"]],
+  ["HTML that asks for Markdown", '<div markdown="1">\n[a](b)\n</div>', ["link b"]],
+  [
+    "names as links",
+    "[@a] [@b][r] [x][@a] [@a][] [@c][@d]\n\n[@A]: u\n[r]: v",
+    ["citation c", "citation d", "link u", "link v"],
+  ],
+  [
+    "a numbered reference, and Foam's definitions",
+    "[[1]] [[a]]\n\n[1]: u\n[a]: a.md",
+    ["wikilink a", "link u", "link a.md"],
+  ],
+  [
+    "definitions in containers",
+    "> [a]:\n> <x y>\n> 'T'\n> [b]: z\n\n1. [c]:\n   w",
+    ["link x y", "link z", "link w"],
+  ],
   ["brackets in two paragraphs", "[a\n\nb](c)", []],
 ])("references: %s", (_, text, expected) => {
   const { references } = scanMarkdown(text);
@@ -39,13 +80,41 @@ test("headings and code spans", () => {
   expect(codeSpans).toMatchObject([{ text: "x", line: 5 }]);
 });
 
-test.each(["[", "[[a", "[a](b", "[a](<", '[a](b "', "[@a @", "x<!--", "<!---->", "> ", "- ", "\\"])(
-  "a flood of %j does not hide a later link",
-  (unit) => {
-    const { references } = scanMarkdown(`${unit.repeat(100_000)}\n\n[[last]]`);
-    expect(references.at(-1)).toMatchObject({ target: "last", line: 3 });
-  },
-);
+const FLOODS = [
+  "$a",
+  "$$\n",
+  "\\(",
+  "\\[\n",
+  "x<code>",
+  '<a b="',
+  "x<?",
+  "[a]: b\n",
+  "[a]:",
+  "[a][",
+  "[[ -",
+  "-\n\n",
+];
+
+test.each([
+  "[",
+  "[[a",
+  "[a](b",
+  "[a](<",
+  '[a](b "',
+  "[@a @",
+  "x<!--",
+  "<!---->",
+  "> ",
+  "- ",
+  "\\",
+  ...FLOODS,
+])("a flood of %j does not hide a later link", (unit) => {
+  const text = `${unit.repeat(100_000)}\n\n[[last]]`;
+  expect(scanMarkdown(text).references.at(-1)).toMatchObject({
+    target: "last",
+    line: text.split("\n").length,
+  });
+});
 
 test("frontmatter", () => {
   expect(splitFrontmatter("---\r\na: b\r\n---\r\nBody")).toEqual({

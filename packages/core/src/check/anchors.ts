@@ -1,10 +1,7 @@
 import type { Page, PageLink } from "@codealmanac/wiki-format";
-import { findSection } from "@codealmanac/wiki-format/markdown";
+import { declaredAnchors, findSection } from "@codealmanac/wiki-format/markdown";
 import type { PageOutline } from "../ports/page-index.js";
 import type { Finding } from "./findings.js";
-
-/** An id as MkDocs, Pandoc and kramdown declare it: `{#id}`, `{ #id .class }` or `{: #id }`. */
-const ATTRIBUTE_LIST_ID = /\{:? *#([^\s{}]+)/g;
 
 /** How the pages that links lead to are found. */
 interface LinkTargets {
@@ -16,11 +13,12 @@ interface LinkTargets {
 
 /** The links in `pages` that reach their page, but name a heading that it lacks. */
 export function anchorFindings(pages: PageOutline[], targets: LinkTargets): Finding[] {
+  const hasAnchor = anchorTest(targets);
   return pages.flatMap(({ id, path, links }) =>
     links.flatMap((link): Finding[] => {
       const { anchor, line } = link;
       const linked = anchor && targets.outlineOf(path, link);
-      if (!linked || hasAnchor(linked, anchor, targets)) return [];
+      if (!linked || hasAnchor(linked, anchor)) return [];
       const message = `${linked.id} has no heading #${anchor}; correct the link, or drop its anchor`;
       const target = `${link.target}#${anchor}`;
       return [{ code: "broken-link", severity: "error", page: id, path, target, line, message }];
@@ -28,15 +26,20 @@ export function anchorFindings(pages: PageOutline[], targets: LinkTargets): Find
   );
 }
 
-function hasAnchor(outline: PageOutline, anchor: string, targets: LinkTargets): boolean {
-  if (outline.sections.some((section) => section.anchor === anchor) || /^(?:top$|L\d+|\^)/.test(anchor))
-    return true;
-  const page = targets.pageAt(outline.path);
-  if (!page || page.problems.some(({ code }) => code === "unreadable-page")) return true;
-  if (findSection(page.sections, anchor)) return true;
-  const inHtml = [`id="${anchor}"`, `name="${anchor}"`, `id='${anchor}'`, `name='${anchor}'`];
-  return (
-    inHtml.some((form) => page.body.includes(form)) ||
-    [...page.body.matchAll(ATTRIBUTE_LIST_ID)].some(([, id]) => id === anchor)
-  );
+/** Each page is read once at most, however many links name its anchors. */
+function anchorTest(targets: LinkTargets): (outline: PageOutline, anchor: string) => boolean {
+  const tests = new Map<string, (anchor: string) => boolean>();
+  function testFor(path: string): (anchor: string) => boolean {
+    const page = targets.pageAt(path);
+    if (!page || page.problems.some(({ code }) => code === "unreadable-page")) return () => true;
+    const declared = declaredAnchors(page);
+    return (anchor) => declared.has(anchor) || findSection(page.sections, anchor) !== undefined;
+  }
+  return ({ path, sections }, anchor) => {
+    if (sections.some((section) => section.anchor === anchor) || /^(?:top$|L\d+|\^)/.test(anchor))
+      return true;
+    const test = tests.get(path) ?? testFor(path);
+    tests.set(path, test);
+    return test(anchor);
+  };
 }

@@ -1,6 +1,11 @@
 import type { Page, PageSource } from "@codealmanac/wiki-format";
 import { pageIdOf } from "@codealmanac/wiki-format/links";
-import { blockGroups, findSection, type MarkdownBlock } from "@codealmanac/wiki-format/markdown";
+import {
+  blockGroups,
+  declaredAnchors,
+  findSection,
+  type MarkdownBlock,
+} from "@codealmanac/wiki-format/markdown";
 import { AlmanacError } from "../model/errors.js";
 import type { IndexView, PageSummary } from "../ports/page-index.js";
 import { lineAt } from "./excerpt.js";
@@ -79,8 +84,8 @@ function leadOf(body: string): string {
   return "";
 }
 
-function sectionSpan({ id, sections }: Page, heading: string): { start: number; end?: number } {
-  const section = findSection(sections, heading);
+function sectionSpan({ id, sections, body }: Page, heading: string): { start: number; end?: number } {
+  const section = findSection(sections, heading) ?? declaredAnchors({ body, sections }).get(heading);
   if (section) {
     const next = sections.find(({ start, level }) => start > section.start && level <= section.level);
     return { start: section.start, end: next?.start };

@@ -4,10 +4,10 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { AlmanacError } from "@codealmanac/core";
 import { expect, inject, test } from "vitest";
+import { createChance } from "../../../../test-support/chance.js";
 import { createFolder } from "../../../../test-support/repo.js";
 import { createProject, PAGES, withAgent } from "../../../../test-support/wiki.js";
 import { actAsAgent, actAsUser, longPage } from "./actors.js";
-import { createChance } from "./chance.js";
 import { draftOf, expectLanded, expectOnly, expectOwnCommit } from "./oracle.js";
 import { filesOf, snapshot } from "./snapshot.js";
 

@@ -2,10 +2,10 @@
 // PROPERTY_SEED and PROPERTY_CASES choose other cases.
 import { mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { afterEach, expect, inject, test, vi } from "vitest";
+import { createChance } from "../../../../test-support/chance.js";
 import { createRepo } from "../../../../test-support/repo.js";
 import { appOver } from "../../../../test-support/staleness.js";
 import { PAGES } from "../../../../test-support/wiki.js";
-import { createChance } from "./chance.js";
 
 const FIRST = Number(process.env.PROPERTY_SEED ?? 1);
 const CASES = Number(process.env.PROPERTY_CASES ?? (inject("isSweep") ? 12 : 2));

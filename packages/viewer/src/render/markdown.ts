@@ -1,15 +1,21 @@
 import type { Page } from "@codealmanac/core";
-import { normalizeAnchor } from "@codealmanac/wiki-format/markdown";
+import {
+  declaredAnchors,
+  markdownBlocks,
+  normalizeAnchor,
+  withoutAttributeList,
+} from "@codealmanac/wiki-format/markdown";
 import MarkdownIt from "markdown-it";
 import type { PageData } from "../data.js";
 import { escapeHtml, highlight } from "./highlight.js";
 import type { Links } from "./links.js";
+import { type LiteralBlocks, literals } from "./literals.js";
 import { unlinked, wikiSyntax } from "./wiki-syntax.js";
 
 type Tokens = ReturnType<MarkdownIt["parse"]>;
 
 // Raw HTML is escaped, so every tag and attribute comes from the rules here.
-const markdown = new MarkdownIt({ html: false, linkify: true }).use(wikiSyntax);
+const markdown = new MarkdownIt({ html: false, linkify: true }).use(wikiSyntax).use(literals);
 // Otherwise `README.md` and `run.sh` would be taken for web sites.
 markdown.linkify.set({ fuzzyLink: false, fuzzyEmail: false });
 const { rules } = markdown.renderer;
@@ -40,25 +46,40 @@ rules.image = (tokens, at, _, links: Links) => {
 };
 
 export function renderPage(page: Page, links: Links): Pick<PageData, "html" | "contents"> {
-  const tokens = markdown.parse(page.body, links);
+  const literal = markdownBlocks(page.body).filter(({ isLiteral }) => isLiteral);
+  const env: LiteralBlocks = { literalBlocks: new Map(literal.map((block) => [block.line, block])) };
+  const tokens = markdown.parse(page.body, env);
   const sections = new Map(page.sections.map((section) => [section.line - page.bodyLine, section]));
   // The viewer shows the title itself.
   if (tokens[0]?.tag === "h1" && sections.get(tokens[0].map?.[0] ?? -1)?.heading === page.title)
     tokens.splice(0, 3);
   const contents: PageData["contents"] = [];
   const ids = new Set(page.sections.map(({ anchor }) => anchor));
-  for (const token of tokens) {
+  const declared = declaredBySection(page);
+  for (const [at, token] of tokens.entries()) {
     if (token.children) redirect(token.children, links);
     const section = token.type === "heading_open" && sections.get(token.map?.[0] ?? -1);
     if (!section) continue;
     token.attrSet("id", `h-${section.anchor}`);
+    const last = tokens[at + 1]?.children?.at(-1);
+    if (last?.type === "text") last.content = withoutAttributeList(last.content);
     // Bookmarks and links may hold a heading's former anchor, and a link's anchor comes normalised.
-    const aliases = new Set([section.formerAnchor ?? section.anchor, normalizeAnchor(section.anchor)]);
+    const aliases = new Set([
+      section.formerAnchor ?? section.anchor,
+      ...[section.anchor, section.heading, ...(declared.get(section.line) ?? [])].map(normalizeAnchor),
+    ]);
     token.meta = [...aliases].filter((alias) => !ids.has(alias));
     for (const alias of aliases) ids.add(alias);
     contents.push({ level: section.level, text: section.heading, anchor: section.anchor });
   }
   return { html: markdown.renderer.render(tokens, markdown.options, links), contents };
+}
+
+/** The page's own ids, by the line of their section. Raw HTML is escaped, so the section's heading stands in for them. */
+function declaredBySection(page: Page): Map<number, string[]> {
+  const byLine = new Map(page.sections.map(({ line }): [number, string[]] => [line, []]));
+  for (const [anchor, { line }] of declaredAnchors(page)) byLine.get(line)?.push(anchor);
+  return byLine;
 }
 
 /** Points each link at its route. One that leads nowhere becomes marked text. */

@@ -9,7 +9,9 @@ export const unlinked = (text: string) => `<span class="broken-link">${escapeHtm
 export function wikiSyntax(markdown: MarkdownIt): void {
   markdown.inline.ruler.before("link", "wiki", (state, silent) => {
     // A silent call comes from the scan of a link's label, which must not find a link inside it.
-    const syntax = silent ? undefined : wikiSyntaxAt(state.src, state.pos);
+    const isDefined = (label: string) =>
+      Boolean(state.env.references?.[markdown.utils.normalizeReference(label)]);
+    const syntax = silent ? undefined : wikiSyntaxAt(state.src, state.pos, isDefined);
     if (!syntax || syntax.end > state.posMax) return false;
     state.push("wiki", "", 0).meta = syntax;
     state.pos = syntax.end;

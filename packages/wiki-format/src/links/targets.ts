@@ -54,5 +54,5 @@ export function classifyLink(
 
 function decode(written: string): string {
   // A stray percent sign is part of the name.
-  return unescapePercent(written.replace(/\\([!-/:-@[-`{-~])/g, "$1"));
+  return unescapePercent(written.replaceAll("&amp;", "&").replace(/\\([!-/:-@[-`{-~])/g, "$1"));
 }

@@ -13,6 +13,11 @@ export function formerAnchorOf(heading: string): string {
   return normalizeAnchor(heading.replace(/!?\[([^[\]]*)\]\([^()]*\)/g, "$1").replace(/`+|\*\*/g, ""));
 }
 
+/** A heading's text without the `{#id}`, `{ .class }` or `{: #id key=value }` that may end it. */
+export function withoutAttributeList(heading: string): string {
+  return heading.replace(/(?<!\\)\{:? *[#.][^\s.{}][^{}]*\}$/, "").trimEnd();
+}
+
 /** Finds a section by its heading, its anchor or its former anchor, in any case. */
 export function findSection(sections: Section[], name: string): Section | undefined {
   const typed = formerAnchorOf(name);
@@ -21,6 +26,7 @@ export function findSection(sections: Section[], name: string): Section | undefi
     headed.find(({ heading }) => heading === name) ??
     headed.find(({ anchor }) => anchor === name) ??
     headed.find(({ anchor, formerAnchor = anchor }) => formerAnchor === typed) ??
-    headed.find(({ anchor }) => normalizeAnchor(anchor) === typed)
+    headed.find(({ anchor }) => normalizeAnchor(anchor) === typed) ??
+    headed.find(({ heading }) => normalizeAnchor(heading) === typed)
   );
 }

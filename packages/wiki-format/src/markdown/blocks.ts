@@ -10,6 +10,8 @@ export interface MarkdownBlock extends Span {
   endLine: number;
   /** The block's inline Markdown, or its code, without quote marks, list markers, `#` or fences. */
   text: string;
+  /** Set on raw HTML and on a displayed formula, which hold no Markdown. `<pre>` is `code`, and the rest `paragraph`. */
+  isLiteral?: true;
 }
 
 /** Blocks that no blank line parts, such as a whole list, a table, or a sentence and the code below it. */
@@ -27,8 +29,10 @@ const BLANK_LINE = /\n[ \t\r>]*\n/;
  */
 export function markdownBlocks(markdown: string): MarkdownBlock[] {
   const lineAt = lineCounter(markdown);
-  return readBlocks(markdown).map(({ kind, start, end, lines }) => {
-    return { kind, start, end, line: lineAt(start), endLine: lineAt(end), text: lines.join("\n").trimEnd() };
+  return readBlocks(markdown).map(({ kind, start, end, lines, isLiteral }) => {
+    const text = lines.join("\n").trimEnd();
+    const block = { kind, start, end, line: lineAt(start), endLine: lineAt(end), text };
+    return isLiteral ? { ...block, isLiteral } : block;
   });
 }
 

@@ -1,9 +1,17 @@
+import { matchAt } from "./destination.js";
+
 /** An open block quote, or the width by which an open list item indents its content. */
 export type Container = "quote" | number;
 
 const LIST_MARKER = /(?:[-+*]|\d{1,9}[.)])(?=[ \t]|$)/y;
+/** Only such an item may interrupt a paragraph, so a wrapped line that starts with `1984.` stays in it. */
+const FIRST_ITEM = /(?:[-+*]|0{0,8}1[.)])[ \t]+\S/y;
 const MAX_NESTING = 32;
 export const CODE_INDENT = 4;
+
+/** Whether a line is a rule, such as `---` or `* * *`. */
+export const isRule = (rest: string) =>
+  /^(?:-[- \t]*|\*[* \t]*|_[_ \t]*)$/.test(rest) && rest.replace(/[ \t]/g, "").length >= 3;
 
 /** Walks past the quote marks, list markers and indentation that begin a line. */
 export class LinePrefix {
@@ -40,10 +48,10 @@ export class LinePrefix {
   }
 
   /** The containers that this line opens. */
-  opens(depth: number): Container[] {
+  opens(depth: number, inParagraph: boolean): Container[] {
     const opened: Container[] = [];
     while (depth + opened.length < MAX_NESTING) {
-      const container = this.takeQuote() ?? this.takeItem();
+      const container = this.takeQuote() ?? this.takeItem(inParagraph && opened.length === 0);
       if (container === undefined) break;
       opened.push(container);
     }
@@ -58,10 +66,11 @@ export class LinePrefix {
     return "quote";
   }
 
-  private takeItem(): Container | undefined {
+  private takeItem(inParagraph: boolean): Container | undefined {
     LIST_MARKER.lastIndex = this.offset;
     const marker = this.indent < CODE_INDENT && LIST_MARKER.exec(this.line)?.[0];
-    if (!marker) return undefined;
+    if (!marker || isRule(this.rest)) return undefined;
+    if (inParagraph && !matchAt(FIRST_ITEM, this.line, this.offset)) return undefined;
     const outer = this.contentColumn;
     const afterMarker = this.column + marker.length;
     this.advance(marker.length);

@@ -1,15 +1,14 @@
 /** Where a link's target lies, and where scanning goes on. */
-interface TargetSpan {
+export interface TargetSpan {
   start: number;
   end: number;
   next: number;
 }
 
-const TITLE = String.raw`(?:"(?:[^"\\]|\\.){0,2000}"|'(?:[^'\\]|\\.){0,2000}'|\([^()]*\))`;
-const LINK_END = new RegExp(String.raw`(?:\s+${TITLE})?\s*\)`, "y");
-const DEFINITION_END = new RegExp(String.raw`(?:[ \t]+${TITLE})?[ \t]*(?:\r?\n|$)`, "y");
-const DEFINITION_LABEL = /[ \t>]*\[(?![\^@])[^[\]]+\]:/y;
-const ANGLED = /<[^<>\n]*>/y;
+const TITLE = String.raw`(?:"(?:[^"\\]|\\.){0,2000}"|'(?:[^'\\]|\\.){0,2000}'|\((?:[^()\\]|\\.){0,2000}\))`;
+const LINK_END = new RegExp(String.raw`(?:\s+${TITLE})?\s*\)`, "sy");
+const DEFINITION_END = new RegExp(String.raw`(?:\s+${TITLE})?[ \t]*(?:\r?\n|$)`, "sy");
+const ANGLED = /<(?:[^<>\n\\]|\\.){0,4096}>/y;
 const SPACE = /\s*/y;
 // Bounds the work on text such as `[a](b[a](b[a](b`.
 const MAX_PARENTHESES = 16;
@@ -22,15 +21,16 @@ export function matchAt(pattern: RegExp, text: string, at: number): string | und
 /** Reads `target "title")`, where `at` is just past the opening parenthesis. */
 export const inlineDestination = (text: string, at: number) => destination(text, at, LINK_END);
 
-/** Reads a line of the form `[label]: target "title"`. */
-export function definitionAt(text: string, at: number): TargetSpan | undefined {
-  const label = matchAt(DEFINITION_LABEL, text, at);
-  return label === undefined ? undefined : destination(text, at + label.length, DEFINITION_END);
+/** Reads `target "title"` to the end of its line, where `at` is just past a definition's colon. */
+export function definitionDestination(text: string, at: number): TargetSpan | undefined {
+  const target = destination(text, at, DEFINITION_END);
+  return target && (target.start < target.end || text[target.end] === ">") ? target : undefined;
 }
 
 function destination(text: string, at: number, ending: RegExp): TargetSpan | undefined {
   const start = at + (matchAt(SPACE, text, at)?.length ?? 0);
   const angled = matchAt(ANGLED, text, start);
+  if (!angled && text[start] === "<") return undefined;
   const end = angled ? start + angled.length : bareEnd(text, start);
   const tail = end === undefined ? undefined : matchAt(ending, text, end);
   if (end === undefined || tail === undefined) return undefined;
@@ -43,7 +43,7 @@ function bareEnd(text: string, start: number): number | undefined {
   let at = start;
   for (; at < text.length && text.charCodeAt(at) > 32; at++) {
     const char = text[at];
-    if (char === "\\") at++;
+    if (char === "\\" && text.charCodeAt(at + 1) > 32) at++;
     else if (char === "(" && ++depth > MAX_PARENTHESES) return undefined;
     else if (char === ")" && --depth < 0) break;
   }

@@ -1,9 +1,11 @@
 // Markdown as text: its blocks, references and plain words. Nothing here loads another package.
-export { findSection, normalizeAnchor } from "./anchors.js";
+export { findSection, normalizeAnchor, withoutAttributeList } from "./anchors.js";
 export type { BlockKind } from "./block-reader.js";
 export { type BlockGroup, blockGroups, type MarkdownBlock, markdownBlocks } from "./blocks.js";
+export { declaredAnchors } from "./declared-anchors.js";
 export { splitFrontmatter } from "./frontmatter.js";
 export type { PlainTextOptions } from "./inline-text.js";
+export { literalFinder } from "./literals.js";
 export { plainText } from "./plain-text.js";
 export type { Heading, MarkdownOutline, Reference, Span } from "./references.js";
 export { scanMarkdown } from "./scan.js";

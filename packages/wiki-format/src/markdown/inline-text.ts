@@ -1,5 +1,8 @@
-import { definitionAt, inlineDestination, matchAt } from "./destination.js";
-import { emphasisRemover, type TextPiece } from "./emphasis.js";
+import { type IsDefined, referenceEnd } from "./definitions.js";
+import { inlineDestination, matchAt } from "./destination.js";
+import { type MarkRun, markRun, removeEmphasis, type TextPiece } from "./emphasis.js";
+import { formulaEnd } from "./formulae.js";
+import { AUTOLINK, DECLARATION, TAG } from "./html.js";
 import { tickFinder } from "./inline.js";
 import { wikiSyntaxAt } from "./wiki-syntax.js";
 
@@ -17,17 +20,13 @@ export interface InlineTextOptions extends PlainTextOptions {
   /** Reads as GitHub does, which knows no wiki syntax, and takes `<T>` for a tag and `__init__` for bold. */
   asGitHub?: boolean;
   /** Whether `[text][label]` is a link. */
-  isDefined?: (label: string) => boolean;
+  isDefined?: IsDefined;
 }
 
-const MARK = /\\[!-/:-@[-`{-~\n]|`+|\*+|_+|~~+|!?\[|\]|<|&#?\w{1,32};/;
-const AUTOLINK = /<(?:[a-z][a-z\d+.-]{1,31}:[^\s<>]*|[\w.+-]+@[a-z\d.-]+)>/iy;
-const ATTRIBUTE = String.raw`\s+[a-z_:][\w.:-]*(?:\s*=\s*(?:[^\s"'=<>]+|'[^'<]*'|"[^"<]*"))?`;
-const TAG = new RegExp(String.raw`</?[a-z][a-z\d-]*(?:${ATTRIBUTE})*\s*/?>`, "iy");
+const MARK = /\\[!-/:-@[-`{-~\n]|`+|\*+|_+|~~+|!?\[|\]|<|\$\$?|&#?\w{1,32};/;
 /** Other names in angle brackets are more often a type or a placeholder than HTML. */
 const LAYOUT_TAG = /^<\/?(?:a|b|br|details|div|em|h\d|i|img|kbd|p|span|strong|sub|sup)[\s/>]/;
 const DUNDER_NAME = /__[a-z\d]+(?:_[a-z\d]+)*__/y;
-const LABEL = /\[[^[\]]*\]/y;
 
 /** What a mark and the syntax that it begins give, and the offset at which reading goes on. */
 type Replacement = [text: string, next: number];
@@ -36,8 +35,10 @@ type Replacement = [text: string, next: number];
 export function inlineText(text: string, options: InlineTextOptions = {}): string {
   if (!MARK.test(text)) return text;
   const pieces: TextPiece[] = [];
-  const brackets: { piece: TextPiece; position: number }[] = [];
-  const removeEmphasis = emphasisRemover();
+  const brackets: { piece: TextPiece; at: number; piecesBefore: number; runsBefore: number }[] = [];
+  const runs: MarkRun[] = [];
+  /** A link cannot hold another, so a bracket before this offset opens none. */
+  let lastLink = 0;
   const closingTicks = tickFinder(text);
   const lastCommentEnd = text.lastIndexOf("-->");
 
@@ -49,11 +50,17 @@ export function inlineText(text: string, options: InlineTextOptions = {}): strin
     return [isPadded ? code.slice(1, -1) : code, close + mark.length];
   }
 
+  /** Only dollar signs count here: `\[1\]` is far more often a pair of escaped brackets than a formula. */
+  function formula(at: number): Replacement | undefined {
+    const end = options.asGitHub ? undefined : formulaEnd(text, at);
+    return end === undefined ? undefined : [text.slice(at, end), end];
+  }
+
   function angled(at: number): Replacement | undefined {
     if (text.startsWith("<!--", at) && lastCommentEnd > at + 1) return ["", text.indexOf("-->", at + 2) + 3];
     const address = matchAt(AUTOLINK, text, at);
     if (address) return [address.slice(1, -1), at + address.length];
-    const tag = matchAt(TAG, text, at);
+    const tag = matchAt(TAG, text, at) ?? matchAt(DECLARATION, text, at);
     if (!tag || !(options.asGitHub || LAYOUT_TAG.test(tag))) return undefined;
     return [!options.asGitHub && tag.startsWith("<br") ? " " : "", at + tag.length];
   }
@@ -61,7 +68,13 @@ export function inlineText(text: string, options: InlineTextOptions = {}): strin
   function openingBracket(piece: TextPiece, after: number): Replacement | undefined {
     const syntax = options.asGitHub ? undefined : wikiSyntaxAt(text, after - 1);
     if (syntax?.kind === "wikilink") return [syntax.label || syntax.target, syntax.end];
-    if (!syntax) return void brackets.push({ piece, position: pieces.length });
+    if (!syntax)
+      return void brackets.push({
+        piece,
+        at: after - 1,
+        piecesBefore: pieces.length,
+        runsBefore: runs.length,
+      });
     // The space before a citation goes with it, or it would stand before the full stop.
     const before = pieces.at(-1);
     if (before?.text.endsWith(" ")) before.text = before.text.slice(0, -1);
@@ -70,9 +83,15 @@ export function inlineText(text: string, options: InlineTextOptions = {}): strin
 
   function closingBracket(after: number): Replacement | undefined {
     const opener = brackets.pop();
-    const next = opener && linkEnd(text, after, options);
-    if (!opener || next === undefined) return undefined;
-    if (opener.piece.text === "![" && !options.describeImages) pieces.length = opener.position;
+    const isImage = opener?.piece.text === "![";
+    if (!opener || (!isImage && opener.at < lastLink)) return undefined;
+    const inline = text[after] === "(" ? inlineDestination(text, after + 1) : undefined;
+    const next =
+      inline?.next ?? (options.isDefined && referenceEnd(text, opener.at, after - 1, options.isDefined));
+    if (next === undefined) return undefined;
+    removeEmphasis(runs.splice(opener.runsBefore));
+    if (!isImage) lastLink = after;
+    else if (!options.describeImages) pieces.length = opener.piecesBefore;
     opener.piece.text = "";
     return ["", next];
   }
@@ -80,6 +99,7 @@ export function inlineText(text: string, options: InlineTextOptions = {}): strin
   function replace(piece: TextPiece, at: number): Replacement | undefined {
     const mark = piece.text;
     const after = at + mark.length;
+    if (mark[0] === "$") return formula(at);
     if (mark[0] === "\\") return [mark.slice(1), after];
     if (mark[0] === "&") return [options.decodeEntity?.(mark) ?? mark, after];
     if (mark[0] === "`") return codeSpan(mark, after);
@@ -88,7 +108,7 @@ export function inlineText(text: string, options: InlineTextOptions = {}): strin
     if (mark.endsWith("[")) return openingBracket(piece, after);
     const name = options.asGitHub ? undefined : matchAt(DUNDER_NAME, text, at);
     if (name) return [name, at + name.length];
-    return void removeEmphasis(piece, text.charAt(at - 1), text.charAt(after));
+    return void runs.push(markRun(piece, text.charAt(at - 1), text.charAt(after)));
   }
 
   const marks = new RegExp(MARK, "g");
@@ -101,19 +121,6 @@ export function inlineText(text: string, options: InlineTextOptions = {}): strin
     pieces.push(piece);
     done = marks.lastIndex;
   }
+  removeEmphasis(runs);
   return pieces.map((piece) => piece.text).join("") + text.slice(done);
-}
-
-/** A paragraph's text from the end of the link definitions that open it. */
-export function withoutDefinitions(text: string): string {
-  let start = 0;
-  for (let link = definitionAt(text, 0); link; link = definitionAt(text, start)) start = link.next;
-  return text.slice(start);
-}
-
-/** The end of the `(target)` or `[label]` that starts at the offset `at`. */
-function linkEnd(text: string, at: number, { isDefined }: InlineTextOptions): number | undefined {
-  if (text[at] === "(") return inlineDestination(text, at + 1)?.next;
-  const label = isDefined && matchAt(LABEL, text, at);
-  return label && isDefined(label.slice(1, -1)) ? at + label.length : undefined;
 }

@@ -1,53 +1,65 @@
-import { definitionAt, inlineDestination } from "./destination.js";
+import { type IsDefined, referenceEnd } from "./definitions.js";
+import { inlineDestination, matchAt } from "./destination.js";
+import { AUTOLINK } from "./html.js";
+import { literalFinder } from "./literals.js";
 import type { Reference } from "./references.js";
-import { wikiSyntaxAt } from "./wiki-syntax.js";
+import { type WikiSyntax, wikiSyntaxAt } from "./wiki-syntax.js";
 
 type InlineListener = (kind: Reference["kind"] | "code", start: number, end: number) => void;
 
-/** Reports the code spans and references of one paragraph or heading, in order. */
-export function scanInline(text: string, found: InlineListener): void {
-  const marks = /\\.|`+|<!--|!?\[|\]/g;
-  const open: ("link" | "image")[] = [];
+/** Reports the code spans and references of one paragraph or heading, in order, from the offset `from`. */
+export function scanInline(text: string, from: number, found: InlineListener, isDefined?: IsDefined): void {
+  if (!/[`[]/.test(text)) return;
+  const marks = /\\.|`+|<|\$\$?|!?\[|\]/g;
+  const open: { kind: "link" | "image"; at: number }[] = [];
   const closingTicks = tickFinder(text);
-  let commentsClose = true;
+  const literalEnd = literalFinder(text);
+  /** A link cannot hold another, so a bracket before this offset opens none. */
+  let lastLink = 0;
 
-  for (let link = definitionAt(text, 0); link; link = definitionAt(text, link.next)) {
-    found("link", link.start, link.end);
-    marks.lastIndex = link.next;
+  function codeSpan(length: number, after: number): number | undefined {
+    const close = closingTicks(length, after);
+    if (close === undefined) return undefined;
+    found("code", after, close);
+    return close + length;
   }
-  for (let match = marks.exec(text); match; match = marks.exec(text)) {
-    const [mark] = match;
-    const after = marks.lastIndex;
-    if (mark.startsWith("`")) {
-      const close = closingTicks(mark.length, after);
-      if (close === undefined) continue;
-      found("code", after, close);
-      marks.lastIndex = close + mark.length;
-    } else if (mark === "<!--" && commentsClose) {
-      const close = text.indexOf("-->", after - 2);
-      commentsClose = close !== -1;
-      if (commentsClose) marks.lastIndex = close + 3;
-    } else if (mark === "[" || mark === "![") {
-      const end = wikiReferences(text, after - 1, found);
-      if (end === undefined) open.push(mark === "[" ? "link" : "image");
-      else marks.lastIndex = end;
-    } else if (mark === "]") {
-      const kind = open.pop();
-      const link = kind && text[after] === "(" && inlineDestination(text, after + 1);
-      if (!link) continue;
-      found(kind, link.start, link.end);
-      marks.lastIndex = link.next;
-    }
+
+  function openingBracket(kind: "link" | "image", at: number): number | undefined {
+    const syntax = wikiSyntaxAt(text, at, isDefined);
+    if (syntax) report(syntax, found);
+    else open.push({ kind, at });
+    return syntax?.end;
   }
+
+  function closingBracket(at: number): number | undefined {
+    const opener = open.pop();
+    if (!opener || (opener.kind === "link" && opener.at < lastLink)) return undefined;
+    const inline = text[at + 1] === "(" ? inlineDestination(text, at + 2) : undefined;
+    if (inline) found(opener.kind, inline.start, inline.end);
+    const end = inline?.next ?? (isDefined && referenceEnd(text, opener.at, at, isDefined));
+    if (end !== undefined && opener.kind === "link") lastLink = at;
+    return end;
+  }
+
+  /** Where scanning goes on, if the mark begins something. */
+  function read(mark: string, at: number): number | undefined {
+    if (mark[0] === "`") return codeSpan(mark.length, at + mark.length);
+    if (mark === "[") return openingBracket("link", at);
+    if (mark === "![") return openingBracket("image", at + 1);
+    if (mark === "]") return closingBracket(at);
+    const address = mark === "<" && matchAt(AUTOLINK, text, at);
+    return address ? at + address.length : literalEnd(at);
+  }
+
+  marks.lastIndex = from;
+  for (let match = marks.exec(text); match; match = marks.exec(text))
+    marks.lastIndex = read(match[0], match.index) ?? marks.lastIndex;
 }
 
-/** Reports the wikilink or citation at the offset `at`, and gives its end. */
-function wikiReferences(text: string, at: number, found: InlineListener): number | undefined {
-  const syntax = wikiSyntaxAt(text, at);
-  if (syntax?.kind === "wikilink")
+function report(syntax: WikiSyntax, found: InlineListener): void {
+  if (syntax.kind === "wikilink")
     found("wikilink", syntax.targetStart, syntax.targetStart + syntax.target.length);
-  else for (const { id, start } of syntax?.ids ?? []) found("citation", start, start + id.length);
-  return syntax?.end;
+  else for (const { id, start } of syntax.ids) found("citation", start, start + id.length);
 }
 
 /** Finds the next run of exactly so many backticks. An unmatched run never costs a second pass. */

@@ -1,5 +1,6 @@
 import { type MarkdownBlock, markdownBlocks } from "./blocks.js";
-import { inlineText, type PlainTextOptions, withoutDefinitions } from "./inline-text.js";
+import { withoutDefinitions } from "./definitions.js";
+import { inlineText, type PlainTextOptions } from "./inline-text.js";
 
 /**
  * What a reader sees of some Markdown, or of one of its blocks, in linear time. Links give their text, and marks,

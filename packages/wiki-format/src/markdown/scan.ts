@@ -1,7 +1,8 @@
-import { readBlocks } from "./block-reader.js";
+import { type RawBlock, readBlocks } from "./block-reader.js";
+import { type Definition, definitionsIn, type IsDefined, labelTest } from "./definitions.js";
 import { scanInline } from "./inline.js";
 import { lineCounter } from "./lines.js";
-import type { MarkdownOutline } from "./references.js";
+import type { MarkdownOutline, Reference } from "./references.js";
 
 /**
  * Finds headings, references and inline code, in linear time. It knows nothing of frontmatter.
@@ -10,20 +11,51 @@ import type { MarkdownOutline } from "./references.js";
 export function scanMarkdown(text: string): MarkdownOutline {
   const outline: MarkdownOutline = { headings: [], references: [], codeSpans: [] };
   const lineAt = lineCounter(text);
-  for (const block of readBlocks(text)) {
-    if (block.kind === "code") continue;
+  const blocks = readBlocks(text).filter(holdsMarkdown);
+  const definitions = definitionsByBlock(text, blocks);
+  const isDefined = definitions.size > 0 ? labelTest([...definitions.values()].flat()) : undefined;
+  for (const block of blocks) {
     if (block.kind === "heading") {
       const { inlineStart: start, end, level } = block;
       outline.headings.push({ start, end, line: lineAt(start), level, text: block.lines.join("") });
     }
-    const prose = text.slice(block.inlineStart, block.end);
-    scanInline(prose, (kind, from, to) => {
+    const found = (kind: Reference["kind"] | "code", from: number, to: number) => {
       if (from === to) return;
-      const [start, end, written] = [block.inlineStart + from, block.inlineStart + to, prose.slice(from, to)];
-      const line = lineAt(start);
+      const [start, end] = [block.inlineStart + from, block.inlineStart + to];
+      const [line, written] = [lineAt(start), text.slice(start, end)];
       if (kind === "code") outline.codeSpans.push({ start, end, line, text: written });
       else outline.references.push({ start, end, line, kind, target: written });
-    });
+    };
+    const own = definitions.get(block);
+    for (const { start, end } of own ?? []) found("link", start, end);
+    scanInline(proseOf(text, block), own?.at(-1)?.next ?? 0, found, isDefined);
   }
   return outline;
+}
+
+/** Tells which labels a text's link definitions have. */
+export function definedLabels(text: string): IsDefined {
+  return labelTest([...definitionsByBlock(text, readBlocks(text).filter(holdsMarkdown)).values()].flat());
+}
+
+const holdsMarkdown = ({ kind, isLiteral }: RawBlock) => kind !== "code" && !isLiteral;
+
+function definitionsByBlock(text: string, blocks: RawBlock[]): Map<RawBlock, Definition[]> {
+  const byBlock = new Map<RawBlock, Definition[]>();
+  for (const block of blocks) {
+    if (block.kind === "heading" || text[block.inlineStart] !== "[") continue;
+    const definitions = definitionsIn(proseOf(text, block));
+    if (definitions.length > 0) byBlock.set(block, definitions);
+  }
+  return byBlock;
+}
+
+/** A block's text with spaces for the quote marks of its later lines, so that a link may span them and offsets hold. */
+function proseOf(text: string, { inlineStart, end, quoteMarks }: RawBlock): string {
+  let [prose, done] = ["", inlineStart];
+  for (const [from, to] of quoteMarks ?? []) {
+    prose += text.slice(done, from) + " ".repeat(to - from);
+    done = to;
+  }
+  return prose + text.slice(done, end);
 }

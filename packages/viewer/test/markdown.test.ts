@@ -1,0 +1,27 @@
+import { parsePage } from "@codealmanac/wiki-format";
+import { DOT_LAYOUT } from "@codealmanac/wiki-format/links";
+import { expect, test } from "vitest";
+import { renderPage } from "../src/render/markdown.js";
+
+const links = { follow: (_, target) => ({ href: `#/${target}` }), cite: () => undefined };
+const parse = (body) => parsePage(DOT_LAYOUT, ".almanac/pages/a.md", Buffer.from(body));
+
+test.each([
+  ["$w[i](t)$, \\(f[x](y)\\) and $5 for [[a]] or $10", "$w[i](t)$, \\(f[x](y)\\) and"],
+  ["> So\n> $$\n> f[x](y)\n>\n> - 1\n> $$\n> [[a]]", "$$\nf[x](y)\n\n- 1\n$$"],
+  ["- <pre>\n  [[b]]\n\n  </pre>\n- [[a]] <code>[c](d)</code>", "&lt;code&gt;[c](d)&lt;/code&gt;"],
+  ['[[ -n "$X" ]] \\[1\\] [[a]]', "[[ -n &quot;$X&quot; ]] [1]"],
+  ["[@me]\n\n[@me]: a", ">@me</a>"],
+])("the viewer and the reader find the same link in %j", (body, shown) => {
+  const page = parse(body);
+  const { html } = renderPage(page, links);
+  expect(page.links.map(({ target }) => target)).toEqual(["a"]);
+  expect(html.match(/href="[^"]*"|broken-link/g)).toEqual(['href="#/a"']);
+  expect(html).toContain(shown);
+});
+
+test("a heading answers to the ids that the page declares", () => {
+  const { html } = renderPage(parse('Lead\n\n<a id="Old.name"></a>\n\n## Setup { #install }'), links);
+  for (const id of ["oldname", "install", "setup"]) expect(html).toContain(`<span id="h-${id}">`);
+  expect(html).toContain("</span>Setup</h2>");
+});

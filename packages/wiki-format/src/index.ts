@@ -3,4 +3,4 @@ export { isFields, readFrontmatter } from "./pages/frontmatter.js";
 export type { FileReference, Page, PageLink, PageProblem, PageSource, Section } from "./pages/model.js";
 export { MAX_PAGE_BYTES, oversizedPage, parsePage, unreadablePage } from "./pages/page.js";
 export type { Fields } from "./pages/simple-yaml.js";
-export { type Words, wordsLost, wordsOf } from "./pages/words.js";
+export { type Words, wordsIn, wordsLost, wordsOf } from "./pages/words.js";

@@ -6,9 +6,10 @@ import { sameBytes } from "../project/files/disk.js";
 import { viewTree } from "../project/files/tree-view.js";
 import { type GitProject, ignoredIn } from "../project/git-project.js";
 import { correctionProblems } from "./corrections.js";
+import { lostTopics } from "./lost-topics.js";
 import { instructionProblems, nameProblems } from "./names.js";
 import { privatePathProblems } from "./new-findings.js";
-import { droppedSources, reasonsToReview } from "./review.js";
+import { droppedSources, droppedTopics, reasonsToReview, reasonToReview } from "./review.js";
 import { revisionsOf } from "./revisions.js";
 import { newFindings, parsePages, type WikiState } from "./wiki-state.js";
 
@@ -69,9 +70,11 @@ export async function checkEdits(
   ];
 
   const review = revisions.flatMap(reasonsToReview);
+  const topics = topicsPath(project);
+  if (changed.includes(topics)) review.push(...lostTopics(topics, wiki.get(topics), files.get(topics)));
   if (changed.includes(CONVENTIONS)) {
-    const message = `${CONVENTIONS} is changed, and every later agent is given it; apply the run only if that is meant`;
-    review.push({ code: "conventions-changed", path: CONVENTIONS, message });
+    const what = `${CONVENTIONS} is changed, and every later agent is given it`;
+    review.push(reasonToReview("conventions-changed", CONVENTIONS, what));
   }
   const warnings = findings
     .filter(({ severity }) => severity === "warning")
@@ -79,6 +82,9 @@ export async function checkEdits(
   return {
     errors,
     review,
-    warnings: [...revisions.flatMap((each) => droppedSources(each, after.tree)), ...warnings],
+    warnings: [
+      ...revisions.flatMap((each) => [...droppedSources(each, after.tree), ...droppedTopics(each)]),
+      ...warnings,
+    ],
   };
 }

@@ -1,16 +1,20 @@
 import type { Page, PageSource } from "@codealmanac/wiki-format";
-import { wordsLost, wordsOf } from "@codealmanac/wiki-format";
+import { markdownBlocks, plainText } from "@codealmanac/wiki-format/markdown";
 import type { Problem, Warning } from "../model/diagnostic.js";
 import type { TreeView } from "../project/files/tree-view.js";
+import { losesMostOf } from "./lost-text.js";
 import type { Revision } from "./revisions.js";
 
-const FEWEST_LOST_WORDS = 20;
+export const reasonToReview = (code: string, path: string, what: string): Problem => ({
+  code,
+  path,
+  message: `${what}; apply the run only if that is meant`,
+});
 
 /** Why a person should see this revision before it lands. */
 export function reasonsToReview({ before, after }: Revision): Problem[] {
   const reasons: Problem[] = [];
-  const hold = (code: string, what: string) =>
-    reasons.push({ code, path: before.path, message: `${what}; apply the run only if that is meant` });
+  const hold = (code: string, what: string) => reasons.push(reasonToReview(code, before.path, what));
 
   if (isLocked(before)) hold("page-locked", `${before.id} is marked locked: true, and is changed`);
   if (!after) hold("page-deleted", `${before.id} is deleted`);
@@ -26,11 +30,18 @@ export function isLocked({ frontmatter }: Page): boolean {
   );
 }
 
+/** Headings are left out, since a page that keeps only its outline has lost what it said. */
 function losesMostText(before: Page, after: Page): boolean {
-  if (after.body.trim().length < before.body.trim().length / 2) return true;
-  const had = wordsOf(before);
-  const lost = wordsLost(had, wordsOf(after));
-  return lost >= FEWEST_LOST_WORDS && lost > had.total / 2;
+  const paragraphsOf = ({ body }: Page) =>
+    markdownBlocks(body).flatMap((block) => (block.kind === "heading" ? [] : plainText(block)));
+  return before.body !== after.body && losesMostOf(paragraphsOf(before), paragraphsOf(after));
+}
+
+/** A page that has left every topic is no longer found by browsing. */
+export function droppedTopics({ before, after }: Revision): Warning[] {
+  if (!after || before.topics.length === 0 || after.topics.length > 0) return [];
+  const message = `${after.path} no longer has a topic; it had ${before.topics.join(", ")}`;
+  return [{ code: "topics-dropped", message }];
 }
 
 /** A file that is not in `tree` is not missed: it could not be restored, and to drop or replace it is the repair. */

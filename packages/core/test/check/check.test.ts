@@ -189,6 +189,78 @@ describe("review", () => {
     expect(codes((await check(repo, { [at(name)]: text })).review)).toEqual(expected);
   });
 
+  const RULES = [
+    "The worker retries a failed webhook five times, because receivers restart slowly.",
+    "It waits twice as long before each new attempt, and adds some jitter.",
+    "Never retry a refund, since the bank would pay it twice.",
+  ];
+  const JAPANESE = "返金は再試行しない。銀行が二重に支払うからである。";
+  const prose = wikiWith({
+    [at("rules")]: page("Rules", RULES.join("\n\n"), "topics: [billing]\n"),
+    [at("line")]: page("Line", RULES[2]),
+    [at("japanese")]: page("Japanese", JAPANESE),
+  });
+
+  it.each([
+    ["other sentences of the same words", "rules", RULES.join(" ").split(" ").sort().join(" ")],
+    ["its text in a comment", "rules", `<!--\n${RULES.join("\n")}\n-->`],
+    ["its last third alone, and padding", "rules", `${RULES[2]}\n\n${words("pad")}`],
+    [
+      "another sentence of the same length",
+      "line",
+      "Always log an invoice, as the auditors ask for it later.",
+    ],
+    ["another Japanese sentence", "japanese", "請求書は毎月送る。監査人が記録を求めるためです。"],
+  ])("holds a page that is left with %s", async (_, name, body) => {
+    expect(codes((await check(prose, { [at(name)]: page(name, body) })).review)).toEqual(["text-lost"]);
+  });
+
+  it.each([
+    [
+      "reordered as a list, with emphasis",
+      "rules",
+      RULES.map((rule) => `- **${rule}**`)
+        .reverse()
+        .join("\n"),
+    ],
+    ["corrected in each sentence", "rules", RULES.join(" ").replace(/five|twice|some/g, "more")],
+    ["cut by a third", "rules", RULES.slice(0, 2).join("\n")],
+    ["reworded a little", "line", RULES[2].replace("since", "as")],
+    ["extended in Japanese", "japanese", `${JAPANESE}請求書は毎月送る。`],
+  ])("passes a page that is %s", async (_, name, body) => {
+    expect((await check(prose, { [at(name)]: page(name, body) })).review).toEqual([]);
+  });
+
+  it("warns of a page that leaves all its topics", async () => {
+    const { warnings } = await check(prose, { [at("rules")]: page("Rules", RULES.join("\n\n")) });
+    expect(warnings).toEqual([{ code: "topics-dropped", message: expect.stringContaining("billing") }]);
+  });
+
+  const MONEY =
+    "  - slug: money\n    description: All that moves money between us, the bank and our customers.\n";
+  const TREE = `topics:\n${MONEY}  - slug: billing\n    parents: [money]\n`;
+  const filed = wikiWith({ [TOPICS]: TREE });
+
+  it.each([
+    ["the topics money, billing", null],
+    ["the topics money, billing", "topics: []\n"],
+    ["the topics money, billing", TREE.replaceAll("money", "house").replace("billing", "kitchen")],
+    ["the topic billing", `topics:\n${MONEY}`],
+    ["most of its topics' parents", `topics:\n${MONEY}  - slug: billing\n`],
+    ["most of its text", "topics:\n  - slug: money\n  - slug: billing\n    parents: [money]\n"],
+  ])("holds a topics.yaml that loses %s", async (what, text) => {
+    expect((await check(filed, { [TOPICS]: text })).review).toEqual([
+      { code: "topics-lost", path: TOPICS, message: expect.stringContaining(`loses ${what};`) },
+    ]);
+  });
+
+  it.each([
+    `${TREE}  - slug: refunds\n    parents: [billing]\n`,
+    "billing:\n  parents: [money]\nmoney:\n  description: All that moves money between us, the bank and our customers.\n",
+  ])("passes a topics.yaml that keeps them: %j", async (text) => {
+    expect((await check(filed, { [TOPICS]: text })).review).toEqual([]);
+  });
+
   it("warns of dropped sources", async () => {
     expect((await check(repo, { [at("cited")]: page("Cited", "Text.") })).warnings).toEqual([
       { code: "sources-dropped", message: expect.stringContaining("src/a.ts") },

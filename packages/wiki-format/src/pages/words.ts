@@ -10,9 +10,12 @@ export interface Words {
   counts: Map<string, number>;
 }
 
+/** The words of a text in order, in lower case. */
+export const wordsIn = (text: string): string[] => text.toLowerCase().match(WORD) ?? [];
+
 /** Counts the words of a page's body. */
 export function wordsOf({ body }: Page): Words {
-  const words = body.toLowerCase().match(WORD) ?? [];
+  const words = wordsIn(body);
   const counts = new Map<string, number>();
   for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
   return { total: words.length, counts };

@@ -27,3 +27,6 @@ export function startCli(cwd, args, { env = {}, input = "", nodeArgs = [] } = {}
 }
 
 export const cli = (cwd, args, options) => startCli(cwd, args, options).done;
+
+/** Starts Node so that permissions bind it. They bind root only in a user namespace that gives it no powers. */
+export const asUser = process.getuid?.() === 0 ? ["unshare", "--user", process.execPath] : [process.execPath];

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync } from "node:fs";
 import { expect, test } from "vitest";
-import { bin, cli } from "../../../test-support/cli.js";
+import { asUser, bin, cli } from "../../../test-support/cli.js";
 import { createProject, PAGES, page } from "../../../test-support/wiki.js";
 
 const BODY = `Webhooks can fail.
@@ -144,8 +144,6 @@ test.each([
   expect(JSON.parse(hook.stdout).hookSpecificOutput.additionalContext).toMatch(/\n\[Not checked .*\]$/);
 });
 
-// Permissions do not bind root, except in a user namespace that gives it no powers.
-const asUser = process.getuid?.() === 0 ? ["unshare", "--user", process.execPath] : [process.execPath];
 const runAsUser = (args, cwd = ".") =>
   spawnSync(asUser[0], [...asUser.slice(1), ...args], { cwd, encoding: "utf8" });
 

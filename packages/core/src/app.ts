@@ -205,7 +205,7 @@ function runCommands(method: MethodMaker): RunCommands {
     logs: method({ id }, async () => (await browse()).runLogs),
     diff: method({ id }, async () => (await browse()).runDiff),
     apply: method(
-      { id, force: "option", markers: "option", skip: "option", commit: "option" },
+      { id, force: "option", markers: "option", skip: "option", commit: "option", signal: "option" },
       async () => (await import("./features/runs/apply-run.js")).applyRun,
     ),
     discard: method({ id }, async () => (await stop()).discardRun),

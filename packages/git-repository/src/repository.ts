@@ -30,7 +30,7 @@ export function createGitRepository(): Repository {
       explained(async () => (await import("./commit/commit.js")).commit(tree, options)),
     survey: (tree, dir, signal) =>
       explained(async () => (await import("./survey.js")).survey(tree, dir, signal)),
-    watch: (tree) => explained(async () => (await import("./state.js")).watch(tree)),
+    watch: (tree, options) => explained(async () => (await import("./state.js")).watch(tree, options)),
     copy: (tree, options) =>
       explained(async () => (await import("./copy/private-copy.js")).createPrivateCopy(tree, options)),
   };

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Head, WorkTree } from "@codealmanac/core";
+import type { Head, Repository, WorkTree } from "@codealmanac/core";
 import { changedPaths, type GitOptions, rawPath, runGit, takeSnapshot } from "@codealmanac/git-snapshot";
 import { explained } from "./failures.js";
 import { indexEntries, literal, records, workTreeVersions } from "./versions.js";
@@ -58,10 +58,10 @@ export async function unavailable({ top }: WorkTree, dirs: string[]) {
   return found;
 }
 
-export async function watch({ top }: WorkTree): Promise<() => Promise<string[]>> {
-  const before = await takeSnapshot(top);
-  return () => explained(async () => changedPaths(before, await takeSnapshot(top)));
-}
+export const watch: Repository["watch"] = async ({ top }, options) => {
+  const before = await takeSnapshot(top, options);
+  return () => explained(async () => changedPaths(before, await takeSnapshot(top, options)));
+};
 
 /** Keeps a command line within what Windows allows. */
 const PATHS_AT_ONCE = 100;

@@ -5,7 +5,7 @@ import { rawPath } from "./raw-path.js";
 const STREAM_FROM_BYTES = 4 * 1024 * 1024;
 
 export interface Fingerprint {
-  /** As in a Git tree, or "absent" or "unreadable". */
+  /** As in a Git tree, or "absent", "unreadable" or "oversized". */
   mode: string;
   /** A hash of the bytes on disk. */
   bytes?: string;
@@ -29,11 +29,16 @@ async function hashFile(file: string | Buffer, size: number, signal?: AbortSigna
   return hash.digest("hex");
 }
 
+/** A program can set a file's mtime back, but not its ctime. */
+const unread = (mode: string, stats?: Stats): Fingerprint => ({
+  mode,
+  bytes: `${stats?.size} ${stats?.ctimeMs}`,
+});
+
 export async function fingerprint(
   top: string,
   path: string,
-  objectFormat: string,
-  signal?: AbortSignal,
+  { objectFormat, mostBytes, signal }: { objectFormat: string; mostBytes: number; signal?: AbortSignal },
 ): Promise<Fingerprint> {
   const file = rawPath.onDisk(top, path);
   let stats: Stats | undefined;
@@ -45,6 +50,7 @@ export async function fingerprint(
       return { mode: LINK_MODE, bytes: blob, blob };
     }
     if (!stats?.isFile()) return ABSENT;
+    if (stats.size > mostBytes) return unread("oversized", stats);
     return {
       mode: stats.mode & 0o100 ? "100755" : "100644",
       bytes: await hashFile(file, stats.size, signal),
@@ -53,6 +59,6 @@ export async function fingerprint(
     const code = error instanceof Error && "code" in error ? error.code : undefined;
     if (code === "ENOENT") return ABSENT;
     if (code !== "EACCES" && code !== "EPERM") throw error;
-    return { mode: "unreadable", bytes: `${stats?.size} ${stats?.ctimeMs}` };
+    return unread("unreadable", stats);
   }
 }

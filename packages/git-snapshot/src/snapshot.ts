@@ -19,30 +19,39 @@ export interface Snapshot {
   readonly nested: ReadonlyMap<string, Snapshot>;
 }
 
-/** Notes the state of the work tree that holds `cwd`, and writes nothing to its index. */
-export function takeSnapshot(cwd: string, { signal }: { signal?: AbortSignal } = {}): Promise<Snapshot> {
-  return snapshotOf(cwd, { signal });
+interface SnapshotOptions {
+  signal?: AbortSignal;
+  /** An untracked file larger than this is not read. It then counts as changed whenever it is touched. */
+  untrackedBytes?: number;
 }
 
-async function snapshotOf(cwd: string, options: GitOptions): Promise<Snapshot> {
+/** Notes the state of the work tree that holds `cwd`, and writes nothing to its index. */
+export function takeSnapshot(cwd: string, options: SnapshotOptions = {}): Promise<Snapshot> {
+  return snapshotOf(cwd, options);
+}
+
+async function snapshotOf(cwd: string, options: SnapshotOptions, env?: GitOptions["env"]): Promise<Snapshot> {
+  const { signal, untrackedBytes = Number.POSITIVE_INFINITY } = options;
   const args = ["rev-parse", "--show-object-format", "--show-toplevel", "-q", "--verify", "HEAD"];
-  const answer = rawPath.toText(await runGit(cwd, args, { ...options, allowExit: 1 }));
+  const answer = rawPath.toText(await runGit(cwd, args, { signal, env, allowExit: 1 }));
   const [, format, path, commit] = /^(\w+)\n(.+?)\n(?:([0-9a-f]{40,64})\n)?$/s.exec(answer) ?? [];
   if (!format || !path) throw new GitError("git-failed", `Git names no work tree for ${cwd}`);
   const top = resolve(path);
-  const { signal } = options;
 
-  const { paths, folders } = await listCandidates(top, signal);
+  const { paths, untracked, folders } = await listCandidates(top, signal);
   const nested = new Map<string, Snapshot>();
   for (const folder of folders) {
     if (!rawPath.lstat(top, folder)?.isDirectory() || !rawPath.lstat(top, `${folder}/.git`)) continue;
     const dir = join(top, rawPath.toText(folder));
     // Without the ceiling, Git would answer for the parent of a broken submodule.
-    nested.set(folder, await snapshotOf(dir, { signal, env: { GIT_CEILING_DIRECTORIES: dirname(dir) } }));
+    nested.set(folder, await snapshotOf(dir, options, { GIT_CEILING_DIRECTORIES: dirname(dir) }));
   }
   for (let attempt = 1; ; attempt++) {
     const files = new Map<string, Fingerprint>();
-    for (const file of paths) files.set(file, await fingerprint(top, file, format, signal));
+    for (const file of paths) {
+      const mostBytes = untracked.has(file) ? untrackedBytes : Number.POSITIVE_INFINITY;
+      files.set(file, await fingerprint(top, file, { objectFormat: format, mostBytes, signal }));
+    }
     try {
       await addBlobIds(top, files, signal);
       return { top, commit, files, nested };
@@ -55,6 +64,7 @@ async function snapshotOf(cwd: string, options: GitOptions): Promise<Snapshot> {
 
 async function listCandidates(top: string, signal?: AbortSignal) {
   const paths = new Set<string>();
+  const untracked = new Set<string>();
   const folders = new Set<string>();
   let unfinished = "";
   const [status] = await Promise.all([
@@ -71,8 +81,9 @@ async function listCandidates(top: string, signal?: AbortSignal) {
   for (const entry of status.split("\0").slice(0, -1)) {
     if (entry.endsWith("/")) folders.add(entry.slice(3, -1));
     else paths.add(entry.slice(3));
+    if (entry.startsWith("??")) untracked.add(entry.slice(3));
   }
-  return { paths, folders };
+  return { paths, untracked, folders };
 }
 
 /** Only Git's own id can tell whether a later commit holds this very file: `autocrlf` changes its bytes. */

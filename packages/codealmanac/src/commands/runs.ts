@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { CommandDefinition } from "../shell.js";
+import { supervised } from "../supervise.js";
 import { errorLines, warningLines } from "../terminal/failure.js";
 import { diffLines, outcomeLine, runLines, runRow } from "../terminal/run.js";
 
@@ -62,7 +63,9 @@ export const runsCommand: CommandDefinition = (program, shell) => {
         id: string | undefined,
         flags: { force?: boolean; markers?: boolean; skip?: string[]; commit?: boolean },
       ) => {
-        const run = await shell.app.runs.apply({ cwd: shell.cwd, id, ...flags });
+        const run = await supervised(shell, false, ({ signal }) =>
+          shell.app.runs.apply({ cwd: shell.cwd, id, ...flags, signal }),
+        );
         shell.tell(warningLines(run.warnings));
         shell.print(run, () => runLines({ ...run, summary: undefined }));
       },

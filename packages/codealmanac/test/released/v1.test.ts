@@ -288,13 +288,10 @@ describe.each([
     const scene = open();
     const { app, cwd, named, warnings } = scene;
     const expectKept = spoil(scene, JOURNAL);
-    await expect(app.runs.apply(named("proposed"))).rejects.toMatchObject({
-      code: "apply-unfinished",
-      cause: naming("journal.json"),
-    });
+    await expect(app.runs.apply(named("proposed"))).rejects.toMatchObject(naming("journal.json"));
     warnings.length = 0;
     expect(await app.wiki.list({ cwd })).toHaveLength(7);
-    expect(warnings.at(-1)).toMatchObject({ ...naming("journal.json"), code: "apply-unfinished" });
+    expect(warnings.at(-1)).toMatchObject(naming("journal.json"));
     expectKept();
   });
 

@@ -1,4 +1,5 @@
 import { AlmanacError } from "../model/errors.js";
+import { shortList } from "../model/lists.js";
 import { chooseHarness } from "../pipeline/harness/choose.js";
 import { checkHarness } from "../pipeline/harness/readiness.js";
 import { loadConfiguredReaders } from "../pipeline/inputs/source-readers.js";
@@ -8,6 +9,7 @@ import { locateProject } from "../project/project.js";
 import { loadSettings } from "../project/settings/settings.js";
 import { notOurs } from "../project/store/written-files.js";
 import { createWikiReader } from "../read/reader.js";
+import { damagedRuns } from "./stored-state.js";
 
 export interface DoctorRequest {
   cwd: string;
@@ -54,6 +56,16 @@ const wiki: DoctorCheck = async (ports, { cwd }) => {
   };
 };
 
+const state: DoctorCheck = async (ports, { cwd }) => {
+  const project = await locateProject(ports.repository, cwd);
+  if (!project.tree) return undefined;
+  const errors = await damagedRuns(ports, { ...project, tree: project.tree });
+  const [first] = errors;
+  if (!first) return { status: "ok", message: "the stored runs are whole, and no change is unfinished" };
+  const messages = errors.map(({ message }) => message);
+  return { status: "warning", message: shortList(messages, 3), hint: first.hint };
+};
+
 const settings: DoctorCheck = async ({ repository }, { cwd }) => {
   const { warnings } = loadSettings(await locateProject(repository, cwd));
   if (warnings.length === 0) return { status: "ok", message: "valid" };
@@ -85,7 +97,7 @@ const readers: DoctorCheck = async (ports, { cwd }) => {
 /** Makes every check, whatever the others find. */
 export async function doctor(ports: Ports, request: DoctorRequest): Promise<DoctorReport> {
   const results = await Promise.all(
-    Object.entries({ git, wiki, settings, harness, readers }).map(async ([name, check]) => {
+    Object.entries({ git, wiki, state, settings, harness, readers }).map(async ([name, check]) => {
       const verdict = await check(ports, request).catch((error: unknown): CheckResult => {
         if (!(error instanceof AlmanacError)) throw error;
         return { status: "error", message: error.message, hint: error.hint };

@@ -108,6 +108,7 @@ export type ProblemCode =
   | "page-locked"
   | "page-deleted"
   | "text-lost"
+  | "topics-lost"
   | "conventions-changed"
   | (string & {});
 
@@ -138,6 +139,8 @@ export type WarningCode =
   | "outside-change"
   | "needs-review"
   | "sources-dropped"
+  | "topics-dropped"
+  | "not-copied"
   | "ungrounded"
   | "conflict-markers"
   | "not-committed"

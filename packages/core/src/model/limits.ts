@@ -7,6 +7,7 @@ export const LIMITS = {
   documentBytes: 50 * MB,
   totalSourceBytes: 25 * MB,
   sourceCount: 1000,
+  untrackedBytes: 50 * MB,
   outputFiles: 2000,
   outputBytes: 50 * MB,
   keepDays: 30,

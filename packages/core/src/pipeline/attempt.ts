@@ -62,17 +62,11 @@ export async function attempt(job: RunInCopy, call: Attempt) {
   const { edits, outside, refused, found, dropped } = await recordDraft(job, result.changedFiles);
   if (dropped.length > 0) recorder.warn(changesDropped(dropped));
   stopIfCancelled(recorder.signal);
-  if (outside.length > 0) throw outsideChange(project.wikiDir, outside);
-  if (late) {
-    throw new AlmanacError(
-      "timeout",
-      `${harness.name} did not finish in ${plan.timeout} s, so nothing was applied`,
-      {
-        hint: "Allow more time with --timeout, or give it less to read.",
-      },
-    );
-  }
-  if (result.status !== "succeeded") throw harnessFailed(harness.name, { ...result, output });
+  const failed =
+    result.status === "succeeded" ? undefined : harnessFailed(harness.name, { ...result, output });
+  const failure = late ? outOfTime(plan) : failed;
+  if (outside.length > 0) throw outsideChange(project.wikiDir, outside, failure);
+  if (failure) throw failure;
   if (found.length > 0) throw secretsError(found);
   return { reply: output, edits, refused };
 }
@@ -103,14 +97,25 @@ function changesDropped(edits: Edit[]): Warning {
   };
 }
 
-function outsideChange(wikiDir: string, paths: string[]): AlmanacError {
-  const files = paths.length === 1 ? "1 file" : `${paths.length} files`;
+/** An agent that also failed has its own reason told first, since mending that comes first. */
+function outsideChange(wikiDir: string, paths: string[], failure?: AlmanacError): AlmanacError {
+  const changed = `changed ${paths.length === 1 ? "1 file" : `${paths.length} files`} outside ${wikiDir}/`;
+  const message = failure
+    ? `${failure.message}\nThe agent also ${changed}`
+    : `the agent ${changed}, so nothing was applied`;
+  return new AlmanacError("outside-change", message, {
+    hint: ["That was in a copy: your files are untouched.", failure?.hint ?? []].flat().join("\n"),
+    paths: paths.slice(0, 1000),
+    cause: failure,
+  });
+}
+
+function outOfTime({ harness, timeout }: RunPlan): AlmanacError {
   return new AlmanacError(
-    "outside-change",
-    `the agent changed ${files} outside ${wikiDir}/, so nothing was applied`,
+    "timeout",
+    `${harness.name} did not finish in ${timeout} s, so nothing was applied`,
     {
-      hint: "That was in a copy: your files are untouched.",
-      paths: paths.slice(0, 1000),
+      hint: "Allow more time with --timeout, or give it less to read.",
     },
   );
 }

@@ -7,6 +7,7 @@
 
 import type { Edit } from "../model/edit.js";
 import { AlmanacError, messageOf } from "../model/errors.js";
+import { LIMITS } from "../model/limits.js";
 import { reviewError } from "../model/problems.js";
 import type { Run } from "../model/run.js";
 import type { Ports } from "../ports/ports.js";
@@ -25,7 +26,7 @@ import type { RunOptions } from "./run-options.js";
 import { draftPages } from "./session.js";
 import { watchWorkTree } from "./work-tree-watch.js";
 import type { BuiltInWorkflow } from "./workflow.js";
-import { prepareWorkspace } from "./workspace.js";
+import { notCopied, prepareWorkspace } from "./workspace.js";
 
 /** The one way in which any workflow, ours or a caller's, calls a harness. */
 export async function runWorkflow(
@@ -51,7 +52,9 @@ async function carryOut(plan: RunPlan, recorder: Recorder): Promise<RunEnding> {
   await addDetails(plan, recorder);
   return {
     status: "done",
-    failure: options.commit ? await commitOurs(ports.repository, project, recorder) : undefined,
+    failure: options.commit
+      ? await commitOurs(ports.repository, project, recorder, recorder.signal)
+      : undefined,
   };
 }
 
@@ -70,12 +73,17 @@ async function draftAndLand(plan: RunPlan, recorder: Recorder): Promise<RunEndin
 async function draftInCopy(plan: RunPlan, recorder: Recorder): Promise<Edit[]> {
   await recorder.say("Copying the work tree");
   const copy = await plan.ports.repository
-    .copy(plan.project.tree, { cacheDir: userCacheDir(), signal: recorder.signal })
+    .copy(plan.project.tree, {
+      cacheDir: userCacheDir(),
+      untrackedBytes: LIMITS.untrackedBytes,
+      signal: recorder.signal,
+    })
     .catch((error: unknown) => {
       stopIfCancelled(recorder.signal);
       throw error;
     });
   try {
+    recorder.warn(...notCopied(plan.project, copy));
     return await draftPages(plan, await prepareWorkspace(plan, copy), recorder);
   } finally {
     await copy.release();

@@ -1,4 +1,5 @@
 import { AlmanacError } from "../model/errors.js";
+import { LIMITS } from "../model/limits.js";
 import { shortList } from "../model/lists.js";
 import { isBelow } from "../project/files/paths.js";
 import { toProjectPath } from "../project/git-project.js";
@@ -15,7 +16,7 @@ export async function watchWorkTree(
   const { repository } = ports;
   const [before, changedSince] = await Promise.all([
     repository.head(project.tree),
-    repository.watch(project.tree),
+    repository.watch(project.tree, { untrackedBytes: LIMITS.untrackedBytes }),
   ]);
   const changed = async () => (await changedSince()).map((path) => toProjectPath(project, path));
   function warn(paths: string[], remark: string): void {

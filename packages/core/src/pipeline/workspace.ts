@@ -1,12 +1,15 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { decodeText } from "@codealmanac/wiki-format/text";
+import type { Warning } from "../model/diagnostic.js";
 import type { Edit } from "../model/edit.js";
+import { LIMITS, megabytes } from "../model/limits.js";
+import { shortList } from "../model/lists.js";
 import type { HarnessSource } from "../ports/harness.js";
 import type { PrivateCopy } from "../ports/repository.js";
 import { readIfPresent } from "../project/files/if-present.js";
 import { readWikiFiles, type WikiContents } from "../project/files/wiki-files.js";
-import { toTreePath } from "../project/git-project.js";
+import { type GitProject, toProjectPath, toTreePath } from "../project/git-project.js";
 import { scaffold } from "../project/scaffold.js";
 import type { Source } from "./inputs/source.js";
 import type { RunPlan } from "./preflight.js";
@@ -47,6 +50,19 @@ export async function prepareWorkspace({ project, task }: RunPlan, copy: Private
     baseline,
     scaffolding,
   };
+}
+
+/** Tells of the untracked files that the agent will not see. */
+export function notCopied(project: GitProject, { leftOut = [] }: PrivateCopy): Warning[] {
+  const reasons = {
+    oversized: `are larger than ${megabytes(LIMITS.untrackedBytes)}`,
+    unreadable: "cannot be read",
+  };
+  return Object.entries(reasons).flatMap(([reason, words]) => {
+    const paths = leftOut.filter(({ why }) => why === reason).map(({ path }) => toProjectPath(project, path));
+    const message = `the agent does not see untracked files that ${words}: ${shortList(paths, 5)}; have Git ignore them to end this warning`;
+    return paths.length > 0 ? [{ code: "not-copied", message }] : [];
+  });
 }
 
 function placeSources(root: string, sources: Source[]): HarnessSource[] {

@@ -29,6 +29,8 @@ export interface Head {
 export interface PrivateCopy {
   /** The copy of the work tree's top. */
   readonly dir: string;
+  /** The untracked files that are not in the copy, and why. */
+  readonly leftOut?: readonly { path: string; why: "oversized" | "unreadable" }[];
   /** Takes the record that `audit` compares with. Call it once the sources are in place. */
   seal(): Promise<void>;
   /**
@@ -77,8 +79,17 @@ export interface Repository {
   ): Promise<{ commit?: string; skipped: string[] }>;
   /** The files below `dir`, and the latest commits that touch it. */
   survey(tree: WorkTree, dir: TreePath, signal?: AbortSignal): Promise<Survey>;
-  /** Notes the state of the work tree. The function returned lists the files changed since. */
-  watch(tree: WorkTree): Promise<() => Promise<string[]>>;
-  /** Copies the work tree's tracked and untracked files below `cacheDir`. The caller holds the lock. */
-  copy(tree: WorkTree, options: { cacheDir: string; signal?: AbortSignal }): Promise<PrivateCopy>;
+  /**
+   * Notes the state of the work tree. The function returned lists the files changed since. An untracked file
+   * larger than `untrackedBytes` need not be read: its size and times may stand for it.
+   */
+  watch(tree: WorkTree, options?: { untrackedBytes?: number }): Promise<() => Promise<string[]>>;
+  /**
+   * Copies the work tree's tracked and untracked files below `cacheDir`, but no untracked one that cannot be read
+   * or is larger than `untrackedBytes`. The caller holds the lock.
+   */
+  copy(
+    tree: WorkTree,
+    options: { cacheDir: string; untrackedBytes?: number; signal?: AbortSignal },
+  ): Promise<PrivateCopy>;
 }

@@ -18,11 +18,12 @@ export async function requireCommittable(repository: Repository, project: GitPro
   );
 }
 
-/** Commits whatever in the wiki is as our own commands left it. Gives back the failure, if Git refuses. */
+/** Commits whatever in the wiki is as our own commands left it. Gives back the failure, if Git refuses or is stopped. */
 export async function commitOurs(
   repository: Repository,
   project: GitProject,
   editor: RunEditor,
+  signal: AbortSignal | undefined,
 ): Promise<ErrorData | undefined> {
   const { run } = editor;
   try {
@@ -34,6 +35,7 @@ export async function commitOurs(
     const { commit, skipped } = await repository.commit(project.tree, {
       paths,
       message: commitMessage(run, ours),
+      signal,
     });
     if (commit) editor.setCommit(commit);
     const left = [
@@ -47,6 +49,14 @@ export async function commitOurs(
     });
     return undefined;
   } catch (error) {
+    if (signal?.aborted) {
+      const message = "the pages are in place, but the commit was interrupted";
+      return {
+        code: "cancelled",
+        message,
+        hint: "Commit them yourself, or let the next --commit take them.",
+      };
+    }
     return {
       code: "commit-failed",
       message: `the pages are in place, but were not committed: ${messageOf(error)}`,

@@ -9,7 +9,7 @@ import { ifPresent } from "../project/files/if-present.js";
 import { staysInside } from "../project/files/paths.js";
 import { readTarget, removeEmptyFolders } from "../project/files/target.js";
 import { journalDir } from "../project/state-folders.js";
-import { storedEditsSchema } from "../project/store/blobs.js";
+import { loadEdits, storedEditsSchema } from "../project/store/blobs.js";
 import { storedFile } from "../project/store/stored-file.js";
 
 // Several files cannot be replaced in one step, so a journal says which side each is on. New content is
@@ -27,7 +27,10 @@ const journalSchema = z.object({
   goal: z.enum(["before", "after"]),
   /** The files on their way, by position in `edits`. */
   moving: z
-    .object({ staging: z.string(), files: z.array(z.object({ at: z.number(), removal: z.boolean() })) })
+    .object({
+      staging: z.string().refine(staysInside),
+      files: z.array(z.object({ at: z.number(), removal: z.boolean() })),
+    })
     .optional(),
 });
 
@@ -40,7 +43,13 @@ const STAGING = ".codealmanac-applying-";
 const file = storedFile(1, journalSchema);
 const journalPath = (tree: WorkTree) => join(journalDir(tree), "journal.json");
 
-export const readJournal = (tree: WorkTree) => file.read(journalPath(tree));
+const wayOut = (tree: WorkTree) =>
+  "A change to the wiki was interrupted, and may be partly written. Look at it with `git status` and `git diff`, " +
+  `and keep or restore each page. Then delete the folder ${journalDir(tree)} to go on.`;
+
+export const readJournal = (tree: WorkTree) => file.read(journalPath(tree), wayOut(tree));
+export const journalEdits = (tree: WorkTree, { edits }: Journal) =>
+  loadEdits(journalDir(tree), edits, wayOut(tree));
 export const writeJournal = (tree: WorkTree, journal: Journal) => file.write(journalPath(tree), journal);
 export const rootOf = (tree: WorkTree, journal: Journal) => join(tree.top, journal.project);
 export const opposite = (side: JournalSide): JournalSide => (side === "after" ? "before" : "after");

@@ -1,7 +1,5 @@
 import type { Repository, WorkTree } from "../ports/repository.js";
 import { sameBytes } from "../project/files/disk.js";
-import { journalDir } from "../project/state-folders.js";
-import { loadEdits } from "../project/store/blobs.js";
 import { readRecord } from "../project/store/records.js";
 import { editRun } from "../project/store/run-editor.js";
 import { noteOurs } from "../project/store/written-files.js";
@@ -10,6 +8,7 @@ import {
   type FileMove,
   type Journal,
   type JournalSide,
+  journalEdits,
   moveTo,
   opposite,
   readJournal,
@@ -59,14 +58,14 @@ export async function settle(
 
 /** The side to bring an interrupted change to. Whoever has put a page back does not want it written again. */
 export function wantedSide(tree: WorkTree, journal: Journal): JournalSide {
-  const edits = loadEdits(journalDir(tree), journal.edits);
+  const edits = journalEdits(tree, journal);
   return edits.some((edit, at) => wasPutBack(tree, journal, at, edit)) ? "before" : journal.goal;
 }
 
 async function planMoves(repository: Repository, tree: WorkTree, journal: Journal, goal: JournalSide) {
   const moves: FileMove[] = [];
   const conflicts: string[] = [];
-  for (const [at, edit] of loadEdits(journalDir(tree), journal.edits).entries()) {
+  for (const [at, edit] of journalEdits(tree, journal).entries()) {
     if (sideOf(tree, journal, at, edit) === goal) continue;
     const step = { path: edit.path, before: edit[opposite(goal)], after: edit[goal] };
     const merged = await mergeEdit(repository, rootOf(tree, journal), step);
@@ -80,7 +79,7 @@ async function planMoves(repository: Repository, tree: WorkTree, journal: Journa
 export function conclude(tree: WorkTree, journal: Journal): void {
   const { goal, outcome } = journal;
   if (goal === "after") {
-    const ours = loadEdits(journalDir(tree), journal.edits).filter(({ theirs }) => !theirs);
+    const ours = journalEdits(tree, journal).filter(({ theirs }) => !theirs);
     noteOurs({ tree, root: rootOf(tree, journal) }, ours);
     const record = outcome && readRecord(tree, outcome.id);
     if (record && record.run.status !== outcome.status) {

@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import type { Warning } from "../model/diagnostic.js";
 import { AlmanacError, messageOf } from "../model/errors.js";
 import type { Ports } from "../ports/ports.js";
 import type { WorkTree } from "../ports/repository.js";
 import { journalDir, treeStateDir } from "../project/state-folders.js";
+import { isUnusableState } from "../project/store/damage.js";
 import { type Lock, type LockRequest, takeLock } from "../project/store/lock.js";
 import { closeJournal, readJournal } from "./journal.js";
 import { conclude, settle, wantedSide } from "./settle.js";
@@ -21,7 +23,7 @@ export async function withLock<T>(
   });
   try {
     await recover(ports, tree).catch((cause: unknown) => {
-      throw unfinished(cause);
+      throw isUnusableState(cause) ? cause : unfinished(cause);
     });
     return await work(lock);
   } finally {
@@ -29,16 +31,32 @@ export async function withLock<T>(
   }
 }
 
+/** Rejects if an interrupted change cannot be settled. A change that another command is writing now is no fault. */
+export async function requireSettled(ports: Ports, tree: WorkTree): Promise<void> {
+  if (!existsSync(journalDir(tree))) return;
+  await settleAtOnce(ports, tree).catch((error: unknown) => {
+    if (!(error instanceof AlmanacError && error.code === "locked")) throw error;
+  });
+}
+
+const settleAtOnce = (ports: Ports, tree: WorkTree) =>
+  withLock(ports, tree, { purpose: "finishing an interrupted change", once: true }, async () => {});
+
 /** For a read, which never waits and goes on whatever happens here. */
 export async function recoverForRead(ports: Ports, tree: WorkTree): Promise<void> {
   try {
-    await withLock(ports, tree, { purpose: "finishing an interrupted change", once: true }, async () => {});
+    await settleAtOnce(ports, tree);
   } catch (error) {
     if (!existsSync(journalDir(tree))) return;
-    const { code, message } = error instanceof AlmanacError ? error : unfinished(error);
-    const text = code === "locked" ? `the wiki may be partly written, since ${message}` : message;
-    ports.onWarning?.({ code: "apply-unfinished", message: text });
+    ports.onWarning?.(unfinishedWarning(error));
   }
+}
+
+function unfinishedWarning(error: unknown): Warning {
+  if (isUnusableState(error)) return { code: error.code, message: `${error.message}. ${error.hint}` };
+  const { code, message } = error instanceof AlmanacError ? error : unfinished(error);
+  const text = code === "locked" ? `the wiki may be partly written, since ${message}` : message;
+  return { code: "apply-unfinished", message: text };
 }
 
 async function recover({ repository, onWarning }: Ports, tree: WorkTree): Promise<void> {

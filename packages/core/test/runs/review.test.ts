@@ -203,3 +203,16 @@ test("the good pages of an invalid run can land without the bad one", async () =
   const run = await app.runs.apply({ cwd: repo.dir, force: true, skip: [A] });
   expect(run.changes).toEqual([{ path: `${PAGES}/b.md`, kind: "added" }]);
 });
+
+test("a change outside the wiki does not hide the harness's own failure", async () => {
+  const { ingest } = withAgent(createProject(), (copy) => {
+    copy.write({ "debug.log": "x" });
+    return { status: "failed", output: "Credit balance is too low", hint: "Add credit." };
+  });
+  expect(await failure(ingest())).toMatchObject({
+    code: "outside-change",
+    message: expect.stringMatching(/^fake failed.*Credit balance is too low\nThe agent also changed 1 file/),
+    hint: expect.stringContaining("Add credit."),
+    paths: ["debug.log"],
+  });
+});

@@ -4,17 +4,18 @@ import { explained } from "../failures.js";
 import { changesSince, takeSeal } from "./audit.js";
 import { openMirror } from "./mirrors.js";
 import { refresh } from "./refresh.js";
+import type { CopyOptions } from "./source-files.js";
 import { awaitClockTick, NO_STAMP, stampOf } from "./stamps.js";
 import { installGitDir } from "./store.js";
 import { remove, sweep } from "./walk.js";
 
 export async function createPrivateCopy(
   { top }: WorkTree,
-  { cacheDir, signal }: { cacheDir: string; signal?: AbortSignal },
+  { cacheDir, ...options }: CopyOptions & { cacheDir: string },
 ): Promise<PrivateCopy> {
   const mirror = openMirror(cacheDir, top);
   const { dir } = mirror;
-  const { files, commit } = await refresh(top, mirror, signal);
+  const { files, commit, leftOut } = await refresh(top, mirror, options);
   installGitDir(mirror, commit);
   await awaitClockTick(mirror.clock);
   let sealed = false;
@@ -27,6 +28,7 @@ export async function createPrivateCopy(
 
   return {
     dir,
+    leftOut,
     seal: () =>
       explained(async () => {
         takeSeal(dir, files);

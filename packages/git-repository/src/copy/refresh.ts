@@ -7,7 +7,7 @@ import { type FileRecord, FileTable } from "./file-table.js";
 import { type Manifest, readManifest, writeManifest } from "./manifest.js";
 import type { Mirror } from "./mirrors.js";
 import { createPacer } from "./pacer.js";
-import { visitSourceFiles } from "./source-files.js";
+import { type CopyOptions, type LeftOutFile, visitSourceFiles } from "./source-files.js";
 import { isRacy, NO_STAMP, stampOf } from "./stamps.js";
 import { commitFiles, hasStore } from "./store.js";
 import { remove, sweep } from "./walk.js";
@@ -15,12 +15,14 @@ import { remove, sweep } from "./walk.js";
 /** Old versions pile up in the store. Past this many, or one for each file, the mirror starts again. */
 const MIN_CHURN_LIMIT = 5000;
 
+type Refreshed = Manifest & { leftOut: LeftOutFile[] };
+
 /** Makes the mirror equal to the work tree, whatever was left in it. */
-export async function refresh(top: string, mirror: Mirror, signal?: AbortSignal): Promise<Manifest> {
+export async function refresh(top: string, mirror: Mirror, options: CopyOptions): Promise<Refreshed> {
   const kept = hasStore(mirror) ? readManifest(mirror.manifest) : undefined;
   if (kept && kept.churn <= Math.max(MIN_CHURN_LIMIT, kept.files.rows.size)) {
     try {
-      return await update(top, mirror, kept, signal);
+      return await update(top, mirror, kept, options);
     } catch (error) {
       // A cache cleaner may have taken part of the store. A fault of the work tree leaves the manifest.
       if (!(error instanceof GitError) || readManifest(mirror.manifest)) throw error;
@@ -28,15 +30,16 @@ export async function refresh(top: string, mirror: Mirror, signal?: AbortSignal)
   }
   remove(mirror.manifest);
   remove(mirror.store);
-  return update(top, mirror, { files: new FileTable(), commit: "", churn: 0 }, signal);
+  return update(top, mirror, { files: new FileTable(), commit: "", churn: 0 }, options);
 }
 
-async function update(top: string, mirror: Mirror, old: Manifest, signal?: AbortSignal): Promise<Manifest> {
+async function update(top: string, mirror: Mirror, old: Manifest, options: CopyOptions): Promise<Refreshed> {
+  const { signal } = options;
   const { files } = old;
   const wanted = new Set<string>();
   const unchanged = files.newMarks();
   const skip = rawPath.fromText(`${relative(top, mirror.shelf).replaceAll(sep, "/")}/`);
-  await visitSourceFiles(top, { skip, signal }, (path, stats) => {
+  const leftOut = await visitSourceFiles(top, { ...options, skip }, (path, stats) => {
     const row = files.find(path, "source", stampOf(stats));
     if (row === undefined) wanted.add(path);
     else unchanged[row] = 1;
@@ -68,7 +71,7 @@ async function update(top: string, mirror: Mirror, old: Manifest, signal?: Abort
     }
     await pause();
   }
-  if (old.commit && written.length + lost.length === 0) return old;
+  if (old.commit && written.length + lost.length === 0) return { ...old, leftOut };
 
   // If we are killed while the store changes, no manifest may vouch for it.
   remove(mirror.manifest);
@@ -76,7 +79,7 @@ async function update(top: string, mirror: Mirror, old: Manifest, signal?: Abort
   const commit = await commitFiles(mirror, { written, removed }, signal);
   const manifest = { files, commit, churn: old.churn + lost.length };
   writeManifest(mirror.manifest, manifest);
-  return manifest;
+  return { ...manifest, leftOut };
 }
 
 /** Returns nothing for a file that the user has removed since it was listed. */

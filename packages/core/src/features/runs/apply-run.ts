@@ -4,6 +4,7 @@ import { AlmanacError } from "../../model/errors.js";
 import { errorDataOf } from "../../model/outcome.js";
 import { reviewError } from "../../model/problems.js";
 import type { Run } from "../../model/run.js";
+import { stopIfCancelled } from "../../pipeline/preflight.js";
 import type { Ports } from "../../ports/ports.js";
 import { relativeTo } from "../../project/files/paths.js";
 import { type GitProject, requireTrackableWiki } from "../../project/git-project.js";
@@ -21,6 +22,8 @@ export interface ApplyRunRequest extends RunRequest {
   /** Files to leave out, from `cwd` or from the project root. */
   skip?: string[];
   commit?: boolean;
+  /** Stops before the pages are written, or else stops their commit. */
+  signal?: AbortSignal;
 }
 
 export function applyRun(ports: Ports, request: ApplyRunRequest): Promise<Run> {
@@ -44,6 +47,7 @@ export function applyRun(ports: Ports, request: ApplyRunRequest): Promise<Run> {
       );
       return;
     }
+    stopIfCancelled(request.signal);
     await land(repository, project, editor, landing);
     editor.warn(...landing.warnings);
     if (run.error?.code === "secret-found") {
@@ -52,7 +56,10 @@ export function applyRun(ports: Ports, request: ApplyRunRequest): Promise<Run> {
         message: `redaction marks stand in ${run.error.paths?.join(", ")}`,
       });
     }
-    editor.setStatus("done", request.commit ? await commitOurs(repository, project, editor) : undefined);
+    editor.setStatus(
+      "done",
+      request.commit ? await commitOurs(repository, project, editor, request.signal) : undefined,
+    );
   });
 }
 

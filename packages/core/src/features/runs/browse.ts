@@ -2,9 +2,10 @@ import type { Run } from "../../model/run.js";
 import type { Ports } from "../../ports/ports.js";
 import { locateGitProject } from "../../project/git-project.js";
 import { loadSettings } from "../../project/settings/settings.js";
+import { findRecord } from "../../project/store/find-record.js";
 import { readLog } from "../../project/store/log.js";
 import { editsOf } from "../../project/store/prune.js";
-import { findRecord, listRecords } from "../../project/store/records.js";
+import { listRecords } from "../../project/store/records.js";
 
 export interface RunRequest {
   cwd: string;

@@ -4,7 +4,8 @@ import { AlmanacError } from "../../model/errors.js";
 import type { Run } from "../../model/run.js";
 import type { Ports } from "../../ports/ports.js";
 import { locateGitProject } from "../../project/git-project.js";
-import { cancelPath, findRecord } from "../../project/store/records.js";
+import { findRecord } from "../../project/store/find-record.js";
+import { cancelPath } from "../../project/store/records.js";
 import type { RunRequest } from "./browse.js";
 import { changeRecord, requireStatus } from "./change-record.js";
 

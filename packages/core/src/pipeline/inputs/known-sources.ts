@@ -6,7 +6,7 @@ import type { WorkTree } from "../../ports/repository.js";
 import { digest } from "../../project/files/disk.js";
 import { readIfPresent } from "../../project/files/if-present.js";
 import type { GitProject } from "../../project/git-project.js";
-import { storeEdits } from "../../project/store/blobs.js";
+import { readBlob, storeEdits } from "../../project/store/blobs.js";
 import { belongsTo, listRecords, type RunRecord, runDir } from "../../project/store/records.js";
 import type { RunEditor } from "../../project/store/run-editor.js";
 import type { PreparedTask } from "../workflow.js";
@@ -56,9 +56,7 @@ export function withoutKnownSources(project: GitProject, workflow: string, task:
       const { id, status } = holder.run;
       skipped.push(`${source.label} (${status === "done" ? "unchanged since" : "waiting in"} run ${id})`);
     } else if (last && versionIn(last) !== now) {
-      const text = readIfPresent(
-        join(runDir(project.tree, last.run.id), "blobs", versionIn(last) ?? ""),
-      )?.toString();
+      const text = readBlob(runDir(project.tree, last.run.id), versionIn(last) ?? "")?.toString();
       sources.push({ ...source, revises: { text, pages: pagesOf(project, last) } });
     } else sources.push(source);
   }

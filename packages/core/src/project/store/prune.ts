@@ -6,6 +6,7 @@ import { LIMITS } from "../../model/limits.js";
 import type { WorkTree } from "../../ports/repository.js";
 import { ifPresent } from "../files/if-present.js";
 import { loadEdits } from "./blobs.js";
+import { damaged } from "./damage.js";
 import { logPath } from "./log.js";
 import { type RunRecord, readRecord, runDir, runIds, saveRecord } from "./records.js";
 
@@ -41,5 +42,11 @@ export function editsOf(tree: WorkTree, { run, draft, landed, pruned }: RunRecor
     );
   }
   const hasLanded = run.status === "done" || run.status === "undone";
-  return loadEdits(runDir(tree, run.id), hasLanded ? (landed ?? []) : draft);
+  const stored = (hasLanded ? landed : draft) ?? [];
+  const wayOut = hasLanded
+    ? "Nothing was changed. Take the run back by hand: Git has its pages as they were when last committed."
+    : `Nothing was changed. Drop the run with \`codealmanac runs discard ${run.id}\`, and repeat it.`;
+  if (stored.length === 0 && run.changes.length > 0 && !(hasLanded && landed))
+    throw damaged(`the record of run ${run.id} has lost its list of pages`, wayOut);
+  return loadEdits(runDir(tree, run.id), stored, wayOut);
 }

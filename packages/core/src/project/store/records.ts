@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { join, relative } from "node:path";
 import * as z from "zod";
 import type { Warning } from "../../model/diagnostic.js";
-import { AlmanacError } from "../../model/errors.js";
+import type { AlmanacError } from "../../model/errors.js";
 import { nextStep } from "../../model/outcome.js";
 import type { Run } from "../../model/run.js";
 import type { WorkTree } from "../../ports/repository.js";
@@ -11,6 +11,7 @@ import { ifPresent } from "../files/if-present.js";
 import { type GitProject, toTreePath } from "../git-project.js";
 import { sharedStateDir } from "../state-folders.js";
 import { storedEditsSchema } from "./blobs.js";
+import { damaged, isUnusableState } from "./damage.js";
 import { liveClaim } from "./lock.js";
 import { runSchema } from "./run-schema.js";
 import { storedFile } from "./stored-file.js";
@@ -68,9 +69,20 @@ export function saveRecord(tree: WorkTree, record: RunRecord): void {
   recordFile.write(join(runDir(tree, record.run.id), "run.json"), record);
 }
 
+function readStoredRecord(dir: string, id: string): RunRecord | undefined {
+  const path = join(dir, "run.json");
+  const wayOut = `Restore it, or delete the folder ${dir} to go on without that run.`;
+  // The record is a run's first file, so this look comes first: a run may be starting just now.
+  const hasStarted = ["log.txt", "blobs"].some((name) => fs.existsSync(join(dir, name)));
+  const record = recordFile.read(path, wayOut);
+  if (!record && hasStarted) throw damaged(`${path} is missing`, wayOut);
+  if (record && record.run.id !== id) throw damaged(`${path} is the record of another run`, wayOut);
+  return record;
+}
+
 /** A run whose process has died reads as failed, with no need to write, so that this holds on a full disk too. */
 export function readRecord(tree: WorkTree, id: string): RunRecord | undefined {
-  const read = () => recordFile.read(join(runDir(tree, id), "run.json"));
+  const read = () => readStoredRecord(runDir(tree, id), id);
   const first = read();
   if (first?.run.status !== "running" || liveClaim(join(tree.commonDir, first.claim))) return first;
   // It may have ended in good order between the two looks.
@@ -81,20 +93,28 @@ export function readRecord(tree: WorkTree, id: string): RunRecord | undefined {
   return { ...record, run: { ...run, error: { ...failure, hint: nextStep(run, failure) } } };
 }
 
+/** This project's runs, newest first, and the runs of any project whose records cannot be read. */
+export function surveyRecords(project: GitProject) {
+  const records: RunRecord[] = [];
+  const unusable: { id: string; error: AlmanacError }[] = [];
+  for (const id of runIds(project.tree)) {
+    try {
+      const record = readRecord(project.tree, id);
+      if (record?.project === toTreePath(project, ".")) records.push(record);
+    } catch (error) {
+      if (!isUnusableState(error)) throw error;
+      unusable.push({ id, error });
+    }
+  }
+  return { records: records.sort((a, b) => (a.run.startedAt < b.run.startedAt ? 1 : -1)), unusable };
+}
+
 /** This project's runs, newest first. One bad record does not hide the others. */
 export function listRecords(project: GitProject, onWarning?: (warning: Warning) => void): RunRecord[] {
-  const records = runIds(project.tree).flatMap((id) => {
-    try {
-      return readRecord(project.tree, id) ?? [];
-    } catch (error) {
-      if (!(error instanceof AlmanacError)) throw error;
-      onWarning?.({ code: error.code, message: error.message });
-      return [];
-    }
-  });
-  return records
-    .filter((record) => record.project === toTreePath(project, "."))
-    .sort((a, b) => (a.run.startedAt < b.run.startedAt ? 1 : -1));
+  const { records, unusable } = surveyRecords(project);
+  for (const { error } of unusable)
+    onWarning?.({ code: error.code, message: `${error.message}. ${error.hint}` });
+  return records;
 }
 
 export const treeKey = (tree: WorkTree) => relative(tree.commonDir, tree.gitDir);
@@ -102,21 +122,3 @@ export const treeKey = (tree: WorkTree) => relative(tree.commonDir, tree.gitDir)
 /** The runs of a work tree that is gone belong to whichever one asks. */
 export const belongsTo = (tree: WorkTree, record: RunRecord) =>
   record.tree === treeKey(tree) || !fs.existsSync(join(tree.commonDir, record.tree));
-
-/** The run whose id starts with `id`, or else this work tree's latest. With `busy`, the latest that had work. */
-export function findRecord(project: GitProject, id?: string, { busy = false } = {}): RunRecord {
-  const matches =
-    id === undefined
-      ? listRecords(project)
-          .filter((record) => belongsTo(project.tree, record) && !(busy && record.idle))
-          .slice(0, 1)
-      : runIds(project.tree)
-          .filter((each) => id !== "" && each.startsWith(id.toLowerCase()))
-          .flatMap((each) => readRecord(project.tree, each) ?? [])
-          .filter((record) => record.project === toTreePath(project, "."));
-  const [only] = matches;
-  if (only && matches.length === 1) return only;
-  const none = id === undefined ? "this work tree has no runs yet" : `there is no run "${id}"`;
-  const message = only ? `"${id}" is the start of ${matches.length} runs' ids` : none;
-  throw new AlmanacError("run-not-found", message, { hint: "List the runs with: codealmanac runs" });
-}

@@ -18,5 +18,7 @@ export function lastCheckpoint(
   if (!last?.checkpoint || last.pruned || !["failed", "cancelled"].includes(last.run.status))
     return undefined;
   const { id } = last.run;
-  return { id, notes: last.checkpoint.notes, edits: loadEdits(runDir(tree, id), last.checkpoint.edits) };
+  const { notes, edits } = last.checkpoint;
+  const wayOut = `Run ${id} cannot be resumed. Drop it with \`codealmanac runs discard ${id}\`, and start again.`;
+  return { id, notes, edits: loadEdits(runDir(tree, id), edits, wayOut) };
 }

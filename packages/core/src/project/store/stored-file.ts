@@ -2,23 +2,24 @@ import * as z from "zod";
 import { AlmanacError } from "../../model/errors.js";
 import { writeAtomically } from "../files/disk.js";
 import { readIfPresent } from "../files/if-present.js";
+import { damaged } from "./damage.js";
 
 const versioned = z.object({ version: z.number() });
 
 /** A JSON file of ours with a format version. A change that old files would not fit needs a migration here. */
 export function storedFile<Schema extends z.ZodType<object>>(version: number, schema: Schema) {
   return {
-    read(path: string): z.output<Schema> | undefined {
+    read(
+      path: string,
+      wayOut = "Restore it, or move it away to go on without it.",
+    ): z.output<Schema> | undefined {
       const text = readIfPresent(path)?.toString();
       if (text === undefined) return undefined;
       try {
         const data: unknown = JSON.parse(text);
         if (versioned.parse(data).version <= version) return schema.parse(data);
       } catch (cause) {
-        throw new AlmanacError("state-damaged", `${path} is damaged`, {
-          hint: "Restore it, or move it away to go on without it.",
-          cause,
-        });
+        throw damaged(`${path} is damaged`, wayOut, cause);
       }
       throw new AlmanacError("state-too-new", `${path} was written by a newer codealmanac`, {
         hint: "Upgrade codealmanac.",

@@ -250,6 +250,9 @@ importers:
       '@secretlint/types':
         specifier: 11.7.1
         version: 11.7.1
+      entities:
+        specifier: ^9.0.0
+        version: 9.0.0
     devDependencies:
       yaml:
         specifier: ^2.9.1
@@ -324,6 +327,9 @@ importers:
       '@codealmanac/core':
         specifier: workspace:^
         version: link:../core
+      '@codealmanac/secrets':
+        specifier: workspace:^
+        version: link:../secrets
       '@codealmanac/wiki-format':
         specifier: workspace:^
         version: link:../wiki-format

@@ -23,7 +23,7 @@ const mayImport = {
   "harness-acp": harness,
   "harness-verbatim": [...harness, "wiki-format"],
   mcp: ["core"],
-  viewer: ["core", "wiki-format"],
+  viewer: ["core", "wiki-format", "secrets"],
   codealmanac: [...harness, "mcp", "viewer"],
 };
 

@@ -1,8 +1,6 @@
 import { createHash } from "node:crypto";
-import { type Match, mergeMatches } from "./match.js";
-import { findPrivateKeys } from "./private-keys.js";
-import { findTokens } from "./tokens.js";
-import { findUrlPasswords } from "./url-passwords.js";
+import { mergeMatches, overlapping } from "./match.js";
+import { findSightings, type Sighting } from "./sightings.js";
 
 /** Where a secret is, without its text. `line` counts from 1; `end` is exclusive. */
 export interface Secret {
@@ -23,9 +21,12 @@ export interface SecretGuard {
 export function createSecretGuard(allowed: string[]): SecretGuard {
   const harmless = new Set(allowed);
   async function find(text: string): Promise<Secret[]> {
-    const tokens = await findTokens(text);
-    const matches = mergeMatches([...findPrivateKeys(text), ...tokens, ...findUrlPasswords(text)]);
-    return identify(text, matches).filter((secret) => !harmless.has(secret.fingerprint));
+    // Configs also hold fingerprints of secrets as they are written, escapes and indentation included.
+    const isAllowed = ({ value, start, end }: Sighting) =>
+      harmless.size > 0 && [value, text.slice(start, end)].some((each) => harmless.has(fingerprintOf(each)));
+    const sightings = await findSightings(text);
+    const excused = new Set(overlapping(sightings).flatMap((group) => excusedIn(group, isAllowed)));
+    return identify(text, overlapping(sightings.filter((each) => !excused.has(each))));
   }
   return { find, redact: async (text) => redactSecrets(text, await find(text)) };
 }
@@ -44,15 +45,36 @@ export function redactSecrets(text: string, secrets: Secret[]): string {
   return result + text.slice(done);
 }
 
-function identify(text: string, matches: Match[]): Secret[] {
+const fingerprintOf = (secret: string) => createHash("sha256").update(secret).digest("hex").slice(0, 12);
+
+/** The allowed sightings of a group, and those that are only another reading of one. */
+function excusedIn(group: Sighting[], isAllowed: (sighting: Sighting) => boolean): Sighting[] {
+  const allowed = mergeMatches(group.filter(isAllowed));
+  let next = 0;
+  return group
+    .toSorted((a, b) => a.start - b.start)
+    .filter(({ kind, start, end }) => {
+      while ((allowed[next]?.end ?? Number.POSITIVE_INFINITY) <= start) next++;
+      const near = allowed[next];
+      if (!near || end <= near.start) return false;
+      return kind === near.kind || (near.start <= start && end <= near.end);
+    });
+}
+
+/** Makes one secret of each group. It covers all the sightings, and is named after the widest. */
+function identify(text: string, groups: Sighting[][]): Secret[] {
   let line = 1;
   let lineEnd = text.indexOf("\n");
-  return matches.map(({ kind, start, end }) => {
+  return groups.map((group) => {
+    const start = group.reduce((least, each) => Math.min(least, each.start), text.length);
+    const end = group.reduce((most, each) => Math.max(most, each.end), 0);
+    const { kind, value } = group.reduce((best, each) =>
+      each.end - each.start > best.end - best.start ? each : best,
+    );
     while (lineEnd !== -1 && lineEnd < start) {
       line += 1;
       lineEnd = text.indexOf("\n", lineEnd + 1);
     }
-    const hash = createHash("sha256").update(text.slice(start, end)).digest("hex");
-    return { kind, line, start, end, fingerprint: hash.slice(0, 12) };
+    return { kind, line, start, end, fingerprint: fingerprintOf(value) };
   });
 }

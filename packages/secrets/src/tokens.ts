@@ -4,10 +4,11 @@ import { findWithPreset } from "./preset.js";
 // What the preset lacks, or knows in only some forms. Group 1, if any, is the secret and
 // ends the match. No pattern may fail after an unbounded run that could hold its own start.
 const PATTERNS: [kind: string, pattern: RegExp][] = [
+  ["github-token", /(?<![A-Za-z0-9])gh[pousr]_[A-Za-z0-9]{36}(?![A-Za-z0-9])/g],
   ["anthropic-token", /\bsk-ant-[a-z]{3,8}\d\d-[\w-]{40,}/g],
   ["openai-token", /\bsk-(?:proj|svcacct|admin)-[\w-]{40,}/g],
   ["openrouter-token", /\bsk-or-v1-[0-9a-f]{64}/g],
-  ["aws-secret-key", /secret[_ -]?access[_ -]?key[\s\\"'`:=>]{1,40}([a-z0-9/+]{40,})/gi],
+  ["aws-secret-key", /secret[_ -]?access[_ -]?key[\s\\"'`:=>|]{1,40}([a-z0-9/+]{40,})/gi],
   ["google-token", /\b(?:AIza[\w-]{35,}|GOCSPX-[\w-]{28,}|ya29\.[\w-][\w.-]{40,}[\w-])/g],
   ["azure-key", /\b(?:Account|SharedAccess)Key=([A-Za-z0-9/+]{40,}={0,2})/g],
   ["gitlab-token", /\bgl(?:pat|dt|rt|ptt|oas)-[\w-]{20,}(?:\.\w{2}\.\w{9})?/g],
@@ -30,7 +31,7 @@ const PATTERNS: [kind: string, pattern: RegExp][] = [
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with one
 const GLUE = /\\[nrt]|%[0-9A-F]{2}|(?:\x1b|\\u001b)\[[\d;]{0,20}m|[\u0080-\uffff]+/g;
 
-const PLACEHOLDER = /x{8}|X{8}|0{16}|EXAMPLE|[_-](?:your|YOUR)[_-]|^(?:your|YOUR)[_-]/;
+export const PLACEHOLDER = /x{8}|X{8}|0{16}|EXAMPLE|[_-](?:your|YOUR)[_-]|^(?:your|YOUR)[_-]/;
 
 export async function findTokens(original: string): Promise<Match[]> {
   const text = original.replace(GLUE, (glue) => " ".repeat(glue.length));
@@ -48,3 +49,9 @@ function isPlaceholder(kind: string, token: string): boolean {
   // The preset takes any words after Slack's prefix for a token.
   return PLACEHOLDER.test(token) || (kind === "slack-token" && !/\d/.test(token));
 }
+
+const NAME_PART = /[A-Z]?[a-z]{3,}|(?<![^_])[A-Z]{3,}(?![^_])|[_./-]/g;
+
+/** Whether what follows `Bearer` is mostly words. Prose puts a name or a path there, in code marks. */
+export const isBearerName = (kind: string, token: string) =>
+  kind === "bearer-token" && token.replace(NAME_PART, "").length < token.length * 0.3;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createSecretGuard } from "../src/guard.js";
-import { edge, githubToken, keyLines, noise } from "./made-up.js";
+import { edge, githubToken, keyLines, noise, TOKENS } from "./made-up.js";
 
 const guard = createSecretGuard([]);
 
@@ -14,32 +14,9 @@ async function expectOnly(kind: string, before: string, secret: string, after: s
 }
 
 describe("tokens", () => {
-  const hex = Buffer.from(noise(32)).toString("hex");
-  test.each([
-    ["github-token", "", githubToken()],
-    ["github-token", "", `github_pat_${noise(82)}`],
-    ["aws-key-id", "", `AKIA${noise(16).toUpperCase()}`],
-    ["aws-secret-key", "aws_secret_access_key = ", `${noise(39)}/`],
-    ["aws-secret-key", '"SecretAccessKey": "', noise(40)],
-    ["slack-token", "", `xoxb-${"12".repeat(6)}-${noise(24)}`],
-    ["npm-token", "", `npm_${noise(36)}`],
-    ["npm-token", "//example.com/:_authToken=", noise(36)],
-    ["anthropic-token", "", `sk-ant-api03-${noise(93)}AA`],
-    ["anthropic-token", "", `sk-ant-oat01-${noise(95)}`],
-    ["openai-token", "", `sk-proj-${noise(120)}`],
-    ["openrouter-token", "", `sk-or-v1-${hex}`],
-    ["google-token", "", `AIza${noise(35)}`],
-    ["azure-key", "AccountKey=", `${noise(86)}==`],
-    ["gitlab-token", "", `glpat-${noise(20)}`],
-    ["stripe-token", "", `sk_live_${noise(24)}`],
-    ["sendgrid-token", "", `SG.-${noise(21)}.${noise(20)}-${noise(10)}-${noise(11)}`],
-    ["huggingface-token", "", `hf_${noise(34)}`],
-    ["pypi-token", "", `pypi-AgE${noise(90)}`],
-    ["docker-token", "", `dckr_pat_${noise(27)}`],
-    ["digitalocean-token", "", `dop_v1_${hex}`],
-    ["jwt", "Bearer ", `eyJ${noise(20)}.eyJ${noise(40)}.${noise(43)}`],
-    ["bearer-token", "Authorization: Bearer ", noise(32)],
-  ])("%s is found whole (%#)", (kind, label, token) => expectOnly(kind, `Use ${label}`, token, ". Done"));
+  test.each(TOKENS)("%s is found whole (%#)", (kind, label, token) =>
+    expectOnly(kind, `Use ${label}`, token, ". Done"),
+  );
 
   test.each([
     "<!-- secretlint-disable -->\n",

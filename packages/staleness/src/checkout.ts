@@ -58,4 +58,6 @@ export interface Checkout {
 export interface Memory {
   get(keys: string[]): Map<string, string>;
   set(key: string, json: string): void;
+  /** Asked before an entry is set that quotes the code or a commit. One that is refused is worked out each time. */
+  mayKeep?(quote: string): Promise<boolean>;
 }

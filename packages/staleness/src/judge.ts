@@ -35,6 +35,7 @@ export interface JudgeOptions {
   checkTime?: () => void;
 }
 
+const MOST_SUBJECT_CHARACTERS = 300;
 const LEVELS = ["broken", "suspect", "lead"];
 const SIGNALS: Signal[] = [
   "file-gone",
@@ -122,6 +123,13 @@ function byClaim(suspicions: Suspicion[]): Map<Claim, Suspicion[]> {
   return waiting;
 }
 
+/** A long subject is cut between words, since half of a token would not be known for a secret. */
+function subjectOf(message: string): string {
+  const [line = ""] = message.split("\n", 1);
+  if (line.length <= MOST_SUBJECT_CHARACTERS) return line;
+  return line.slice(0, Math.max(0, line.lastIndexOf(" ", MOST_SUBJECT_CHARACTERS)));
+}
+
 async function addSubjects({ memory, checkout }: Past, doubts: Doubt[]): Promise<void> {
   const commits = [...new Set(doubts.flatMap(({ commit }) => commit ?? []))];
   const subjects = await remembered<string, string>(
@@ -129,9 +137,9 @@ async function addSubjects({ memory, checkout }: Past, doubts: Doubt[]): Promise
     commits,
     (commit) => fingerprint("subject", commit),
     async (missing, keep) => {
-      for (const [commit, message] of await checkout.messages(missing))
-        keep(commit, message.split("\n", 1)[0]?.slice(0, 300) ?? "");
+      for (const [commit, message] of await checkout.messages(missing)) keep(commit, subjectOf(message));
     },
+    (subject) => subject,
   );
   for (const doubt of doubts) if (doubt.commit) doubt.subject = subjects.get(doubt.commit);
 }

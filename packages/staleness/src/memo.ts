@@ -33,22 +33,33 @@ export function recall<Item, Value>(
 
 /**
  * Gives each item's value, and has `compute` work out those that the memory lacks. `compute` reports each one as
- * it is ready, so that a call which is cut off still leaves the next one less to do.
+ * it is ready, so that a call which is cut off still leaves the next one less to do. `quoteOf` gives the
+ * text of the repository that a value repeats, if any, which the memory may refuse.
  */
 export async function remembered<Item, Value>(
   memory: Memory,
   items: Item[],
   keyOf: (item: Item) => string,
   compute: (missing: Item[], keep: (item: Item, value: Value) => void) => Promise<void>,
+  quoteOf?: (value: Value) => string,
 ): Promise<Map<Item, Value>> {
   const keys = new Map(items.map((item) => [item, keyOf(item)]));
   const values = recall<Item, Value>(memory, [...keys.keys()], (item) => keys.get(item) ?? "");
   const missing = [...keys.keys()].filter((item) => !values.has(item));
   if (missing.length === 0) return values;
-  await compute(missing, (item, value) => {
-    values.set(item, value);
-    memory.set(keys.get(item) ?? "", JSON.stringify(value));
-  });
+  const store = (item: Item) => memory.set(keys.get(item) ?? "", JSON.stringify(values.get(item)));
+  const quoting: { item: Item; quote: string }[] = [];
+  try {
+    await compute(missing, (item, value) => {
+      values.set(item, value);
+      const quote = memory.mayKeep && quoteOf?.(value);
+      if (quote) quoting.push({ item, quote });
+      else store(item);
+    });
+  } finally {
+    for (const [quote, alike] of groupBy(quoting, (each) => each.quote))
+      if (await memory.mayKeep?.(quote)) for (const { item } of alike) store(item);
+  }
   return values;
 }
 

@@ -1,4 +1,5 @@
 import type { CommandDefinition } from "../shell.js";
+import { warningLines } from "../terminal/failure.js";
 import { count, oneLine } from "../terminal/text.js";
 
 export const exportCommand: CommandDefinition = (program, shell) => {
@@ -9,6 +10,7 @@ export const exportCommand: CommandDefinition = (program, shell) => {
     .action(async (dir: string) => {
       const { exportSite } = await import("@codealmanac/viewer");
       const result = await exportSite(shell.app, { cwd: shell.cwd, dir });
+      shell.tell(warningLines(result.warnings));
       shell.print(result, () => [
         `Wrote ${count(result.pages, "page")} and ${count(result.files, "cited file")} to ${oneLine(result.dir)}`,
       ]);

@@ -77,6 +77,8 @@ export async function recordDraft({ plan, workspace, recorder }: RunInCopy, repo
   // Nothing of a read-only run is stored as a draft, so not even `runs apply --force` can land it.
   if (plan.workflow.readOnly) return { edits: [], outside, refused: [], found: [], dropped: seen.edits };
   const { edits, found } = await redactEdits(plan.guard, withScaffolding(seen.edits, workspace));
+  // Keeping the draft saves the record, with any warnings that the workflow has added.
+  await recorder.redact(plan.guard.redact);
   recorder.keepDraft(edits);
   return { edits, outside, refused, found, dropped: [] };
 }

@@ -16,7 +16,7 @@ import { requireCommittable } from "../write/commit.js";
 import { chooseHarness } from "./harness/choose.js";
 import { checkHarness } from "./harness/readiness.js";
 import { withoutKnownSources } from "./inputs/known-sources.js";
-import { redactTask } from "./redaction.js";
+import { redactEarlierVersions, redactInputError, redactTask } from "./redaction.js";
 import type { RunOptions } from "./run-options.js";
 import type { BuiltInWorkflow, PreparedTask, Workflow, WorkflowContext } from "./workflow.js";
 
@@ -59,7 +59,7 @@ export async function preflight(
   refuseTogether(workflow.readOnly && options.commit, "a read-only workflow and --commit");
   if (!workflow.readOnly) await requireTrackableWiki(ports.repository, project);
   const guard = createSecretGuard(settings.allowSecrets ?? []);
-  const task = await redactTask(guard, await workflow.prepare(contextOf(ports, project, options)));
+  const task = await redactTask(guard, await workflow.prepare(contextOf(ports, project, options, guard)));
   const needed = task.conduct && !task.withoutHarness;
   const harness = needed ? await chooseHarness(ports, settings, options.cwd) : NO_HARNESS;
   const { ready, message, hint } = await checkHarness(harness, signal);
@@ -75,7 +75,10 @@ export async function preflightUnderLock(plan: RunPlan): Promise<RunPlan> {
   const { ports, options, settings, workflow } = plan;
   const project = await locateGitProject(ports.repository, options.cwd);
   if (options.commit) await requireCommittable(ports.repository, project);
-  const task = withoutKnownSources(project, workflow.name, plan.task);
+  const task = await redactEarlierVersions(
+    plan.guard,
+    withoutKnownSources(project, workflow.name, plan.task),
+  );
   const uncommitted =
     options.allowDirty || workflow.readOnly || !task.conduct
       ? []
@@ -90,11 +93,20 @@ export async function preflightUnderLock(plan: RunPlan): Promise<RunPlan> {
   });
 }
 
-function contextOf(ports: Ports, project: GitProject, { cwd, signal }: RunOptions): WorkflowContext {
+function contextOf(
+  ports: Ports,
+  project: GitProject,
+  { cwd, signal }: RunOptions,
+  guard: SecretGuard,
+): WorkflowContext {
   return {
     project,
     readInputs: async (inputs, stdin) =>
-      (await import("./inputs/inputs.js")).readInputs(ports, project, { cwd, inputs, stdin, signal }),
+      (await import("./inputs/inputs.js"))
+        .readInputs(ports, project, { cwd, inputs, stdin, signal })
+        .catch(async (error: unknown) => {
+          throw await redactInputError(guard, error);
+        }),
   };
 }
 

@@ -1,11 +1,13 @@
-import { redactSecrets, type SecretGuard } from "@codealmanac/secrets";
+import { redactJson, redactSecrets, type SecretGuard } from "@codealmanac/secrets";
 import { type Fields, isFields } from "@codealmanac/wiki-format";
 import { decodeText } from "@codealmanac/wiki-format/text";
 import type { Problem } from "../model/diagnostic.js";
 import type { Edit } from "../model/edit.js";
+import { AlmanacError } from "../model/errors.js";
 import { shortList } from "../model/lists.js";
 import { problemsError } from "../model/problems.js";
-import type { Source } from "./inputs/source.js";
+import { redactFailure } from "../project/store/run-editor.js";
+import { type Source, sourceId } from "./inputs/source.js";
 import type { BuiltInTask, PreparedTask } from "./workflow.js";
 
 const MOST_NAMED = 10;
@@ -22,6 +24,8 @@ export async function redactTask(guard: SecretGuard, task: BuiltInTask): Promise
     const label = await guard.redact(source.label);
     const origin = { ...source.origin };
     for (const [key, value] of Object.entries(origin)) origin[key] = await guard.redact(value);
+    // An id repeats the start of a file's name, in a spelling that no rule knows.
+    if (label !== source.label) origin.id = sourceId(label, source.origin.id);
     const secrets = await guard.find(source.text);
     sources.push({ ...source, label, origin, text: redactSecrets(source.text, secrets) });
     if (secrets.length === 0) continue;
@@ -79,17 +83,28 @@ export const secretsError = (found: Problem[]) =>
 
 /** A run's `details` as JSON, with every text in them redacted. */
 export async function redactDetails(guard: SecretGuard, details: Record<string, unknown>): Promise<Fields> {
-  const redactValue = async (value: unknown): Promise<unknown> => {
-    if (typeof value === "string") return guard.redact(value);
-    if (Array.isArray(value)) return Promise.all(value.map(redactValue));
-    return isFields(value) ? redactFields(value) : value;
-  };
-  const redactFields = async (fields: Fields) => {
-    const entries = Object.entries(fields).map(async ([key, value]) => [
-      await guard.redact(key),
-      await redactValue(value),
-    ]);
-    return Object.fromEntries(await Promise.all(entries));
-  };
-  return redactFields(JSON.parse(JSON.stringify(details)));
+  const redacted = await redactJson(guard, details);
+  return isFields(redacted) ? redacted : {};
+}
+
+/** The failure to read an input, whose message may repeat an address or what a reader was told. */
+export async function redactInputError(guard: SecretGuard, error: unknown): Promise<unknown> {
+  if (!(error instanceof AlmanacError)) return error;
+  const { code, message, hint, paths } = error;
+  if ((await guard.find([message, hint, ...(paths ?? [])].join("\n"))).length === 0) return error;
+  // The cause is left out, since it holds the same words.
+  const redacted = await redactFailure({ code, message, hint, paths }, guard.redact);
+  return new AlmanacError(code, redacted.message, redacted);
+}
+
+/** The record of an earlier run may hold a secret that was allowed then, or not yet known for one. */
+export async function redactEarlierVersions(guard: SecretGuard, task: PreparedTask): Promise<PreparedTask> {
+  const sources: Source[] = [];
+  for (const source of task.sources) {
+    const { revises } = source;
+    sources.push(
+      revises?.text ? { ...source, revises: { ...revises, text: await guard.redact(revises.text) } } : source,
+    );
+  }
+  return { ...task, sources };
 }

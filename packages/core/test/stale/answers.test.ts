@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { contextText } from "@codealmanac/core";
 import { afterEach, expect, test, vi } from "vitest";
@@ -43,6 +43,22 @@ test("a reason holds no secret of the code or of a commit's subject", async () =
   const committed = await reasonsIn(repo);
   expect(committed).toMatchObject([{ subject: expect.stringContaining("Use ‹redacted-") }]);
   expect(JSON.stringify([uncommitted, committed])).not.toContain(token.slice(4, 12));
+  const caches = readdirSync(repo.path(".git/codealmanac")).filter((name) => name.includes(".db"));
+  const cached = caches.map((name) => readFileSync(repo.path(".git/codealmanac", name), "latin1")).join();
+  expect(cached).toContain("changeme");
+  expect(cached).not.toContain(token.slice(4, 12));
+});
+
+test("a reason holds no secret of the page, and no part of one that a long subject ends in", async () => {
+  const token = ["ghp", "Zq8vT2mXr5LkB9nWc4YhJ7dFs3GpA6eUo1Ri"].join("_");
+  const repo = projectWith(`\`MAX_ATTEMPTS\` is 5 for _${token}_.`);
+  writeFileSync(repo.path("src/retry.ts"), CODE.replace("5", "3"));
+  repo.git("commit", "-qam", "word ".repeat(56) + token);
+  const reasons = await reasonsIn(repo);
+  expect(reasons).toMatchObject([
+    { quote: expect.stringContaining("‹redacted-"), subject: expect.stringMatching(/word$/) },
+  ]);
+  expect(JSON.stringify(reasons)).not.toContain(token.slice(4, 12));
 });
 
 test("a name that is no page is passed over, unless the request is strict", async () => {

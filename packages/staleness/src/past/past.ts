@@ -14,6 +14,12 @@ export interface BlobInquiry {
   inquiry: Inquiry;
 }
 
+/** The values of a reading, other than numbers and truth values, each beside its key. */
+const quotedValues = ({ bindings = [] }: Reading) =>
+  bindings
+    .flatMap(({ key, value }) => (/^(?:[\d_.]+|true|false)$/.test(value) ? [] : `${key} = ${value}`))
+    .join("\n");
+
 export type Past = ReturnType<typeof openPast>;
 
 /** The checkout's history, with every answer remembered. Nothing is asked of Git before it is needed. */
@@ -74,18 +80,24 @@ export function openPast(checkout: Checkout, memory: Memory, head: string, dirty
   }
 
   function readEach(asked: BlobInquiry[]): Promise<Map<BlobInquiry, Reading>> {
-    return remembered<BlobInquiry, Reading>(memory, asked, keyOf, async (missing, keep) => {
-      const byBlob = groupBy([...groupBy(missing, ({ path }) => path).values()].flat(), ({ blob }) => blob);
-      const readFile = createFileReader(missing.map(({ inquiry }) => inquiry));
-      await checkout.read([...byBlob.keys()], MOST_FILE_BYTES, (blob, bytes) => {
-        for (const [path, own] of groupBy(byBlob.get(blob) ?? [], ({ path }) => path)) {
-          const { answer } = readFile(path, bytes);
-          for (const each of own) keep(each, answer(each.inquiry));
-        }
-        byBlob.delete(blob);
-      });
-      for (const each of [...byBlob.values()].flat()) keep(each, { counts: {} });
-    });
+    return remembered<BlobInquiry, Reading>(
+      memory,
+      asked,
+      keyOf,
+      async (missing, keep) => {
+        const byBlob = groupBy([...groupBy(missing, ({ path }) => path).values()].flat(), ({ blob }) => blob);
+        const readFile = createFileReader(missing.map(({ inquiry }) => inquiry));
+        await checkout.read([...byBlob.keys()], MOST_FILE_BYTES, (blob, bytes) => {
+          for (const [path, own] of groupBy(byBlob.get(blob) ?? [], ({ path }) => path)) {
+            const { answer } = readFile(path, bytes);
+            for (const each of own) keep(each, answer(each.inquiry));
+          }
+          byBlob.delete(blob);
+        });
+        for (const each of [...byBlob.values()].flat()) keep(each, { counts: {} });
+      },
+      quotedValues,
+    );
   }
 
   return { checkout, memory, head, dirty, timeline, changes, lookup, read };

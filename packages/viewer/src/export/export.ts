@@ -1,12 +1,13 @@
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import type { App } from "@codealmanac/core";
+import type { App, Warning } from "@codealmanac/core";
 import MiniSearch from "minisearch";
 import { keyOf, SEARCH_OPTIONS } from "../data.js";
 import { assetsDir, indexHtml } from "../site/document.js";
 import { openSite } from "../site/site.js";
 import { judgeAll, levelsOf } from "../site/verdicts.js";
 import { clearFolder, requireUsableFolder } from "./folder.js";
+import { createRedactor } from "./redactor.js";
 
 export interface ExportResult {
   /** Absolute. */
@@ -14,42 +15,57 @@ export interface ExportResult {
   pages: number;
   /** How many cited files were copied into it. */
   files: number;
+  /** A `secret-redacted` warning names each file whose secrets were left out. */
+  warnings: Warning[];
 }
 
-/** Writes the wiki as a static site. `dir` is from `cwd`, and must be new, empty or an earlier export. */
+/** Writes the wiki as a static site, without secrets. `dir` is from `cwd`, and must be new, empty or an earlier export. */
 export async function exportSite(app: App, request: { cwd: string; dir: string }): Promise<ExportResult> {
   const { cwd } = request;
   const dir = resolve(cwd, request.dir);
-  const site = await openSite(app, cwd);
-  const { atlas } = site;
+  const atlas = await app.wiki.atlas({ cwd });
   requireUsableFolder(dir, join(atlas.root, atlas.wikiDir));
 
   // All that can fail on the wiki's account comes before an earlier export is touched.
+  const redactor = await createRedactor(app, cwd, atlas);
+  const { pages, summaries } = await redactor.pages();
+  const site = await openSite(app, cwd, { ...atlas, pages: summaries });
   const verdicts = await judgeAll(app, cwd, atlas.pages);
   const overview = await site.overview(false, levelsOf(verdicts));
+  await redactor.reportTopics(overview.topics);
   const health = await app.wiki.health({ cwd });
-  const pages = atlas.readPages(atlas.pages.map(({ path }) => path));
-  const files = await atlas.openFiles([...site.citedByKey().values()]);
+  const files = await redactor.files(await atlas.openFiles([...site.citedByKey().values()]));
 
   // First, so that an interrupted export is known as one.
   mkdirSync(dir, { recursive: true });
-  writeFileSync(join(dir, "index.html"), indexHtml(site.name));
+  writeFileSync(join(dir, "index.html"), indexHtml(await redactor.text(site.name)));
   clearFolder(dir);
   cpSync(assetsDir(), join(dir, "viewer-assets"), { recursive: true });
-  const write = (name: string, data: unknown) =>
-    writeFileSync(join(dir, "data", `${name}.json`), JSON.stringify(data));
+  // What is `rendered` was redacted before it became HTML or search terms, in which a secret could not be cut out cleanly.
+  const write = async (name: string, data: object, rendered?: object) =>
+    writeFileSync(
+      join(dir, "data", `${name}.json`),
+      JSON.stringify({ ...(await redactor.data(data)), ...rendered }),
+    );
 
   const search = new MiniSearch(SEARCH_OPTIONS);
   for (const page of pages) {
     const { id, title, summary, body, archived } = page;
-    write(`pages/${keyOf(id)}`, site.page(page, files, verdicts.get(id) ?? {}));
-    if (!archived) search.add({ id, title, summary, text: body.replace(/[`|<>=+~^$]/g, " ") });
+    const { html, ...data } = site.page(page, files, redactor.judgement(page, verdicts.get(id) ?? {}));
+    await write(`pages/${keyOf(id)}`, data, { html });
+    const text = body.replace(/[`|<>=+~^$]/g, " ");
+    // Two names that differ only in their secrets are one name once they are redacted.
+    const shownId = await redactor.text(id);
+    if (!archived && !search.has(shownId)) search.add({ id: shownId, title, summary, text });
   }
-  for (const [path, read] of files) write(`files/${keyOf(path)}`, site.file(path, read()));
-  write("search-index", search);
-  write("graph", site.graph());
-  write("health", health);
-  write("stale", overview.stale);
-  write("site", overview);
-  return { dir, pages: pages.length, files: files.size };
+  for (const [path, read] of files) {
+    const { lines, ...data } = site.file(path, read());
+    await write(`files/${keyOf(path)}`, data, { lines });
+  }
+  await write("search-index", {}, search.toJSON());
+  await write("graph", site.graph());
+  await write("health", health);
+  await write("stale", overview.stale);
+  await write("site", overview);
+  return { dir, pages: pages.length, files: files.size, warnings: redactor.warnings };
 }

@@ -8,8 +8,8 @@ import { renderPage } from "../render/markdown.js";
 import type { PageJudgement } from "./verdicts.js";
 
 /** One state of the wiki, in the shapes that the client reads. The server and the export share it. */
-export async function openSite(app: App, cwd: string) {
-  const atlas = await app.wiki.atlas({ cwd });
+export async function openSite(app: App, cwd: string, opened?: Atlas) {
+  const atlas = opened ?? (await app.wiki.atlas({ cwd }));
   const name = basename(atlas.root);
   const entries = new Map(
     atlas.pages.map(({ path: _, ...page }) => [page.id, { key: keyOf(page.id), ...page }]),

@@ -27,6 +27,8 @@ export async function reasonsOf(project: GitProject, doubts: Doubt[]): Promise<S
     const redactValue = async (value?: string) => value && (await redact(key + value)).replace(key, "");
     const reason = reasonOf(project, {
       ...doubt,
+      what: await redact(doubt.what),
+      quote: await redact(doubt.quote),
       was: await redactValue(doubt.was),
       now: await redactValue(doubt.now),
       subject: doubt.subject && (await redact(doubt.subject)),

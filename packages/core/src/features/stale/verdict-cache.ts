@@ -67,7 +67,11 @@ export function openVerdictCache(
   }
 
   return {
-    memory,
+    memory: {
+      get: (keys: string[]) => memory.get(keys),
+      set: (key: string, json: string) => memory.set(key, json),
+      mayKeep: holdsNoSecret,
+    },
     close: () => memory.close(),
     /** The verdicts on these pages that still hold. With `onlyDoubtful`, the others are not even checked. */
     current(pages: string[], { onlyDoubtful = false } = {}): Map<string, PageVerdict> {
@@ -119,6 +123,12 @@ export function openVerdictCache(
       );
     },
   };
+}
+
+/** A secret can be purged from the history, and must not live on in a cache. */
+async function holdsNoSecret(quote: string): Promise<boolean> {
+  const { createSecretGuard } = await import("@codealmanac/secrets");
+  return (await createSecretGuard([]).find(quote)).length === 0;
 }
 
 function withPrefix(store: IndexMemory, prefix: string): IndexMemory {

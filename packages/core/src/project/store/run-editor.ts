@@ -114,7 +114,7 @@ export function editRun(tree: WorkTree, record: RunRecord): RunEditor {
   };
 }
 
-async function redactFailure(
+export async function redactFailure(
   { code, message, hint, paths }: ErrorData,
   redactText: (text: string) => Promise<string>,
 ): Promise<ErrorData> {

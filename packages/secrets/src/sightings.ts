@@ -1,0 +1,48 @@
+// A secret is often not written as it is read. Each of these shows a reader the same token:
+//
+//   ghp\_abc…    _ghp_abc…_    ghp&#95;abc…    ghp%5Fabc…    ghp_<wbr>abc…    ghp_**abc**…
+//
+// Nothing says which language a text is in, and a sign that is markup in one place is part of a secret in another.
+// So the rules search several readings of the text, and whatever any of them holds is traced back to the raw text.
+import { unescaped } from "./escapes.js";
+import { withoutInnerUnderscores, withoutMarks, withoutOuterUnderscores } from "./markup.js";
+import { type Match, mergeMatches } from "./match.js";
+import { findPrivateKeys, plainKey } from "./private-keys.js";
+import { type Reading, rawReading } from "./rewrite.js";
+import { findTokens, isBearerName } from "./tokens.js";
+import { findUrlPasswords } from "./url-passwords.js";
+
+/** A secret as one reading has it. The offsets are those of the raw text. */
+export interface Sighting extends Match {
+  /** The secret itself, which is the same however it was spelled. */
+  value: string;
+}
+
+/** Sightings of different readings may overlap. Those of the reading that best tells a secret's value come first. */
+export async function findSightings(text: string): Promise<Sighting[]> {
+  const raw = rawReading(text);
+  const decoded = unescaped(raw);
+  const plain = withoutMarks(decoded);
+  const readings = new Set([plain, decoded, raw, withoutOuterUnderscores(plain)]);
+  const upright = withoutInnerUnderscores(raw);
+  if (upright !== raw) readings.add(withoutMarks(unescaped(upright)));
+
+  const sightings: Sighting[][] = [];
+  for (const reading of readings) {
+    const hasMarks = reading === raw || reading === decoded;
+    const found = (await sightingsIn(reading)).filter(
+      ({ kind, value }) => hasMarks || !isBearerName(kind, value),
+    );
+    sightings.push(reading.toRaw(found));
+  }
+  return sightings.flat();
+}
+
+async function sightingsIn({ text }: Reading): Promise<Sighting[]> {
+  const matches = [...findPrivateKeys(text), ...(await findTokens(text)), ...findUrlPasswords(text)];
+  return mergeMatches(matches).map((match) => {
+    if (match.kind === "private-key") return { ...match, value: plainKey(text, match.start) };
+    // These signs are letters of some tokens, but at either end they are more likely marks.
+    return { ...match, value: text.slice(match.start, match.end).replace(/^[_~]+|(?<![_~])[_~]+$/g, "") };
+  });
+}

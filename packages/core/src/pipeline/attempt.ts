@@ -7,6 +7,7 @@ import type { HarnessResult } from "../ports/harness.js";
 import { RUN_VARIABLE } from "../project/nesting.js";
 import { audit } from "./audit.js";
 import { callHarness } from "./harness/call.js";
+import { createGoneTest } from "./inputs/gone-files.js";
 import { type RunPlan, stopIfCancelled } from "./preflight.js";
 import { repairPrompt } from "./prompts/repair.js";
 import { type Recorder, recordReply } from "./recorder.js";
@@ -50,6 +51,7 @@ export async function attempt(job: RunInCopy, call: Attempt) {
       message: line ? `line ${line}: ${message}` : message,
     })),
     sources: workspace.sources,
+    isSourceGone: createGoneTest(project.root, plan.task.sources),
     signal: AbortSignal.any([deadline, recorder.signal]),
     model: settings.model,
     maxCostUsd,

@@ -47,6 +47,11 @@ export interface HarnessRequest {
   /** On a second attempt, what was wrong with the first. The prompt says it too. */
   repair?: { path: string; message: string }[];
   sources: HarnessSource[];
+  /**
+   * Whether the file that an earlier run read, under this origin id and label, is certainly gone. It tells a renamed
+   * file from a copy, which the private copy cannot do for a file that Git ignores or that lies elsewhere.
+   */
+  isSourceGone?: (earlier: { id: string; label: string }) => boolean;
   /** The deadline, or the user's cancel. */
   signal: AbortSignal;
   model?: string;

@@ -1,11 +1,13 @@
 import { readFileSync, statSync } from "node:fs";
-import { basename, extname, join, parse } from "node:path";
+import { basename, dirname, extname, join, parse } from "node:path";
 import { AlmanacError } from "../../model/errors.js";
 import { LIMITS, megabytes } from "../../model/limits.js";
+import { machineMade, saysGenerated } from "../../model/machine-made.js";
 import type { Ports } from "../../ports/ports.js";
 import type { SourceReader } from "../../ports/sources.js";
 import { isBelow, relativeTo, staysInside } from "../../project/files/paths.js";
 import { type GitProject, ignoredIn } from "../../project/git-project.js";
+import { describeLeftOut, isPicture, type LeftOutFile, leftOut } from "./left-out.js";
 import { type Source, sourceId } from "./source.js";
 import { chunksOf, readBounded, textOf } from "./text.js";
 
@@ -13,8 +15,8 @@ export interface InputReading {
   ports: Ports;
   project: GitProject;
   readers: SourceReader[];
-  /** Files of a folder or glob that were passed over, each with the reason. */
-  skipped: string[];
+  /** Files of a folder or glob that were passed over. */
+  skipped: LeftOutFile[];
 }
 
 /** What one input stands for. Paths are real ones. */
@@ -41,18 +43,28 @@ export async function* readFiles(
   const tracked = new Set(await ports.repository.tracked(project.tree, candidates.map(fromTop)));
   // In a folder that is ignored as a whole, the user means its files. In any other, they are by-products.
   const keepIgnored = ignored.size === files.length;
-  skipped.push(...links.map((link) => `${labelOf(link)} is a link`));
+  const earlierSkips = skipped.length;
+  skipped.push(...links.map((link) => leftOut(labelOf(link), "a link")));
+
+  async function textInFolder(dir: string, file: string): Promise<string | LeftOutFile> {
+    const label = labelOf(file);
+    if (ignored.has(name(file)) && !keepIgnored) return leftOut(label, "ignored by Git");
+    // Whoever names `vendor/lib/docs` means it, so only the folders below the named one count.
+    const kind = machineMade(relativeTo(dir, file));
+    if (kind) return leftOut(label, kind);
+    if (isPicture(file) && !documentReader(readers, file)) return leftOut(label, "not text but a picture");
+    const text = await textOfFile(readers, label, file);
+    if (typeof text !== "string") return { reason: text.code, message: text.message };
+    return saysGenerated(file, text) ? leftOut(label, "generated") : text;
+  }
 
   let count = 0;
   for (const file of files) {
     const label = labelOf(file);
-    const isByProduct = ignored.has(name(file)) && !keepIgnored;
-    const text = isByProduct
-      ? new Error(`${label} is ignored by Git`)
-      : await textOfFile(readers, label, file);
+    const text = await (folder ? textInFolder(folder, file) : textOfFile(readers, label, file));
+    if (text instanceof AlmanacError) throw text;
     if (typeof text !== "string") {
-      if (!folder) throw text;
-      skipped.push(text.message);
+      skipped.push(text);
       continue;
     }
     count++;
@@ -63,13 +75,20 @@ export async function* readFiles(
       label,
       text,
       origin: citable ? { id, type: "file", path: label } : { id, type: "manual", title: label },
+      ...(!inTree(file) && { outsideFolder: dirname(file) }),
     };
   }
   if (count > 0) return;
-  throw new AlmanacError("input-empty", `${input} holds no text file`, {
-    hint: "Hidden files and links are passed over. Name one directly to ingest it.",
+  const why = describeLeftOut(skipped.slice(earlierSkips));
+  throw new AlmanacError("input-empty", `${input} holds no text file${why && ` to ingest: ${why}`}`, {
+    hint: "Hidden files, links, pictures and generated files are passed over. Name one directly to ingest it.",
   });
 }
+
+const extensionOf = (file: string) => extname(file).toLowerCase();
+
+const documentReader = (readers: SourceReader[], file: string) =>
+  readers.find((reader) => reader.documents?.extensions.includes(extensionOf(file)))?.documents;
 
 /** The text, or the error that says why there is none. */
 async function textOfFile(
@@ -77,8 +96,8 @@ async function textOfFile(
   label: string,
   file: string,
 ): Promise<string | AlmanacError> {
-  const extension = extname(file).toLowerCase();
-  const documents = readers.find((reader) => reader.documents?.extensions.includes(extension))?.documents;
+  const extension = extensionOf(file);
+  const documents = documentReader(readers, file);
   if (!documents) return textOf(label, await readBounded(label, chunksOf(file)));
   if (statSync(file).size > LIMITS.documentBytes) {
     const message = `${label} is over ${megabytes(LIMITS.documentBytes)}, the limit for a document`;

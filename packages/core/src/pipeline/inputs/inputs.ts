@@ -3,7 +3,6 @@ import { join, resolve } from "node:path";
 import type { Warning } from "../../model/diagnostic.js";
 import { AlmanacError, hasCode, messageOf } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
-import { abridged } from "../../model/lists.js";
 import type { Ports } from "../../ports/ports.js";
 import type { SourceContext } from "../../ports/sources.js";
 import { relativeTo, staysInside } from "../../project/files/paths.js";
@@ -12,6 +11,7 @@ import { createProjectFolderTest } from "../../project/project-folders.js";
 import { readAddress } from "./addresses.js";
 import { type InputReading, readFiles } from "./files.js";
 import { listFolder, listGlob } from "./folder.js";
+import { leftOutWarnings } from "./left-out.js";
 import { type Source, sourceId } from "./source.js";
 import { allSourceReaders } from "./source-readers.js";
 import { createSourceSet } from "./source-set.js";
@@ -57,7 +57,7 @@ export async function readInputs(ports: Ports, project: GitProject, { cwd, input
 
   const sources = createSourceSet();
   for (const input of new Set(inputs)) for await (const source of await read(input)) sources.add(source);
-  return { sources: sources.all(), warnings: [...warnings, ...skippedWarning(reading.skipped)] };
+  return { sources: sources.all(), warnings: [...warnings, ...leftOutWarnings(reading.skipped)] };
 }
 
 async function* readStdin(stdin: Stdin | undefined): AsyncIterable<Source> {
@@ -100,9 +100,4 @@ async function* readPath(reading: InputReading, given: string, input: string): A
       cause,
     });
   }
-}
-
-function skippedWarning(skipped: string[]): Warning[] {
-  if (skipped.length === 0) return [];
-  return [{ code: "input-skipped", message: `left out: ${abridged(skipped, 10).join("; ")}` }];
 }

@@ -1,6 +1,7 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { abridged } from "../../model/lists.js";
+import { machineMade } from "../../model/machine-made.js";
 import { ifPresent } from "../../project/files/if-present.js";
 
 const MOST_LINES = 600;
@@ -56,8 +57,7 @@ export function outline(files: string[]): string {
 
 const PROSE =
   /\.(?:mdx?|markdown|rst|adoc|org)$|(?:^|\/)(?:docs?\/.*\.txt|(?:readme|hacking|notes)(?:\.txt)?)$/i;
-const BOILERPLATE =
-  /(?:^|\/)(?:licen[cs]e|code.of.conduct|(?:node_modules|vendor|third.party|fixtures|testdata)\/)/i;
+const BOILERPLATE = /(?:^|\/)(?:licen[cs]e|code.of.conduct|(?:fixtures|testdata)\/)/i;
 const REASONED =
   /\b(?:adrs?|rfcs?|decisions?|design|architecture|internals|post-?mortems?|incidents?|hacking)\b/i;
 
@@ -65,7 +65,7 @@ const REASONED =
 export function documents(root: string, files: string[]): string {
   const depth = (path: string) => path.split("/").length;
   const rank = (path: string) => (depth(path) === 1 ? 0 : depth(path) + (REASONED.test(path) ? 0 : 100));
-  const all = files.filter((path) => PROSE.test(path) && !BOILERPLATE.test(path));
+  const all = files.filter((path) => PROSE.test(path) && !BOILERPLATE.test(path) && !machineMade(path));
   const lines = all
     .sort((a, b) => rank(a) - rank(b))
     .map((path) => `${shown(path)} (${ifPresent(() => lstatSync(join(root, path)))?.size ?? 0} bytes)`);

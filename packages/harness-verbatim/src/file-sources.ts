@@ -1,22 +1,27 @@
-import type { HarnessRequest, Warning } from "@codealmanac/core";
+import type { HarnessRequest } from "@codealmanac/core";
+import { createAnchorTest, dropDeadAnchors, dropLostAnchors } from "./links/anchors.js";
+import { convertEmbeds } from "./links/embeds.js";
 import { createResolver } from "./links/resolve.js";
 import { escapeUnresolved, repoint } from "./links/rewrite.js";
 import { namedFiles } from "./notes/named-files.js";
 import { readNote, type SourceNote } from "./notes/note.js";
 import { createProjectFiles } from "./notes/project-files.js";
-import { composePage, pageSources } from "./wiki/compose.js";
-import { proseDigest } from "./wiki/mark.js";
-import { createNamer } from "./wiki/names.js";
-import { readWiki, writePage } from "./wiki/pages.js";
+import type { Remarks } from "./remarks.js";
+import { composePage, keptBody, pageSources } from "./wiki/compose.js";
+import { isEdited, readWiki, writePage } from "./wiki/pages.js";
+import { type PlacedNote, placeNotes } from "./wiki/place.js";
 
 /** Filled in as the work goes on, so that a failure still reports what was written. */
 export interface Filing {
   changedFiles: string[];
-  warnings: Warning[];
+  /** How many sources were written. Other pages change only where a link of theirs loses its anchor. */
+  filedCount: number;
+  remarks: Remarks;
 }
 
 export async function fileSources(request: HarnessRequest, filing: Filing): Promise<void> {
-  const { cwd, wikiDir, pagesDir, signal } = request;
+  const { cwd, wikiDir, pagesDir, signal, repair = [] } = request;
+  const { remarks } = filing;
   signal.throwIfAborted();
   const notes = new Map<string, SourceNote>();
   for (const source of request.sources) {
@@ -26,34 +31,54 @@ export async function fileSources(request: HarnessRequest, filing: Filing): Prom
 
   // Every page gets its place before any is written, since notes link to each other.
   const wiki = await readWiki(request);
-  const nameFor = createNamer(wiki.names);
-  const placed = [...notes.values()].map((note) => {
-    const previous = wiki.filed.get(note.origin.id);
-    return { note, previous, path: previous?.path ?? `${pagesDir}/${nameFor(note)}.md` };
-  });
-  const filed = new Map([...wiki.filed.values()].map(({ mark, path }) => [mark.label, path]));
-  for (const { note, path } of placed) filed.set(note.label, path);
-  const pages = [...new Set([...wiki.pages, ...filed.values()])];
-  const files = createProjectFiles(cwd);
-  const resolverFor = createResolver({ wikiDir, pagesDir, pages, filed, files });
+  const files = createProjectFiles(cwd, repair);
+  const { placed, filed } = placeNotes([...notes.values()], wiki, request);
+  const pages = [...new Set([...wiki.pages.keys(), ...placed.map(({ path }) => path)])];
+  const resolver = createResolver({ wikiDir, pagesDir, pages, filed, files });
 
-  for (const { note, previous, path } of placed) {
+  function draft({ note, previous, path }: PlacedNote) {
+    const sources = pageSources(note, namedFiles(note, files, wikiDir), previous);
+    const remark = remarks.about(path);
+    const kept = previous && keptBody(note, previous);
+    const resolve = resolver.forNote(note, path, new Set(sources.map(({ id }) => id)));
+    const embedded = () => convertEmbeds(note.body, (name) => resolver.embedded(note, path, name), remark);
+    const body = kept ?? repoint(escapeUnresolved(embedded(), resolve, remark), resolve);
+    return { note, previous, path, sources, body, remark, isKept: kept !== undefined };
+  }
+
+  const isDue = ({ note, previous, path }: PlacedNote) =>
+    previous?.mark.digest !== note.digest ||
+    previous.mark.source !== note.origin.id ||
+    repair.some((problem) => problem.path === path);
+  const drafts = placed.filter(isDue).map(draft);
+
+  // Anchors come last, because a link that is re-pointed inside a heading changes that heading's anchor.
+  const bodies = new Map(drafts.map(({ path, body }) => [path, body]));
+  const isDead = createAnchorTest(resolver.pageOf, wiki.pages, bodies);
+  for (const { path, remark, isKept, ...parts } of drafts) {
     signal.throwIfAborted();
-    // The copy is not all that the check sees, so a page that it refused gives up its references.
-    const refused = request.repair?.some((problem) => problem.path === path) ?? false;
-    if (previous?.mark.digest === note.digest && !refused) continue;
-
-    const sources = pageSources(note, refused ? [] : namedFiles(note, files, wikiDir), previous);
-    const resolve = resolverFor(note, path, refused ? undefined : new Set(sources.map(({ id }) => id)));
-    const body = repoint(escapeUnresolved(note.body, resolve), resolve);
+    const { note, previous } = parts;
+    const body = isKept ? parts.body : dropDeadAnchors(parts.body, (link) => isDead(path, link), remark);
     request.onProgress?.(`Filing ${note.label}`);
-    await writePage(cwd, path, composePage({ note, sources, body, previous }), previous !== undefined);
+    await writePage(cwd, path, composePage({ ...parts, body, isKept }, remark), previous !== undefined);
     filing.changedFiles.push(path);
-    if (previous && previous.mark.prose !== proseDigest(previous.body)) {
-      filing.warnings.push({
-        code: "needs-review",
-        message: `${path} was edited after it was filed, and the new text of ${note.label} would replace those edits`,
-      });
-    }
+    filing.filedCount += 1;
+    if (previous && previous.mark.source !== note.origin.id)
+      remark("source-moved", `${previous.mark.label} is now ${note.label}`);
+    if (previous && !isKept && isEdited(previous)) remark("needs-review", note.label);
+  }
+
+  if (!drafts.some(({ previous }) => previous)) return;
+  const wasDead = createAnchorTest(resolver.pageOf, wiki.pages, new Map());
+  for (const [path, bytes] of wiki.pages) {
+    if (bodies.has(path)) continue;
+    const mended = dropLostAnchors(
+      bytes,
+      (link) => isDead(path, link) && !wasDead(path, link),
+      remarks.about(path),
+    );
+    if (mended === bytes) continue;
+    await writePage(cwd, path, mended, true);
+    filing.changedFiles.push(path);
   }
 }

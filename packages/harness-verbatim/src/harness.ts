@@ -1,5 +1,6 @@
 import { type HarnessAdapter, HarnessKind, type HarnessRequest, type HarnessResult } from "@codealmanac/core";
 import { type Filing, fileSources } from "./file-sources.js";
+import { createRemarks } from "./remarks.js";
 
 /** Files each source as a page, with no model. It has no options; the parameter is the loader's contract. */
 export function createVerbatimHarness(_options?: Record<string, unknown>): HarnessAdapter {
@@ -20,17 +21,18 @@ async function run(request: HarnessRequest): Promise<HarnessResult> {
       hint: "Choose an agent, for example with: --harness claude",
     };
   }
-  const filing: Filing = { changedFiles: [], warnings: [] };
+  const filing: Filing = { changedFiles: [], filedCount: 0, remarks: createRemarks() };
+  const report = () => ({ changedFiles: filing.changedFiles, warnings: filing.remarks.warnings() });
   try {
     await fileSources(request, filing);
-    const count = filing.changedFiles.length;
+    const count = filing.filedCount;
     const output =
       count === 0
         ? "Nothing new to file."
         : `Filed ${count} ${count === 1 ? "source" : "sources"} verbatim, with no model.`;
-    return { status: "succeeded", output, ...filing };
+    return { status: "succeeded", output, ...report() };
   } catch (error) {
-    if (request.signal.aborted) return { status: "cancelled", output: "Cancelled.", ...filing };
-    return { status: "failed", output: error instanceof Error ? error.message : String(error), ...filing };
+    if (request.signal.aborted) return { status: "cancelled", output: "Cancelled.", ...report() };
+    return { status: "failed", output: error instanceof Error ? error.message : String(error), ...report() };
   }
 }

@@ -62,6 +62,37 @@ describe("a page", () => {
     ]);
   });
 
+  test.each([
+    "Date: 2025-01-01\n\n## Status\n\nAccepted\n\nAmends [1. Use a database](0001-db.md)\n\n## Context",
+    "## Status\nAccepted by the board after a long debate.\n## Context",
+    "* Status: superseded by [ADR-0005](0005.md)\n* Deciders: Ann and Bo\n* Sprint: 12\n\nTechnical Story: https://x.test/issues/2\n\n## Context and Problem Statement",
+    "**Status:** Accepted, with one objection  \n**Date:** 2025-01-01\n\n**Supersedes:** the record on queues",
+    "Accepted on 2025-01-01\n\nSuperseded by ADR 7, on sharding",
+    "| Status | Date |\n|-|-|\n| Accepted | 2025-01-01 |\n\n## Contents\n\n- [Context of the decision](#top)\n\n## Context",
+    "![[a diagram of the locks.png|300]]\n\n#database #decision/accepted\n\n$$\na + b + c + d + e + f = g\n$$",
+  ])("is not summarised by %j", async (lead) => {
+    const { fields } = await filed(`# 2. Use Postgres\n\n${lead}\n\nWe need locks.\n`);
+    expect(fields.summary).toBe("We need locks.");
+  });
+
+  test.each(["note.txt", "note.md", "note.log"])("of %s is the same for every line ending", async (name) => {
+    const texts = [];
+    for (const ending of ["\n", "\r\n", "\r"]) {
+      const wiki = project({
+        [name]: "Refund policy\n\nRefunds are never retried.\n".replaceAll("\n", ending),
+      });
+      await wiki.ingest([name]);
+      texts.push(wiki.page("note").text);
+    }
+    expect(texts).toEqual([texts[0], texts[0], texts[0]]);
+  });
+
+  test("shows TOML frontmatter as text", async () => {
+    const { body, fields } = await filed("+++\n# A comment\ndraft = false\n+++\n# Title\n\nText");
+    expect(body).toBe("```toml\n# A comment\ndraft = false\n```\n\n# Title\n\nText");
+    expect(fields).toMatchObject({ title: "Title", summary: "Text" });
+  });
+
   test("keeps the note's frontmatter, without obeying it", async () => {
     const { text, fields } = await filed(
       "---\ntitle: 1.10\nstatus: accepted\nadr: 0012\nempty:\nlocked: true\nfiles: [gone.ts]\nsources: a book\nverbatim: x\ntopics: {a: b}\n---\nText\n",
@@ -147,14 +178,14 @@ describe("links", () => {
     ["almanac", ".."],
   ])("are re-pointed from %s", async (pagesDir, up) => {
     const note =
-      '[b](<B Two.md#why>) [[B Two]] ![p](p%20(1).png "P") [s](/src/) [w](https://x.test) [h](#h)\n\n[d]: ../src/a.ts\n';
+      '[b](<B Two.md#why>) [[B Two]] ![p](p%20(1).png "P") [s](/src/) [w](https://x.test) [h](#top)\n\n[d]: ../src/a.ts\n';
     const wiki = project(
-      { "docs/a.md": note, "docs/B Two.md": "B", "docs/p (1).png": "", "src/a.ts": "" },
+      { "docs/a.md": note, "docs/B Two.md": "# Why", "docs/p (1).png": "", "src/a.ts": "" },
       pagesDir,
     );
     await wiki.ingest(["docs/a.md", "docs/B Two.md"]);
     expect(wiki.page("a").body).toBe(
-      `[b](<b-two.md#why>) [[B Two]] ![p](${up}/docs/p%20%281%29.png "P") [s](${up}/src/) [w](https://x.test) [h](#h)\n\n[d]: ${up}/src/a.ts\n`,
+      `[b](<b-two.md#why>) [[B Two]] ![p](${up}/docs/p%20%281%29.png "P") [s](${up}/src/) [w](https://x.test) [h](#top)\n\n[d]: ${up}/src/a.ts\n`,
     );
   });
 
@@ -171,7 +202,7 @@ describe("links", () => {
   });
 
   test("to a sibling whose name was taken reach its page, and read the same", async () => {
-    const wiki = project({ "docs/a.md": "[[b#why]]", "docs/b.md": "B", [`${PAGES}/b.md`]: "Mine" });
+    const wiki = project({ "docs/a.md": "[[b#why]]", "docs/b.md": "# Why", [`${PAGES}/b.md`]: "Mine" });
     await wiki.ingest(["docs/b.md"]);
     await wiki.ingest(["docs/a.md"]);
     expect(wiki.page("a").body).toBe("[[docs-b#why|b#why]]");
@@ -180,7 +211,7 @@ describe("links", () => {
   test("to a note whose name has signs reach its page", async () => {
     const wiki = project({ "a.md": "[[C++]]", "lang/C++.md": "Text" });
     await wiki.ingest(["a.md", "lang/C++.md"]);
-    expect(wiki.page("a").body).toBe("[[c|C++]]");
+    expect(wiki.page("a").body).toBe("[[C++]]");
   });
 
   test("in code stay, as do those to existing pages and files", async () => {
@@ -188,11 +219,16 @@ describe("links", () => {
     expect((await filed(text, { [`${PAGES}/deep/cache.md`]: "", "src/a.ts": "" })).body).toBe(text);
   });
 
-  test("are given up on a page that the check refused", async () => {
-    const wiki = project({ "a.md": "[b](b.ts)", "b.ts": "" });
+  test("that the check refused are given up, and no others", async () => {
+    const wiki = project({ "a.md": "[b](b.ts) [c](c.ts)", "b.ts": "", "c.ts": "" });
     await wiki.ingest(["a.md"]);
-    await wiki.ingest(["a.md"], { repair: [{ path: `${PAGES}/a.md`, message: "b.ts does not exist" }] });
-    expect(wiki.page("a")).toMatchObject({ body: "[b]\\(b.ts)", fields: { sources: [{ path: "a.md" }] } });
+    await wiki.ingest(["a.md"], {
+      repair: [{ path: `${PAGES}/a.md`, message: "line 9: b.ts does not exist" }],
+    });
+    expect(wiki.page("a")).toMatchObject({
+      body: "[b]\\(b.ts) [c](../../c.ts)",
+      fields: { sources: [{ path: "a.md" }, { path: "c.ts" }] },
+    });
   });
 });
 
@@ -225,6 +261,16 @@ describe("ingesting again", () => {
     expect(fields).not.toHaveProperty("old");
     expect(text).toContain("owner: me # ask first");
     expect(body).toBe("[me](moved.md) [@w]");
+  });
+
+  test("names a key of the note that the user's own value hides", async () => {
+    const wiki = project({ "a.md": "Text" });
+    await wiki.ingest(["a.md"]);
+    wiki.edit("a", "sources:", "owner: me\nteam: ops\nsources:");
+    wiki.write({ "a.md": "---\nowner: you\nteam: ops\n---\nText" });
+    const { warnings } = await wiki.ingest(["a.md"]);
+    expect(warnings).toEqual([{ code: "key-skipped", message: expect.stringMatching(/: owner$/) }]);
+    expect(wiki.page("a").fields.owner).toBe("me");
   });
 
   test("asks for a review when it replaces edited text", async () => {

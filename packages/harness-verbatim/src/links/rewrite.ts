@@ -1,29 +1,38 @@
 import { applySplices, type Splice } from "@codealmanac/wiki-format/editing";
-import { type Reference, scanMarkdown } from "@codealmanac/wiki-format/markdown";
+import { markdownBlocks, type Reference, scanMarkdown } from "@codealmanac/wiki-format/markdown";
+import type { Remark } from "../remarks.js";
 import type { Resolve } from "./resolve.js";
 
+/** A reference as a warning names it. */
+export function shown({ kind, target }: Reference): string {
+  if (kind === "wikilink") return `[[${target}]]`;
+  return kind === "citation" ? `[@${target}]` : target;
+}
+
 /** Turns each reference that leads nowhere into plain text that shows what the note wrote. */
-export function escapeUnresolved(markdown: string, resolve: Resolve): string {
+export function escapeUnresolved(markdown: string, resolve: Resolve, remark?: Remark): string {
   let text = markdown;
   // Escaping one reference can uncover another: `[@a](gone.md)` is a link, and then a citation.
   for (;;) {
-    const edits = scanMarkdown(text)
-      .references.filter((reference) => resolve(reference) === undefined)
-      .flatMap((reference) => escapes(text, reference));
+    const dead = scanMarkdown(text).references.filter((reference) => resolve(reference) === undefined);
+    for (const reference of dead) remark?.("link-dropped", shown(reference));
+    const edits = dead.flatMap((reference) => escapes(text, reference));
     if (edits.length === 0) return text;
     text = applyEdits(text, edits);
   }
 }
 
 export function repoint(markdown: string, resolve: Resolve): string {
+  const tableLines = new Set(
+    markdownBlocks(markdown).flatMap(({ kind, line }) => (kind === "table-row" ? line : [])),
+  );
   const edits = scanMarkdown(markdown).references.flatMap((reference): Splice[] => {
-    const { kind, target, start, end } = reference;
+    const { kind, target, start, end, line } = reference;
     const text = resolve(reference);
     if (text === undefined || text === target) return [];
     const needsLabel = kind === "wikilink" && markdown.slice(end).trimStart().startsWith("]]");
     if (!needsLabel) return [{ start, end, text }];
-    const inTable = /^\s*\|/.test(markdown.slice(markdown.lastIndexOf("\n", start) + 1, start));
-    return [{ start, end, text: `${text}${inTable ? "\\|" : "|"}${target}` }];
+    return [{ start, end, text: `${text}${tableLines.has(line) ? "\\|" : "|"}${target}` }];
   });
   return applyEdits(markdown, edits);
 }
@@ -43,7 +52,7 @@ function escapes(text: string, { kind, start, end }: Reference): Splice[] {
   // A definition is now a paragraph, which would swallow a definition on the next line.
   const lineEnd = text.indexOf("\n", end);
   if (lineEnd >= 0 && /^\n {0,3}\[/.test(text.slice(lineEnd, lineEnd + 5))) {
-    edits.push(insert(lineEnd + 1, text[lineEnd - 1] === "\r" ? "\r\n" : "\n"));
+    edits.push(insert(lineEnd + 1, "\n"));
   }
   return edits;
 }

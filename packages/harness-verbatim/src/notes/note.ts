@@ -3,14 +3,17 @@ import { posix, resolve } from "node:path";
 import type { HarnessRequest, HarnessSource, SourceOrigin } from "@codealmanac/core";
 import { splitFrontmatter } from "@codealmanac/wiki-format/markdown";
 import { decodeText } from "@codealmanac/wiki-format/text";
-import { isMap, isScalar, parseDocument, visit, YAMLMap } from "yaml";
+import { isMap, isNode, isScalar, parseDocument, visit, YAMLMap } from "yaml";
 import { digestOf } from "../wiki/mark.js";
-import { firstHeading, firstSentences } from "./describe.js";
+import { firstHeading } from "./describe.js";
+import { firstSentences } from "./summary.js";
 
 export interface SourceNote {
   label: string;
   origin: SourceOrigin;
-  /** The source as it was read. */
+  /** Whether it is a file or piped text, and not what a reader made of an address. */
+  isFile: boolean;
+  /** The source as it was read, with every line ending as a line feed. */
   text: string;
   digest: string;
   /** Its own frontmatter. */
@@ -27,25 +30,27 @@ const PLAIN_PROSE = new Set(["", "txt", "text", "rst", "adoc", "org"]);
 
 export async function readNote({ cwd, signal }: HarnessRequest, source: HarnessSource): Promise<SourceNote> {
   const { label } = source;
-  const text = decodeText(await readFile(resolve(cwd, source.path), { signal }))?.text;
+  const text = decodeText(await readFile(resolve(cwd, source.path), { signal }))?.text.replace(
+    /\r\n?/g,
+    "\n",
+  );
   if (text === undefined) throw new Error(`${label} is not text; convert it to text or Markdown`);
   const origin = source.origin ?? { id: `source-${digestOf(label)}`, type: "manual", title: label };
   const { name, base, ext } = posix.parse(label);
   const extension = ext.slice(1).toLowerCase();
-  const common = { label, origin, text, digest: digestOf(text) };
+  const isFile = ["file", "manual"].includes(origin.type);
+  const common = { label, origin, isFile, text, digest: digestOf(text) };
   const fallback = `Filed verbatim from ${label}.`;
 
   // Readers of other origins (the web, a pull request) hand over Markdown, whatever the label ends in.
-  const isFile = ["file", "manual"].includes(origin.type);
   if (isFile && !MARKDOWN.has(extension) && (label !== "stdin" || isJson(text))) {
     const isProse = PLAIN_PROSE.has(extension) && !isJson(text);
     // Outside Markdown, an indented paragraph is no code.
-    const summary =
-      (isProse && firstSentences(text.replace(/\r\n?/g, "\n").replace(/^[ \t]+/gm, ""))) || fallback;
+    const summary = (isProse && firstSentences(text.replace(/^[ \t]+/gm, ""))) || fallback;
     return { ...common, fields: new YAMLMap(), body: fenced(text, extension), title: base, summary };
   }
 
-  const { fields, lead, prose } = separate(text.replace(/\r(?!\n)/g, "\n"));
+  const { fields, lead, prose } = separate(text);
   const unnamed = label === "stdin" ? firstSentences(prose.trim().split("\n", 1).join(""), 80) : "";
   return {
     ...common,
@@ -61,6 +66,9 @@ export async function readNote({ cwd, signal }: HarnessRequest, source: HarnessS
 function separate(text: string): { fields: YAMLMap; lead: string; prose: string } {
   const { yaml, body } = splitFrontmatter(text);
   const fields = new YAMLMap();
+  const [tomlBlock, toml] = /^\+\+\+\n(.*?\n)\+\+\+(?:\n|$)/s.exec(text) ?? [];
+  if (tomlBlock && toml)
+    return { fields, lead: `${fenced(toml, "toml")}\n`, prose: text.slice(tomlBlock.length) };
   if (yaml === undefined) return { fields, lead: "", prose: text };
   const document = parseDocument(yaml);
   let movable = document.errors.length === 0 && document.warnings.length === 0;
@@ -81,6 +89,15 @@ function separate(text: string): { fields: YAMLMap; lead: string; prose: string 
 /** The wiki reads keys in any case. */
 export function fieldOf(fields: YAMLMap, key: string): unknown {
   return fields.items.find((pair) => String(pair.key).toLowerCase() === key)?.value;
+}
+
+/** A list of names, in which `a, b` is a list too. Undefined for any other value. */
+export function namesOf(value: unknown): string[] | undefined {
+  const plain: unknown = isNode(value) ? value.toJSON() : value;
+  const names: unknown[] = typeof plain === "string" ? plain.split(",") : [plain].flat();
+  return names.every((name) => typeof name === "string" || typeof name === "number")
+    ? names.map((name) => String(name).trim()).filter(Boolean)
+    : undefined;
 }
 
 function textField(fields: YAMLMap, key: string): string {

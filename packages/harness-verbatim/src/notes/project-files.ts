@@ -4,13 +4,18 @@ import { join, posix } from "node:path";
 export interface ProjectFiles {
   /** The path from the project root, ending in `/` for a folder, of `path` as seen from `folder`. */
   find(folder: string, path: string): string | undefined;
+  /** Every file that is not hidden, from the project root. */
+  all(): string[];
 }
 
 /** These exist in the private copy, but are no part of the project. */
 const NOT_PROJECT = new Set([".git", ".codealmanac-sources"]);
 
-/** Looks names up in folder listings, so the case must match on every disk and no link is followed. */
-export function createProjectFiles(root: string): ProjectFiles {
+/**
+ * Looks names up in folder listings, so the case must match on every disk and no link is followed. The copy is not
+ * all that the check sees, so a path that one of its `refusals` opens with counts as missing.
+ */
+export function createProjectFiles(root: string, refusals: { message: string }[]): ProjectFiles {
   const listings = new Map<string, Map<string, Dirent>>();
   function list(folder: string): Map<string, Dirent> {
     const listing =
@@ -20,7 +25,15 @@ export function createProjectFiles(root: string): ProjectFiles {
     return listing;
   }
 
+  const refused = refusals.map(({ message }) => message.replace(/^line \d+: /, ""));
+  const isRefused = (path: string) => refused.some((message) => message.startsWith(`${path} `));
+  const below = (folder: string): string[] =>
+    [...list(folder).values()]
+      .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
+      .flatMap((entry) => (entry.isDirectory() ? below(`${folder}${entry.name}/`) : folder + entry.name));
+
   return {
+    all: () => below(""),
     find(folder, path) {
       let found = "";
       for (const name of posix.join(folder, path).replace(/\/$/, "").split("/")) {
@@ -29,7 +42,7 @@ export function createProjectFiles(root: string): ProjectFiles {
         if (!entry) return undefined;
         found += entry.isDirectory() ? `${name}/` : name;
       }
-      return found;
+      return isRefused(found) ? undefined : found;
     },
   };
 }

@@ -1,8 +1,11 @@
-import { Document, isMap, isNode, isScalar, isSeq, type Scalar, YAMLMap } from "yaml";
-import { fieldOf, type SourceNote } from "../notes/note.js";
+import { applySplices } from "@codealmanac/wiki-format/editing";
+import { scanMarkdown } from "@codealmanac/wiki-format/markdown";
+import { Document, isMap, isScalar, isSeq, type Scalar, YAMLMap } from "yaml";
+import { fieldOf, namesOf, type SourceNote } from "../notes/note.js";
+import type { Remark } from "../remarks.js";
 import { MARK_KEY, type Mark, proseDigest } from "./mark.js";
 import { fileStemOf, firstFree } from "./names.js";
-import type { FiledPage } from "./pages.js";
+import { type FiledPage, isEdited } from "./pages.js";
 
 interface SourcesItem {
   id: string;
@@ -14,6 +17,8 @@ interface PageParts {
   note: SourceNote;
   sources: SourcesItem[];
   body: string;
+  /** Whether `body` is the page's own, with the edits that someone made to it. */
+  isKept: boolean;
   previous: FiledPage | undefined;
 }
 
@@ -43,7 +48,11 @@ export function pageSources(
   const before = previous?.frontmatter.get("sources");
   const added = (isSeq(before) ? before.items : [])
     .map((entry) => ({ id: isMap(entry) ? String(entry.get("id") ?? "") : "", entry }))
-    .filter(({ id, entry }) => id !== note.origin.id && !(isMap(entry) && entry.get("note") === NAMED));
+    .filter(
+      ({ id, entry }) =>
+        ![note.origin.id, previous?.mark.source].includes(id) &&
+        !(isMap(entry) && entry.get("note") === NAMED),
+    );
   const taken = new Set([note.origin.id, ...added.map(({ id }) => id)]);
   const named = files.map((path) => {
     const id = firstFree(fileStemOf(path.replace(/\W+/g, "-")) || "file", (candidate) =>
@@ -55,26 +64,54 @@ export function pageSources(
   return [{ id: note.origin.id, entry: note.origin }, ...named, ...added];
 }
 
-export function composePage({ note, sources, body, previous }: PageParts): string {
+/** A note that only has a new name brings no new text, so a page that someone edited keeps its own. */
+export function keptBody({ digest, origin }: SourceNote, previous: FiledPage): string | undefined {
+  const { mark, body } = previous;
+  if (mark.digest !== digest || !isEdited(previous)) return undefined;
+  const cited = scanMarkdown(body).references.filter(
+    ({ kind, target }) => kind === "citation" && target === mark.source,
+  );
+  return applySplices(
+    body,
+    cited.map(({ start, end }) => ({ start, end, text: origin.id })),
+  );
+}
+
+export function composePage({ note, sources, body, isKept, previous }: PageParts, remark: Remark): string {
   const frontmatter = previous?.frontmatter ?? new Document({});
   const supplied = suppliedFields(note);
   const owned = previous?.mark.keys ?? [];
   for (const key of owned) if (!supplied.has(key)) frontmatter.delete(key);
   const keys = [...supplied.keys()].filter((key) => owned.includes(key) || !frontmatter.has(key));
-  for (const key of keys) frontmatter.set(key, frontmatter.createNode(supplied.get(key)));
+  for (const [key, value] of supplied) {
+    const node = frontmatter.createNode(value);
+    if (keys.includes(key)) frontmatter.set(key, node);
+    else if (String(frontmatter.get(key, true)) !== String(node)) remark("key-skipped", key);
+  }
+  copyComments(note.fields, frontmatter);
 
   // `tag` adds to the same list as the note does, so a topic is never taken away.
-  const had = topicsOf(frontmatter.get("topics")) ?? [];
-  const topics = [...new Set([...had, ...(topicsOf(fieldOf(note.fields, "topics")) ?? [])])];
+  const had = namesOf(frontmatter.get("topics")) ?? [];
+  const topics = [...new Set([...had, ...(namesOf(fieldOf(note.fields, "topics")) ?? [])])];
   if (topics.length > had.length) frontmatter.set("topics", frontmatter.createNode(topics, { flow: true }));
 
   const { origin, label, digest } = note;
-  const mark: Mark = { source: origin.id, label, digest, prose: proseDigest(body), keys };
+  const prose = previous && isKept ? previous.mark.prose : proseDigest(body);
+  const mark: Mark = { source: origin.id, label, digest, prose, keys };
   frontmatter.set("sources", frontmatter.createNode(sources.map(({ entry }) => entry)));
   frontmatter.set(MARK_KEY, frontmatter.createNode(mark, { flow: true }));
   keepNumbersAsWritten(frontmatter);
   const yaml = frontmatter.toString({ lineWidth: 0, flowCollectionPadding: false, directives: false });
   return `---\n${yaml}---\n${/^\r?\n/.test(body) ? "" : "\n"}${body}`;
+}
+
+/** A comment above a key stays above it. */
+function copyComments(fields: YAMLMap, frontmatter: Document): void {
+  const comments = new Map(fields.items.map(({ key }) => [String(key), isScalar(key) && key.commentBefore]));
+  for (const pair of isMap(frontmatter.contents) ? frontmatter.contents.items : []) {
+    const commentBefore = comments.get(String(pair.key));
+    if (commentBefore) pair.key = Object.assign(frontmatter.createNode(String(pair.key)), { commentBefore });
+  }
 }
 
 /** An ADR numbered `0012` must not become `12`, nor a long number be rounded. */
@@ -91,19 +128,13 @@ function suppliedFields({ title, summary, fields }: SourceNote): Map<string, unk
   for (const pair of fields.items) {
     const key = String(pair.key).toLowerCase();
     const isText = ["title", "summary"].includes(key) && isScalar(pair.value);
-    if (isText || (key === "topics" && topicsOf(pair.value))) continue;
+    // Of `Title` and `title`, only the first is read, and the second is set aside.
+    const isRead = pair.value === fieldOf(fields, key);
+    if (isRead && (isText || (key === "topics" && namesOf(pair.value)))) continue;
     const hides = key === "status" && String(pair.value).trim().toLowerCase() === "archived";
     if (hides || [...OURS, ...STEERING].includes(key)) setAside.add(pair);
     else supplied.set(String(pair.key), pair.value);
   }
   if (setAside.items.length > 0) supplied.set(SET_ASIDE, setAside);
   return supplied;
-}
-
-function topicsOf(value: unknown): string[] | undefined {
-  const plain: unknown = isNode(value) ? value.toJSON() : value;
-  const topics: unknown[] = typeof plain === "string" ? plain.split(",") : [plain].flat();
-  return topics.every((topic) => typeof topic === "string" || typeof topic === "number")
-    ? topics.map((topic) => String(topic).trim()).filter(Boolean)
-    : undefined;
 }

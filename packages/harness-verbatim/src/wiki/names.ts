@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { nameReservedBy } from "@codealmanac/wiki-format/links";
+import { nameReservedBy, slugOf } from "@codealmanac/wiki-format/links";
 import type { SourceNote } from "../notes/note.js";
 
 /** A page may be a README, but it then stands for its whole folder, which no filed note should. */
@@ -8,10 +8,11 @@ const isReserved = (stem: string) => stem === "readme" || nameReservedBy(`${stem
 /** At four bytes a character, a name still fits the 255 bytes that disks allow. */
 const MAX_LENGTH = 56;
 
-/** Only letters, digits and hyphens, which every disk and every link takes as they are. */
+/** Only letters, digits and hyphens, which every disk and every link takes as they are, and the signs of C++. */
 function wordsOf(text: string): string {
-  const lower = text.normalize("NFC").toLowerCase();
-  return (lower.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("-");
+  // A `#` would start an anchor, so C# is spelled out.
+  const slug = slugOf(text).replace(/(?<=\p{L})#/gu, "-sharp-");
+  return (slug.match(/[\p{L}\p{M}\p{N}]+\+*/gu) ?? []).join("-");
 }
 
 export function fileStemOf(text: string): string {

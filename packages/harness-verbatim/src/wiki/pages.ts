@@ -5,7 +5,7 @@ import { isPagePath } from "@codealmanac/wiki-format/links";
 import { splitFrontmatter } from "@codealmanac/wiki-format/markdown";
 import { decodeText } from "@codealmanac/wiki-format/text";
 import { type Document, parseDocument } from "yaml";
-import { MARK_KEY, type Mark, readMark } from "./mark.js";
+import { MARK_KEY, type Mark, proseDigest, readMark } from "./mark.js";
 
 export interface FiledPage {
   /** From the project root. */
@@ -15,8 +15,11 @@ export interface FiledPage {
   mark: Mark;
 }
 
-interface PagesOnDisk {
-  pages: string[];
+export const isEdited = ({ mark, body }: FiledPage) => mark.prose !== proseDigest(body);
+
+export interface PagesOnDisk {
+  /** Every page's bytes, by its path. */
+  pages: Map<string, Buffer>;
   /** The stem of everything in the pages folder: a folder's name is an id too, and a link holds its name. */
   names: string[];
   /** The pages that this harness filed, by their source's id. */
@@ -24,13 +27,12 @@ interface PagesOnDisk {
 }
 
 export async function readWiki({ cwd, wikiDir, pagesDir, signal }: HarnessRequest): Promise<PagesOnDisk> {
-  const wiki: PagesOnDisk = { pages: [], names: [], filed: new Map() };
+  const wiki: PagesOnDisk = { pages: new Map(), names: [], filed: new Map() };
 
   async function readPage(path: string): Promise<void> {
-    wiki.pages.push(path);
-    const { yaml, body } = splitFrontmatter(
-      decodeText(await readFile(join(cwd, path), { signal }))?.text ?? "",
-    );
+    const bytes = await readFile(join(cwd, path), { signal });
+    wiki.pages.set(path, bytes);
+    const { yaml, body } = splitFrontmatter(decodeText(bytes)?.text ?? "");
     if (!yaml?.includes(MARK_KEY)) return;
     const frontmatter = parseDocument(yaml);
     const mark = frontmatter.errors.length === 0 ? readMark(frontmatter) : undefined;
@@ -53,7 +55,12 @@ export async function readWiki({ cwd, wikiDir, pagesDir, signal }: HarnessReques
 }
 
 /** Only ever creates a file, so it cannot write through a link of either kind. */
-export async function writePage(cwd: string, path: string, text: string, replace: boolean): Promise<void> {
+export async function writePage(
+  cwd: string,
+  path: string,
+  text: string | Buffer,
+  replace: boolean,
+): Promise<void> {
   const file = join(cwd, path);
   await mkdir(dirname(file), { recursive: true });
   if (replace) await rm(file);

@@ -1,0 +1,78 @@
+import { type Page, parsePage } from "@codealmanac/wiki-format";
+import { applySplices, editText } from "@codealmanac/wiki-format/editing";
+import { DOT_LAYOUT, parseTarget } from "@codealmanac/wiki-format/links";
+import {
+  declaredAnchors,
+  findSection,
+  type Reference,
+  scanMarkdown,
+  splitFrontmatter,
+} from "@codealmanac/wiki-format/markdown";
+import { decodeText } from "@codealmanac/wiki-format/text";
+import type { Remark } from "../remarks.js";
+import { escapeUnresolved, repoint, shown } from "./rewrite.js";
+import { anchorOf } from "./target.js";
+
+type IsDead = (link: Reference) => boolean;
+
+/** Says whether a link on the page `from` names a heading or block that its page lacks, once `bodies` are written. */
+export function createAnchorTest(
+  pageOf: (from: string, link: Reference) => string | undefined,
+  onDisk: Map<string, Buffer>,
+  bodies: Map<string, string>,
+): (from: string, link: Reference) => boolean {
+  const tests = new Map<string, (anchor: string) => boolean>();
+  function testFor(path: string): (anchor: string) => boolean {
+    const body = bodies.get(path);
+    // The blank line keeps a rule at the top from being read as frontmatter. The layout has no bearing on anchors.
+    const bytes = body === undefined ? onDisk.get(path) : Buffer.from(`\n${body}`);
+    return bytes ? anchorsOf(parsePage(DOT_LAYOUT, path, bytes)) : () => true;
+  }
+
+  return (from, link) => {
+    const anchor = parseTarget(link.kind, link.target)?.anchor;
+    const path = anchor && pageOf(from, link);
+    if (!anchor || !path) return false;
+    const has = tests.get(path) ?? testFor(path);
+    tests.set(path, has);
+    return !has(anchor);
+  };
+}
+
+/** Besides its own anchors, a page has its top, its lines, and the blocks that end in an id such as `^a1`. */
+function anchorsOf(page: Page): (anchor: string) => boolean {
+  const blocks = page.body.match(/\^[a-z\d-]+/gim) ?? [];
+  const known = new Set([
+    ...page.sections.map(({ anchor }) => anchor),
+    ...declaredAnchors(page).keys(),
+    ...blocks,
+  ]);
+  return (anchor) =>
+    known.has(anchor) ||
+    /^(?:top$|L\d+)/.test(anchor) ||
+    (!anchor.startsWith("^") && findSection(page.sections, anchor) !== undefined);
+}
+
+const withoutAnchor = (target: string) => target.slice(0, target.length - anchorOf(target).length);
+
+/** A link to another page keeps that page. A link within the page has nothing left, and becomes text. */
+export function dropDeadAnchors(markdown: string, isDead: IsDead, remark: Remark): string {
+  const resolve = (link: Reference) => {
+    if (!isDead(link)) return link.target;
+    remark("anchor-dropped", shown(link));
+    return withoutAnchor(link.target) || undefined;
+  };
+  return repoint(escapeUnresolved(markdown, resolve), resolve);
+}
+
+/** For a page that is not being filed. Only the anchors go, and the same `bytes` come back if there are none. */
+export function dropLostAnchors(bytes: Buffer, isLost: IsDead, remark: Remark): Buffer {
+  if (!decodeText(bytes)) return bytes;
+  return editText(bytes, (text) => {
+    const { body, bodyOffset } = splitFrontmatter(text);
+    const lost = scanMarkdown(body).references.filter(isLost);
+    for (const link of lost) remark("anchor-dropped", shown(link));
+    const edits = lost.map(({ start, end, target }) => ({ start, end, text: withoutAnchor(target) }));
+    return text.slice(0, bodyOffset) + applySplices(body, edits);
+  });
+}

@@ -1,0 +1,72 @@
+import { blockGroups, type MarkdownBlock } from "@codealmanac/wiki-format/markdown";
+import { oneLine } from "./describe.js";
+
+const FIELDS =
+  "status|state|date|created|(?:last )?(?:updated|modified)|authors?|owners?|deciders?|decision[- ]makers?|consulted|informed|reviewers?|tags|technical story|ticket|issue|related|version";
+const RELATIONS =
+  "amends|super[cs]edes|replaces|extends|clarifies|(?:amended|super[cs]eded|replaced|extended|clarified|deprecated) by|relate[ds] to";
+const STATUSES = "draft|proposed|accepted|approved|rejected|deprecated|super[cs]eded|amended|implemented";
+
+/** `Date: 2025-01-01`, `Amends 1. Use a database`, `Accepted on 2025-01-01`, or a date alone. */
+const METADATA = new RegExp(
+  String.raw`^(?:(?:${FIELDS}|${RELATIONS}) ?:|(?:${RELATIONS}) (?:ADR|\d)|(?:${STATUSES})(?: on| in)?[\s\d,.()/–—-]*$|[\d./-]+$)`,
+  "i",
+);
+const METADATA_HEADING = new RegExp(`^(?:${FIELDS}|metadata|(?:table of )?contents):?$`, "i");
+const CONTEXT_HEADING = /^(?:\d+\. )?(?:context|problem statement)\b/i;
+/** A table of contents, a formula, a comment in Obsidian, a kramdown attribute, or only tags. */
+const NOT_PROSE = /^(?:\[{1,2}_?toc_?\]|\$\$|%%|\{:|(?:#[^\s#]+(?: |$))+$)/i;
+const EMBED = /!\[\[[^[\]]*\]\]/g;
+/** Anything shorter is more often a title or a label than a sentence. */
+const SHORTEST = 20;
+
+/** Whether a paragraph, as plain text, only gives a status, a date or the like. */
+export const isMetadata = (text: string) => METADATA.test(text);
+
+interface SummaryCandidate {
+  text: string;
+  /** The heading that it stands under. */
+  heading: string;
+}
+
+/** The start of the first paragraph that says something: not a status, a date, an "Amends" line, a badge or a table. */
+export function firstSentences(markdown: string, limit = 200): string {
+  const paragraphs = paragraphsOf(markdown.slice(0, 20_000));
+  const prose = paragraphs.filter(({ text }) => !isMetadata(text));
+  const [main, aside] = [false, true].map((isAside) =>
+    prose.filter(({ heading }) => METADATA_HEADING.test(heading) === isAside),
+  );
+  const says = ({ text, heading }: SummaryCandidate) =>
+    text.length >= SHORTEST || CONTEXT_HEADING.test(heading);
+  const chosen = main?.find(says) ?? main?.[0] ?? aside?.find(says) ?? paragraphs[0];
+  const characters = [...(chosen?.text ?? "")];
+  if (characters.length <= limit) return characters.join("");
+  const start = characters.slice(0, limit).join("");
+  return /^.{40,}(?:[.!?](?= )|[。！？])/u.exec(start)?.[0] ?? `${start.replace(/ \S{0,30}$/, "")}…`;
+}
+
+/** A list counts as one paragraph. */
+function paragraphsOf(markdown: string): SummaryCandidate[] {
+  const paragraphs: SummaryCandidate[] = [];
+  let heading = "";
+  for (const { blocks } of blockGroups(markdown)) {
+    let open: SummaryCandidate | undefined;
+    for (const block of blocks) {
+      if (block.kind === "heading") [heading, open] = [oneLine(block), undefined];
+      const text = proseOf(block);
+      if (!text) continue;
+      if (open) open.text += ` ${text}`;
+      else {
+        open = { text, heading };
+        paragraphs.push(open);
+      }
+    }
+  }
+  return paragraphs;
+}
+
+function proseOf({ kind, text }: MarkdownBlock): string {
+  if ((kind !== "paragraph" && kind !== "list-item") || NOT_PROSE.test(text)) return "";
+  // A callout opens with its type, and a paragraph that others link to ends with its id.
+  return oneLine({ kind, text: text.replace(EMBED, "").replace(/^\[!\w+\][+-]?| \^[a-z\d-]+$/gi, "") });
+}

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { bin } from "../../../test-support/cli.js";
 import { createFolder } from "../../../test-support/repo.js";
 import { createProject, PAGES } from "../../../test-support/wiki.js";
+import { githubToken, keyLines } from "../../secrets/test/made-up.js";
 import { createSandbox } from "../support/sandbox.js";
 
 const HOST = "github.localhost";
@@ -84,6 +85,18 @@ test.each(["github:pr:7", "github:issue:7", `${SITE}/pull/7/files#top`])(
     expect(text).not.toContain("HIDDEN");
   },
 );
+
+test("a secret in a title, a description or a comment is redacted", async () => {
+  const token = githubToken();
+  const issue = { ...REPLIES[`${API}/issues/8`], title: `Leak of _${token}_`, body: keyLines().join("\r\n") };
+  const comments = [post(`It is **${token.replace("_", "\\_")}**.`)];
+  const routes = { [`${API}/issues/8`]: { body: issue }, [`${API}/issues/8/comments`]: { body: comments } };
+  const { json, text } = await ingest("github:issue:8", { routes });
+  expect(json).toMatchObject({ status: "done", warnings: [{ code: "secret-redacted" }] });
+  expect(text).toContain("It is **‹redacted-github-token›**.");
+  for (const secret of [token.slice(4, 20), keyLines()[1]])
+    expect(`${JSON.stringify(json)}${text}`.toLowerCase()).not.toContain(secret.toLowerCase());
+});
 
 test("an issue's URL needs no remote", async () => {
   const { text, requests } = await ingest(`${SITE}/issues/8`, { remote: null });

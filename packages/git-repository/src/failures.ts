@@ -18,6 +18,7 @@ export async function explained<T>(work: () => Promise<T>): Promise<T> {
   } catch (cause) {
     const code = codeOf(cause);
     if (!code || !(cause instanceof Error)) throw cause;
+    if (code === "git-failed") await blameOldGit();
     if (cause.name === "GitError") throw new AlmanacError(code, cause.message, { hint: HINTS[code], cause });
     if (!("syscall" in cause)) throw cause;
     throw new AlmanacError("file-system", `a file could not be read or written: ${cause.message}`, {
@@ -28,4 +29,13 @@ export async function explained<T>(work: () => Promise<T>): Promise<T> {
       cause,
     });
   }
+}
+
+/** An old Git fails in ways that do not name the cause. Asking only after a failure saves every command a process. */
+async function blameOldGit(): Promise<void> {
+  const { checkGitVersion } = await import("./git-version.js");
+  await checkGitVersion().catch((error: unknown) => {
+    // If Git cannot even give its version, the first failure is the one to report.
+    if (error instanceof AlmanacError) throw error;
+  });
 }

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { WorkTree } from "@codealmanac/core";
 
@@ -11,6 +11,9 @@ function stateOf(file: string): string {
   return stats ? `${stats.ino} ${stats.size} ${stats.ctimeMs}` : "";
 }
 
+/** Whether the repository keeps its refs in tables, and not in a file each. */
+export const hasReftable = (commonDir: string) => existsSync(join(commonDir, "reftable"));
+
 /** Differs whenever the clone is deepened or cut. Empty for a whole history. */
 export const depthStamp = ({ commonDir }: WorkTree) => stateOf(join(commonDir, "shallow"));
 
@@ -22,7 +25,9 @@ export function headStamp({ gitDir, commonDir }: WorkTree): string {
   const ref = /^ref: (.+)/.exec(head)?.[1];
   const shallow = stateOf(join(commonDir, "shallow"));
   if (ref === undefined) return head + shallow;
-  const loose = contentOf(join(commonDir, Buffer.from(ref, "latin1").toString()));
+  // Beside a reftable, refs/heads is a file, so no path below it can be asked about.
+  const name = Buffer.from(ref, "latin1").toString();
+  const loose = hasReftable(commonDir) ? undefined : contentOf(join(commonDir, name));
   if (loose && !loose.startsWith("ref:")) return loose + shallow;
   // The branch is packed, or is in a reftable. Either file is replaced as a whole when a branch moves.
   const stores = [

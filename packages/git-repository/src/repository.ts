@@ -19,6 +19,7 @@ export function createGitRepository(): Repository {
       read: (...args) => explained(async () => (await objects()).read(...args)),
     },
     locate: async (dir) => locate(dir),
+    checkVersion: () => explained(async () => (await import("./git-version.js")).checkGitVersion()),
     init: (dir) => explained(async () => (await import("./state.js")).init(dir)),
     head: (tree) => explained(async () => (await import("./state.js")).head(tree)),
     uncommitted: (tree, dir) => explained(async () => (await import("./state.js")).uncommitted(tree, dir)),

@@ -1,29 +1,17 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import type { Head, Repository, WorkTree } from "@codealmanac/core";
 import { changedPaths, type GitOptions, rawPath, runGit, takeSnapshot } from "@codealmanac/git-snapshot";
 import { explained } from "./failures.js";
+import { operationInProgress } from "./operation.js";
 import { indexEntries, literal, records, workTreeVersions } from "./versions.js";
 
-/** In order: a rebase can stop on a merge or a cherry-pick. */
-const OPERATIONS = [
-  ["rebase-apply/applying", "am"],
-  ["rebase-apply", "rebase"],
-  ["rebase-merge", "rebase"],
-  ["MERGE_HEAD", "merge"],
-  ["CHERRY_PICK_HEAD", "cherry-pick"],
-  ["REVERT_HEAD", "revert"],
-  ["BISECT_LOG", "bisect"],
-] as const;
-
-export async function head({ top, gitDir }: WorkTree): Promise<Head> {
+export async function head(tree: WorkTree): Promise<Head> {
   const ask = async (...args: string[]) =>
-    rawPath.toText(await runGit(top, args, { allowExit: 1 })).trimEnd() || undefined;
-  const [ref, commit] = await Promise.all([
+    rawPath.toText(await runGit(tree.top, args, { allowExit: 1 })).trimEnd() || undefined;
+  const [ref, commit, operation] = await Promise.all([
     ask("symbolic-ref", "-q", "HEAD"),
     ask("rev-parse", "-q", "--verify", "HEAD"),
+    operationInProgress(tree),
   ]);
-  const operation = OPERATIONS.find(([marker]) => existsSync(join(gitDir, marker)))?.[1];
   return { branch: ref?.replace(/^refs\/heads\//, ""), commit, operation };
 }
 

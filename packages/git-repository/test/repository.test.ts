@@ -65,3 +65,18 @@ test("ignored follows Git's rules, across links and inner repositories", async (
   const no = ["tracked.log", "keep.log", "wiki/", "inner/a.log", "inner/", "link/x", "../a.log"];
   expect(await git.ignored(await git.locate(repo.dir), [...no, ...yes])).toEqual(yes);
 });
+
+test.each(["cherry-pick", "revert"])(
+  "head: a %s of several commits lasts until the last",
+  async (operation) => {
+    const repo = createRepo({ a: "0" });
+    const tree = await git.locate(repo.dir);
+    for (const a of ["1", "2", "3"]) repo.commit({ a });
+    expect(() => repo.git(operation, "HEAD~2", "HEAD~1")).toThrow();
+    expect(await git.head(tree)).toMatchObject({ operation });
+    repo.commit({ a: "settled" });
+    expect(await git.head(tree)).toMatchObject({ operation });
+    repo.git(operation, "--quit");
+    expect((await git.head(tree)).operation).toBeUndefined();
+  },
+);

@@ -1,4 +1,5 @@
 export { changedPaths } from "./difference.js";
+export { findCommit } from "./find-commit.js";
 export { findProgram } from "./find-program.js";
 export type { Fingerprint } from "./fingerprint.js";
 export { GitError, type GitOptions, gitEnvironment, runGit, streamGit } from "./git.js";

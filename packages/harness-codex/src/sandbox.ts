@@ -1,5 +1,6 @@
 import type { HarnessResult } from "@codealmanac/core";
 import { type ProcessOptions, runProcess } from "@codealmanac/harness-kit";
+import { probeArguments } from "./launch/probe-arguments.js";
 import { sandboxFailure } from "./output/failures.js";
 import { describeEnd } from "./output/text.js";
 
@@ -10,7 +11,7 @@ export async function probeSandbox(
   command: string,
   options: ProcessOptions,
 ): Promise<HarnessResult | undefined> {
-  const outcome = await runProcess(command, ["sandbox", "-P", ":read-only", "--", "true"], options);
+  const outcome = await runProcess(command, probeArguments(), options);
   if (outcome.status === "missing") {
     return { status: "failed", output: `Codex is not installed: ${outcome.message}`, hint: INSTALL_HINT };
   }

@@ -1,4 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
+import { pretendPlatform } from "../../../test-support/platform.js";
+import { probeArguments } from "../src/launch/probe-arguments.js";
 import { fakeCodex } from "./fake-codex.js";
 
 const loggedOut = { login: { stderr: "Not logged in", exitCode: 1 } };
@@ -37,4 +39,14 @@ test.each([
     hint: expect.any(String),
   });
   expect(readiness.message).not.toContain("sk-");
+});
+
+test.each([
+  ["darwin", ["true"]],
+  ["win32", ["D:\\Win\\System32\\cmd.exe", "/d", "/c", "exit", "0"]],
+])("on %s, the sandbox is probed with a program that the system has", (platform, program) => {
+  pretendPlatform(platform);
+  vi.stubEnv("SystemRoot", "D:\\Win");
+  onTestFinished(() => vi.unstubAllEnvs());
+  expect(probeArguments()).toEqual(["sandbox", "-P", ":read-only", "--", ...program]);
 });

@@ -1,6 +1,7 @@
 import { AlmanacError, type Index, type IndexView, type WikiFiles } from "@codealmanac/core";
 import { type Database, discard, IN_MEMORY, openDatabase, StoreError } from "./store/database.js";
 import { type Engine, loadEngine } from "./store/engine.js";
+import { LIBSQL_PLATFORMS } from "./store/libsql.js";
 import { memoryFile, openMemory } from "./store/memory.js";
 import { hasTables } from "./store/schema.js";
 import { updatePages } from "./store/update.js";
@@ -50,6 +51,11 @@ function requireEngine(): Engine {
   try {
     return loadEngine();
   } catch (cause) {
+    const platform = `${process.platform}-${process.arch}`;
+    if (!LIBSQL_PLATFORMS.includes(platform)) {
+      const message = `this Node has no SQLite with FTS5, and libsql has no binary for ${platform}`;
+      throw new AlmanacError("index-failed", message, { hint: "Use Node 24, which has it built in.", cause });
+    }
     throw new AlmanacError("index-failed", "SQLite with FTS5 could not be loaded", {
       hint: "Install again with optional dependencies, which hold libsql's binary, or use Node 24.",
       cause,

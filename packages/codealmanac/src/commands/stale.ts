@@ -1,6 +1,7 @@
 import type { DoubtfulPage, StaleReason } from "@codealmanac/core";
 import { Option } from "commander";
 import type { CommandDefinition } from "../shell.js";
+import { type Annotation, annotationLines } from "../terminal/annotations.js";
 import { styledAs } from "../terminal/levels.js";
 import { type Line, oneLine, styled } from "../terminal/text.js";
 
@@ -33,7 +34,9 @@ export const staleCommand: CommandDefinition = (program, shell) => {
         check,
         leads,
       });
-      shell.print(pages, () => (format === "github" ? pages.flatMap(annotations) : report(pages)));
+      shell.print(pages, () =>
+        format === "github" ? annotationLines(pages.flatMap(annotationsOf)) : report(pages),
+      );
       if (pages.length === 0) shell.tell(["No stale page was found."]);
       if (check && pages.some(({ level }) => level === "broken")) shell.host.exitCode = 1;
     });
@@ -61,12 +64,13 @@ function reasonLines(reason: StaleReason): Line[] {
 const whatChanged = ({ message, subject }: StaleReason) => (subject ? `${message} ("${subject}")` : message);
 
 const ANNOTATIONS = { broken: "error", suspect: "warning", lead: "notice" } as const;
-const encoded = (text: string, special: RegExp) => text.replace(special, encodeURIComponent);
 
-/** Workflow commands of GitHub Actions, whose paths start at the top of the repository. */
-const annotations = ({ repositoryPath, reasons }: DoubtfulPage): Line[] =>
-  reasons.map((reason) => {
-    const { level, kind, line, endLine } = reason;
-    const place = `file=${encoded(repositoryPath, /[%\r\n:,]/g)},line=${line},endLine=${endLine},title=${kind}`;
-    return `::${ANNOTATIONS[level]} ${place}::${encoded(whatChanged(reason), /[%\r\n]/g)}`;
-  });
+const annotationsOf = ({ repositoryPath, reasons }: DoubtfulPage): Annotation[] =>
+  reasons.map((reason) => ({
+    severity: ANNOTATIONS[reason.level],
+    file: repositoryPath,
+    line: reason.line,
+    endLine: reason.endLine,
+    title: reason.kind,
+    message: whatChanged(reason),
+  }));

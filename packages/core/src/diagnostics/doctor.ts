@@ -32,6 +32,7 @@ export interface DoctorReport {
 type DoctorCheck = (ports: Ports, request: DoctorRequest) => Promise<CheckResult | undefined>;
 
 const git: DoctorCheck = async ({ repository }, { cwd }) => {
+  await repository.checkVersion?.();
   const project = await locateGitProject(repository, cwd);
   await requireTrackableWiki(repository, project);
   const theirs = notOurs(project, await uncommittedInWiki(repository, project));

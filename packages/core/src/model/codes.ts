@@ -9,6 +9,7 @@ export type ErrorCode =
   | "not-a-repository"
   | "folder-not-found"
   | "git-missing"
+  | "git-too-old"
   | "git-untrusted"
   | "git-failed"
   | "revision-not-found"

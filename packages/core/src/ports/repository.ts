@@ -50,6 +50,8 @@ export interface Repository {
   history: History;
   /** The work tree that holds `dir`. Every read calls this, so it starts no process. */
   locate(dir: string): Promise<WorkTree | undefined>;
+  /** Rejects with `git-too-old` if the installed Git cannot do all that is asked here. `doctor` calls it. */
+  checkVersion?(): Promise<void>;
   /** Makes `dir` an empty repository, for trying a harness. */
   init(dir: string): Promise<void>;
   /** The branch and commit that are checked out. */

@@ -52,7 +52,8 @@ function record(top: string, paths: string[], message: string, signal?: AbortSig
     // Hooks get the user's values of what runGit otherwise sets.
     const env = { LC_ALL: process.env.LC_ALL, GIT_OPTIONAL_LOCKS: process.env.GIT_OPTIONAL_LOCKS };
     const args = ["commit", "--only", "--quiet", "--cleanup=whitespace", `--file=${file}`];
-    return onPaths(top, args, paths, { env, signal });
+    // Git labels the message with this setting, and does not convert it.
+    return onPaths(top, ["-c", "i18n.commitEncoding=UTF-8", ...args], paths, { env, signal });
   });
 }
 

@@ -1,5 +1,5 @@
 import { AlmanacError, type History, type WorkTree } from "@codealmanac/core";
-import { type GitOptions, rawPath, runGit } from "@codealmanac/git-snapshot";
+import { findCommit, type GitOptions, rawPath, runGit } from "@codealmanac/git-snapshot";
 import { isShallow } from "../head-stamp.js";
 
 const literal = (dir: string) => `:(literal)${dir || "."}`;
@@ -19,9 +19,8 @@ export const commits = async (tree: WorkTree, options?: GitOptions) => {
 };
 
 export const mergeBase: History["mergeBase"] = async ({ top }, ref) => {
-  const ask = async (...args: string[]) => (await runGit(top, args, { allowExit: 1 })).trim();
-  const commit = await ask("rev-parse", "--quiet", "--verify", "--end-of-options", `${ref}^{commit}`);
-  const base = commit && (await ask("merge-base", commit, "HEAD"));
+  const commit = await findCommit(top, ref);
+  const base = commit && (await runGit(top, ["merge-base", commit, "HEAD"], { allowExit: 1 })).trim();
   if (base) return base;
   throw new AlmanacError(
     "revision-not-found",

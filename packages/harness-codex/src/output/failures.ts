@@ -1,13 +1,15 @@
 import type { HarnessResult } from "@codealmanac/core";
+import { probeArguments } from "../launch/probe-arguments.js";
 import { brief } from "./text.js";
 
 export const LOGIN_HINT = "Log in with `codex login`, or set CODEX_API_KEY (Codex ignores OPENAI_API_KEY).";
 
 export function sandboxFailure(why: string): HarnessResult {
+  const needs = process.platform === "linux" ? " On Linux it needs bubblewrap and user namespaces." : "";
   return {
     status: "failed",
     output: `Codex's sandbox cannot start: ${why}`,
-    hint: "Try `codex sandbox -P :read-only -- true`. On Linux it needs bubblewrap and user namespaces.",
+    hint: `Try \`codex ${probeArguments().join(" ")}\`.${needs}`,
   };
 }
 

@@ -3,7 +3,7 @@ import { parseGitAddress } from "./address.js";
 import { warnLeftOut } from "./changes.js";
 import { readCommit } from "./commit.js";
 import { inParts } from "./parts.js";
-import { findCommit, git, MAX_READ_MB, tooMuch } from "./run.js";
+import { commitNamed, git, MAX_READ_MB, tooMuch } from "./run.js";
 import { readUncommitted } from "./uncommitted.js";
 
 const MAX_COMMITS = 500;
@@ -37,7 +37,7 @@ export async function readGit(input: string, context: SourceContext): Promise<So
 }
 
 async function resolve(context: SourceContext, revision: string): Promise<string> {
-  const commit = await findCommit(context, revision);
+  const commit = await commitNamed(context, revision);
   if (commit) return commit;
   throw new AlmanacError("input-not-found", `"${revision}" names no commit in this repository`, {
     hint: "Look it up with `git log --oneline`, or get it with `git fetch`.",

@@ -2,11 +2,11 @@ import { AlmanacError, type SourceContext, type SourceText } from "@codealmanac/
 import { describeChanges, namesInBrief, warnLeftOut } from "./changes.js";
 import { inParts } from "./parts.js";
 import { readPatches } from "./patch.js";
-import { findCommit, git } from "./run.js";
+import { commitNamed, git } from "./run.js";
 import { readUntracked } from "./untracked.js";
 
 export async function readUncommitted(context: SourceContext, staged: boolean): Promise<SourceText[]> {
-  const head = await findCommit(context, "HEAD");
+  const head = await commitNamed(context, "HEAD");
   const base = head ?? (await git(context, ["hash-object", "-t", "tree", "--stdin"])).trim();
   const files = staged
     ? await readPatches(context, "diff-index", ["--cached", base])

@@ -4,6 +4,15 @@ import type { Engine, Value } from "./engine.js";
 
 /** The release whose binary `NativeBinding` describes. Each package.json pins libsql to it. */
 const KNOWN_VERSION = "0.5.29";
+/** Where that release has a binary. */
+export const LIBSQL_PLATFORMS = [
+  "darwin-arm64",
+  "darwin-x64",
+  "linux-arm",
+  "linux-arm64",
+  "linux-x64",
+  "win32-x64",
+];
 const ROWS_PER_FETCH = 100;
 const TARGETS: Record<string, string> = {
   linux: `linux-${process.arch}-gnu`,

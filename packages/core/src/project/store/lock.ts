@@ -5,12 +5,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
 import { AlmanacError } from "../../model/errors.js";
 import { ifPresent } from "../files/if-present.js";
-import { isAlive, thisProcess } from "./owner.js";
+import { livenessOf, thisProcess } from "./owner.js";
 import { storedFile } from "./stored-file.js";
 
 const HEARTBEAT_MS = 5000;
-/** A holder that cannot be seen from here counts as dead once its claim has gone untouched this long. */
+/** A holder that cannot be identified from here counts as dead once its claim has gone untouched this long. */
 const SILENCE_MS = 60_000;
+/** How long a silent holder whose pid is in use has to renew its claim, before a contender clears it. */
+const LAST_CALL_MS = 2 * HEARTBEAT_MS;
 /** Two that come at the same moment both step back, so a first refusal proves nothing. */
 const TRIES = 6;
 
@@ -48,6 +50,7 @@ export async function takeLock(
   { purpose, wait, once, signal, onProgress }: LockRequest,
 ): Promise<Lock> {
   for (let attempt = 1; ; attempt++) {
+    await awaitOverdueHeartbeats(dir, signal);
     const claim = join(dir, `${randomBytes(8).toString("hex")}.json`);
     let holder = holderOf(dir);
     if (!holder) {
@@ -64,8 +67,7 @@ export async function takeLock(
     }
     if (attempt === TRIES) onProgress?.(`Waiting for ${busy}`);
     await sleep(10 + Math.random() * 40 * Math.min(attempt, 10));
-    if (signal?.aborted)
-      throw new AlmanacError("cancelled", "cancelled while waiting, so no run was started");
+    stopWaitingIfCancelled(signal);
   }
 }
 
@@ -83,21 +85,50 @@ function hold(claim: string): Lock {
 
 /** The claim at `path`, if its owner is alive. */
 export function liveClaim(path: string): LockClaim | undefined {
-  const recent = Date.now() - (ifPresent(() => fs.statSync(path).mtimeMs) ?? 0) < SILENCE_MS;
+  const claim = readClaim(path);
+  const liveness = claim && livenessOf(claim.owner);
+  return liveness === "alive" || (liveness !== "dead" && isRecent(path)) ? claim : undefined;
+}
+
+const isRecent = (path: string) =>
+  Date.now() - (ifPresent(() => fs.statSync(path).mtimeMs) ?? 0) < SILENCE_MS;
+
+function readClaim(path: string): LockClaim | undefined {
   try {
-    const claim = claims.read(path);
-    return claim && (isAlive(claim.owner) ?? recent) ? claim : undefined;
+    return claims.read(path);
   } catch (error) {
     // Claims are written whole, so a damaged one was left by a crash of the machine.
-    if (error instanceof AlmanacError && (error.code === "state-damaged" || !recent)) return undefined;
+    if (error instanceof AlmanacError && (error.code === "state-damaged" || !isRecent(path)))
+      return undefined;
     throw error;
   }
 }
 
+const claimPaths = (dir: string) =>
+  (ifPresent(() => fs.readdirSync(dir)) ?? [])
+    .filter((name) => name.endsWith(".json"))
+    .map((name) => join(dir, name));
+
+/** When a machine wakes from sleep, a live holder looks silent until its next heartbeat. */
+async function awaitOverdueHeartbeats(dir: string, signal?: AbortSignal): Promise<void> {
+  const isOverdue = (path: string) => {
+    const claim = isRecent(path) ? undefined : readClaim(path);
+    return claim !== undefined && livenessOf(claim.owner) === "pid-in-use";
+  };
+  const deadline = Date.now() + LAST_CALL_MS;
+  while (claimPaths(dir).some(isOverdue) && Date.now() < deadline) {
+    await sleep(50);
+    stopWaitingIfCancelled(signal);
+  }
+}
+
+function stopWaitingIfCancelled(signal?: AbortSignal): void {
+  if (signal?.aborted) throw new AlmanacError("cancelled", "cancelled while waiting, so no run was started");
+}
+
 function holderOf(dir: string, except?: string): LockClaim | undefined {
-  for (const name of ifPresent(() => fs.readdirSync(dir)) ?? []) {
-    const path = join(dir, name);
-    if (path === except || !name.endsWith(".json")) continue;
+  for (const path of claimPaths(dir)) {
+    if (path === except) continue;
     const claim = liveClaim(path);
     if (claim) return claim;
     fs.rmSync(path, { force: true });

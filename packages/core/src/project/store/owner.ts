@@ -12,10 +12,11 @@ export interface Owner {
 }
 
 function fromProc<T>(read: () => T): T | undefined {
+  if (process.platform !== "linux") return undefined;
   try {
     return read();
   } catch {
-    // Not Linux, or the process is gone or hidden: the caller falls back on a signal.
+    // The process is gone or hidden, so the caller falls back on a signal.
     return undefined;
   }
 }
@@ -37,14 +38,18 @@ export const thisProcess = (): Owner => ({
   started: inspect(process.pid)?.started,
 });
 
-/** Undefined for a process on another machine or in another container, which cannot be seen from here. */
-export function isAlive(owner: Owner): boolean | undefined {
-  if (owner.place !== place()) return undefined;
+/**
+ * What can be seen of an owner from here. `elsewhere` is on another machine or in another container. `pid-in-use`
+ * is all that macOS and Windows can tell: a process has the owner's id, but it may be a later one.
+ */
+export function livenessOf(owner: Owner): "alive" | "dead" | "pid-in-use" | "elsewhere" {
+  if (owner.place !== place()) return "elsewhere";
   const found = inspect(owner.pid);
-  if (found) return !found.zombie && found.started === owner.started;
+  if (found) return !found.zombie && found.started === owner.started ? "alive" : "dead";
   try {
-    return process.kill(owner.pid, 0);
+    process.kill(owner.pid, 0);
   } catch (error) {
-    return !hasCode(error, "ESRCH");
+    if (hasCode(error, "ESRCH")) return "dead";
   }
+  return "pid-in-use";
 }

@@ -5,50 +5,13 @@ import { bin } from "../../../test-support/cli.js";
 import { createFolder } from "../../../test-support/repo.js";
 import { createProject, PAGES } from "../../../test-support/wiki.js";
 import { githubToken, keyLines } from "../../secrets/test/made-up.js";
+import { API, PULL, REPLIES } from "../support/github-scene.js";
 import { createSandbox } from "../support/sandbox.js";
+import { comment, failure, HOST, SITE } from "../support/stand-ins/github-replies.mjs";
 
-const HOST = "github.localhost";
-const SITE = `https://${HOST}/acme/shop`;
-const API = "/repos/acme/shop";
 const which = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
-const post = (body, more = {}) => ({ user: { login: "author" }, created_at: "2024-01-02", body, ...more });
-const note = (id, body, more = {}) => post(body, { id, path: "src/retry.ts", line: 1, ...more });
-const many = (count, make) => Array.from({ length: count }, (_, index) => make(index + 1));
-const file = (filename, patch) => ({ filename, patch, status: "modified", changes: patch ? 1 : 0 });
 
-const PULL = post("The gateway bans a fourth.", {
-  title: "Stop at three",
-  state: "closed",
-  merged_at: "2024-01-03",
-  html_url: `${SITE}/pull/7`,
-  changed_files: 103,
-  base: { ref: "main" },
-  head: { ref: "three" },
-});
-const REPLIES = {
-  "/graphql": { data: { repository: { url: SITE } } },
-  [`${API}/pulls/7`]: PULL,
-  [`${API}/issues/7`]: { ...PULL, pull_request: {} },
-  [`${API}/issues/7/comments`]: many(205, (n) => post(`remark ${n}`)),
-  [`${API}/pulls/7/reviews`]: [
-    ...many(101, (id) => post(`verdict ${id}`, { id, state: "APPROVED" })),
-    post("HIDDEN", { id: 900, state: "PENDING" }),
-  ],
-  [`${API}/pulls/7/comments`]: [
-    ...many(100, (id) => note(id, `question ${id}`)),
-    note(101, "late answer", { in_reply_to_id: 1, user: null }),
-    note(102, "HIDDEN", { pull_request_review_id: 900 }),
-  ],
-  [`${API}/pulls/7/files`]: [
-    ...many(101, (n) => file(`src/${n}.ts`, `@@ -0,0 +1 @@\n+line ${n}`)),
-    file("yarn.lock", "+HIDDEN"),
-    file("logo.png"),
-  ],
-  [`${API}/issues/8`]: post(null, { title: "Slow", state: "open", html_url: `${SITE}/issues/8` }),
-  [`${API}/issues/8/comments`]: [post("It is the index.")],
-};
-
-async function ingest(input, { routes = {}, env = {}, remote = `${SITE}.git` } = {}) {
+async function ingest(input, { routes = {}, env = {}, remote = `${SITE}.git`, home = {} } = {}) {
   const replies = Object.fromEntries(Object.entries(REPLIES).map(([path, body]) => [path, { body }]));
   const sandbox = await createSandbox({
     standIn: new URL("../support/stand-ins/github.mjs", import.meta.url),
@@ -56,7 +19,10 @@ async function ingest(input, { routes = {}, env = {}, remote = `${SITE}.git` } =
     programs: { gh: which("gh") },
     env: () => ({ GH_HOST: HOST, GH_TOKEN: "dummy", GH_TELEMETRY: "false", ...env }),
   });
-  sandbox.home.write({ ".config/gh/config.yml": `version: "1"\nhttp_unix_socket: ${sandbox.url}\n` });
+  sandbox.home.write({
+    ".config/gh/config.yml": `version: "1"\nhttp_unix_socket: ${sandbox.url}\n`,
+    ...home,
+  });
   const repo = createProject();
   if (remote) repo.git("remote", "add", "origin", remote);
   const args = [bin, "ingest", input, "--harness", "verbatim", "--json"];
@@ -65,6 +31,8 @@ async function ingest(input, { routes = {}, env = {}, remote = `${SITE}.git` } =
   const text = pages.map((name) => repo.read(`${PAGES}/${name}`)).join("\n");
   return { json: JSON.parse(stdout), text, requests: sandbox.requests };
 }
+
+const skipped = ({ warnings }) => warnings.find(({ code }) => code === "input-skipped")?.message;
 
 test.each(["github:pr:7", "github:issue:7", `${SITE}/pull/7/files#top`])(
   "%s reads every page",
@@ -76,20 +44,23 @@ test.each(["github:pr:7", "github:issue:7", `${SITE}/pull/7/files#top`])(
     expect(text).toMatch(/question 1\n\n## Reply .* a deleted account.*\n\n> late answer/);
     for (const expected of [
       `url: ${SITE}/pull/7`,
-      PULL.body,
-      ": merged.",
+      "from `three` into `main`: merged.\n\n> The gateway bans a fourth.",
+      "> Write `<!-- kept -->` there.\n",
+      "## Thread on `src/retry.ts:42` (outdated) by",
+      "## Thread on `src/all.ts` by",
       "`yarn.lock` (lock file)",
       "`logo.png` (binary",
     ])
       expect(text).toContain(expected);
     expect(text).not.toContain("HIDDEN");
+    expect(skipped(json)).toMatch(/the comment by spammer, .* \(hidden on GitHub\)/);
   },
 );
 
 test("a secret in a title, a description or a comment is redacted", async () => {
   const token = githubToken();
   const issue = { ...REPLIES[`${API}/issues/8`], title: `Leak of _${token}_`, body: keyLines().join("\r\n") };
-  const comments = [post(`It is **${token.replace("_", "\\_")}**.`)];
+  const comments = [comment(1, `It is **${token.replace("_", "\\_")}**.`)];
   const routes = { [`${API}/issues/8`]: { body: issue }, [`${API}/issues/8/comments`]: { body: comments } };
   const { json, text } = await ingest("github:issue:8", { routes });
   expect(json).toMatchObject({ status: "done", warnings: [{ code: "secret-redacted" }] });
@@ -105,17 +76,82 @@ test("an issue's URL needs no remote", async () => {
   expect(requests.map(({ method }) => method)).toEqual(["GET", "GET"]);
 });
 
+test.each([
+  ["issues/10", ": closed as not planned."],
+  ["issues/11", ": closed as completed."],
+  ["issues/12", ": closed as a duplicate."],
+  ["pull/20", ": open, as a draft."],
+  ["pull/21", "from `visitor:main` in a fork into `main`: closed without merging."],
+])("%s says how the matter stands", async (path, words) => {
+  expect((await ingest(`${SITE}/${path}`)).text).toContain(words);
+});
+
+test.each([
+  ["other/store", `${SITE}.git`],
+  [`${HOST}/other/store`, null],
+])("GH_REPO=%s chooses the repository, where the remote is %s", async (GH_REPO, remote) => {
+  const { text } = await ingest("github:pr:7", { env: { GH_REPO }, remote });
+  expect(text).toContain("Pull request other/store#7 by");
+});
+
+const ENTERPRISE = {
+  env: { GH_HOST: undefined, GH_ENTERPRISE_TOKEN: "dummy" },
+  home: {
+    ".config/gh/hosts.yml":
+      "git.localhost:\n  user: me\n  oauth_token: dummy\n  users: { me: { oauth_token: dummy } }\n",
+  },
+};
+
+test("a URL on an Enterprise host that gh is logged in to is read through gh", async () => {
+  const { text, requests } = await ingest("https://Git.localhost/acme/shop/issues/8", ENTERPRISE);
+  expect(text).toContain("It is the index.");
+  expect(requests[0]).toMatchObject({ host: "git.localhost", path: `/api/v3${API}/issues/8` });
+});
+
+test("a URL on any other host is left to the web reader, and gh sends it nothing", async () => {
+  const { json, requests } = await ingest("https://localhost/acme/shop/issues/8", ENTERPRISE);
+  expect(json.error).toMatchObject({ code: "input-unreadable", message: expect.stringContaining("fetched") });
+  expect(requests).toEqual([]);
+});
+
+test("a request that GitHub fails once is made again, and nothing is lost", async () => {
+  const path = `${API}/issues/8/comments`;
+  const { json, text, requests } = await ingest(`${SITE}/issues/8`, {
+    routes: { [path]: { body: REPLIES[path], failures: 1 } },
+  });
+  expect([text, skipped(json)]).toEqual([expect.stringContaining("It is the index."), undefined]);
+  expect(requests.filter((request) => request.path === path)).toHaveLength(2);
+});
+
+const filesFail = (status, message) => ({ routes: { [`${API}/pulls/7/files`]: failure(status, message) } });
+
+test.each([
+  [500, "Server Error", 3],
+  [422, "The diff takes too long", 1],
+])(
+  "when the file list fails with %i, the discussion is read, with a warning",
+  async (status, message, tries) => {
+    const { json, text, requests } = await ingest("github:pr:7", filesFail(status, message));
+    expect(json.status).toBe("done");
+    expect(skipped(json)).toMatch(new RegExp(`the whole diff .*${message}`));
+    expect(text).toMatch(/remark 205.*The whole diff is left out/s);
+    expect(requests.filter(({ path }) => path.endsWith("/files"))).toHaveLength(tries);
+  },
+);
+
 const secondPage = (status, message) => ({
-  routes: { [`${API}/issues/7/comments?page=2`]: { status, body: { message } } },
+  routes: { [`${API}/issues/7/comments?page=2`]: failure(status, message) },
 });
 
 test.each([
   ["usage", "github:pr:--web", {}],
   ["input-not-found", "github:pr:9", {}],
   ["github-no-repository", "github:pr:7", { remote: null }],
+  ["github-no-repository", "github:pr:7", { env: { GH_REPO: "store" } }],
   ["gh-logged-out", "github:pr:7", { env: { GH_TOKEN: undefined, GH_HOST: undefined } }],
   ["gh-logged-out", "github:pr:7", secondPage(401, "Bad credentials")],
   ["github-rate-limited", "github:pr:7", secondPage(403, "API rate limit exceeded")],
+  ["github-rate-limited", "github:pr:7", filesFail(403, "API rate limit exceeded")],
   ["github-failed", "github:pr:7", secondPage(502, "Bad Gateway")],
   ["github-failed", "github:pr:7", secondPage(200, "Not a list")],
   [

@@ -1,20 +1,17 @@
 import type { SourceContext, SourceReader, SourceText } from "@codealmanac/core";
 
-type Read = (input: string, context: SourceContext) => Promise<SourceText[]>;
+type Read = (input: string, context: SourceContext) => Promise<SourceText[] | undefined>;
 
 /** Each loads only when one of its addresses is named, so that wiring them all costs nothing. */
-const addressed = (name: string, address: Pick<RegExp, "test">, load: () => Promise<Read>): SourceReader => ({
+const addressed = (name: string, address: RegExp, load: () => Promise<Read>): SourceReader => ({
   name,
   read: async (input, context) => (address.test(input) ? (await load())(input, context) : undefined),
 });
 
 const store = async () => (await import("./transcripts/store.js")).conversations;
 
-function isGithub(input: string): boolean {
-  const host = /^https:\/\/([^/]+)\/[^/]+\/[^/]+\/(?:pull|issues)\/\d/i.exec(input)?.[1]?.toLowerCase();
-  const hosts = ["github.com", "www.github.com", process.env.GH_HOST?.toLowerCase()];
-  return input.startsWith("github:") || (host !== undefined && hosts.includes(host));
-}
+/** The reader itself asks gh whether the host is GitHub's, and leaves the URL to the next reader if it is not. */
+const MAYBE_GITHUB = /^github:|^https?:\/\/[^/]+\/[^/]+\/[^/]+\/(?:pull|issues)\/\d/i;
 
 export function createSourceReaders(): SourceReader[] {
   return [
@@ -31,7 +28,7 @@ export function createSourceReaders(): SourceReader[] {
       },
     },
     addressed("git", /^git:/, async () => (await import("./git/read.js")).readGit),
-    addressed("github", { test: isGithub }, async () => (await import("./github/read.js")).readGithub),
+    addressed("github", MAYBE_GITHUB, async () => (await import("./github/read.js")).readGithub),
     addressed("web", /^https?:\/\//i, async () => (await import("./web/read.js")).readWeb),
     {
       name: "documents",

@@ -1,7 +1,7 @@
 import { AlmanacError } from "@codealmanac/core";
 import { expect, test } from "vitest";
 import { parseGitAddress } from "../src/git/address.js";
-import { parseGithubAddress } from "../src/github/address.js";
+import { parseGithubAddress, parseGithubLink } from "../src/github/address.js";
 
 function cases(seed, make) {
   let state = seed;
@@ -61,18 +61,18 @@ test("a GitHub number is refused, or is the positive integer that was written", 
   }
 });
 
-test("a GitHub URL is refused, or names a known host and a plain repository", () => {
+test("a GitHub URL is passed over, or names its own host and a plain repository", () => {
   const hosts = ["github.com", "WWW.GitHub.com", "git.test", "github.com.test", "me@github.com"];
   const names = ["a", "b", "c", "-", ".", "..", "%2f", "?", "{repo}"];
   const inputs = cases(4, ({ pick, some }) => {
     const tail = pick(["", "/files", "#top", "?w=1", "x"]);
     return `https://${pick(hosts)}/${some(names)}/${some(names)}/${pick(["pull", "issues"])}/7${tail}`;
   });
-  for (const [input, { kind, number, repository }] of accepted(inputs, (url) =>
-    parseGithubAddress(url, "git.test"),
-  )) {
+  const links = inputs.map((input) => [input, parseGithubLink(input)]).filter(([, link]) => link);
+  expect(links.length).toBeGreaterThan(20);
+  expect(links.length).toBeLessThan(inputs.length);
+  for (const [input, { kind, number, repository }] of links) {
     const { host, pathname, username } = new URL(input);
-    expect(["github.com", "git.test"]).toContain(repository.host);
     expect([host.replace("www.", ""), username]).toEqual([repository.host, ""]);
     expect(pathname.replace("/files", "")).toBe(
       `/${repository.name}/${kind === "pr" ? "pull" : "issues"}/${number}`,

@@ -14,19 +14,23 @@ export interface GithubAddress {
 }
 
 const SHORT = /^github:(pr|issue):#?([1-9]\d{0,9})$/;
-const LINK = /^https?:\/\/([^/]+)\/(\w[\w-]*\/(?!\.\.?\/)[\w.-]+)\/(pull|issues)\/([1-9]\d{0,9})(?:[/?#]|$)/i;
+const LINK =
+  /^https?:\/\/(\w[\w.-]*)\/(\w[\w-]*\/(?!\.\.?\/)[\w.-]+)\/(pull|issues)\/([1-9]\d{0,9})(?:[/?#]|$)/i;
 
-/** `gh` sends a token to the host that it is given, so only github.com and `ownHost` are taken. */
-export function parseGithubAddress(input: string, ownHost?: string): GithubAddress {
-  const [, kind, digits] = SHORT.exec(input) ?? [];
-  if (kind === "pr" || kind === "issue") return { kind, number: Number(digits) };
+/** The pull request or issue that a URL would name, if its host were GitHub's. */
+export function parseGithubLink(input: string): Required<GithubAddress> | undefined {
   const [, given, name, path, number] = LINK.exec(input) ?? [];
   const host = given?.toLowerCase().replace(/^www\.(?=github\.com$)/, "");
-  if (host && name && (host === "github.com" || host === ownHost?.toLowerCase())) {
-    const isPull = path?.toLowerCase() === "pull";
-    return { kind: isPull ? "pr" : "issue", number: Number(number), repository: { host, name } };
-  }
+  if (!host || !name) return undefined;
+  const kind = path?.toLowerCase() === "pull" ? "pr" : "issue";
+  return { kind, number: Number(number), repository: { host, name } };
+}
+
+/** Reads `github:pr:N` or `github:issue:N`. */
+export function parseGithubAddress(input: string): GithubAddress {
+  const [, kind, digits] = SHORT.exec(input) ?? [];
+  if (kind === "pr" || kind === "issue") return { kind, number: Number(digits) };
   throw new AlmanacError("usage", `${JSON.stringify(input)} is not a GitHub address`, {
-    hint: "Use github:pr:N, github:issue:N, or the URL of a pull request or issue on github.com or $GH_HOST.",
+    hint: "Use github:pr:N, github:issue:N, or the URL of a pull request or issue.",
   });
 }

@@ -1,17 +1,23 @@
 import { AlmanacError } from "@codealmanac/core";
 
-interface Failed {
+export interface GhResult {
+  failed: boolean;
+  /** Why `gh` did not start, such as ENOENT. */
   code?: string;
   exitCode?: number;
-  stderr?: string;
+  stdout: string;
+  stderr: string;
   shortMessage?: string;
 }
 
 const NEEDS_LOGIN = 4;
 
+/** Whether GitHub answered with a fault of its own, which often passes. */
+export const isServerFailure = ({ failed, stderr }: GhResult) => failed && /\bHTTP 5\d\d\b/.test(stderr);
+
 /** Why `gh` could not get `what`. */
-export function explainFailure(what: string, cause: Failed): AlmanacError {
-  const said = (cause.stderr?.trim() || cause.shortMessage || "").replace(/\s+/g, " ").slice(0, 500);
+export function explainFailure(what: string, cause: GhResult): AlmanacError {
+  const said = (cause.stderr.trim() || cause.shortMessage || "").replace(/\s+/g, " ").slice(0, 500);
   const error = (code: string, message: string, hint: string) =>
     new AlmanacError(code, message, { hint, cause });
   if (cause.code === "ENOENT") {
@@ -30,7 +36,7 @@ export function explainFailure(what: string, cause: Failed): AlmanacError {
     const hint = "Check the address, and that the account in `gh auth status` can see the repository.";
     return error("input-not-found", `${what} was not found on GitHub`, hint);
   }
-  if (/git remotes/.test(said)) {
+  if (/git remotes|set the GH_HOST/.test(said)) {
     const hint = "Give the full URL, or set GH_REPO to OWNER/REPO.";
     return error(
       "github-no-repository",
@@ -38,9 +44,8 @@ export function explainFailure(what: string, cause: Failed): AlmanacError {
       hint,
     );
   }
-  return error(
-    "github-failed",
-    `gh could not read ${what}: ${said}`,
-    "Check the network and `gh auth status`.",
-  );
+  const hint = isServerFailure(cause)
+    ? "GitHub itself failed, each time that it was asked. Try again later."
+    : "Check the network and `gh auth status`.";
+  return error("github-failed", `gh could not read ${what}: ${said}`, hint);
 }

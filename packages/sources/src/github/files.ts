@@ -1,10 +1,31 @@
-import { AlmanacError } from "@codealmanac/core";
+import { AlmanacError, type SourceContext } from "@codealmanac/core";
+import { describeChanges } from "../git/changes.js";
+import { paragraphs } from "../git/markdown.js";
 import type { FilePatch } from "../git/patch.js";
 import type { Api } from "./gh.js";
 import { ChangedFile } from "./replies.js";
 
+/** The discussion is worth having without the diff, which GitHub fails to make for some large pull requests. */
+export async function readChanges(
+  context: SourceContext,
+  api: Api,
+  number: number,
+  expected: number,
+): Promise<ReturnType<typeof describeChanges>> {
+  try {
+    return describeChanges(context, await readFiles(api, number, expected));
+  } catch (error) {
+    if (!(error instanceof AlmanacError) || error.code !== "github-failed") throw error;
+    const text = paragraphs("## Left out", "The whole diff is left out, because GitHub did not send it.");
+    return {
+      sections: [{ name: "the note on the diff", text }],
+      leftOut: [`the whole diff (${error.message})`],
+    };
+  }
+}
+
 /** The diff, file by file: GitHub refuses to send it in one piece for a large pull request. */
-export async function readFiles(api: Api, number: number, expected: number): Promise<FilePatch[]> {
+async function readFiles(api: Api, number: number, expected: number): Promise<FilePatch[]> {
   const files = await api.all(`pulls/${number}/files`, ChangedFile);
   if (files.length < expected) {
     const message = `GitHub lists only ${files.length} of the ${expected} files of pull request ${number}`;

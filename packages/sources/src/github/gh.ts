@@ -1,9 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { AlmanacError, type SourceContext } from "@codealmanac/core";
 import { findProgram, gitEnvironment } from "@codealmanac/git-snapshot";
 import { execa } from "execa";
 import { z } from "zod";
 import type { GithubRepository } from "./address.js";
-import { explainFailure } from "./failures.js";
+import { explainFailure, type GhResult, isServerFailure } from "./failures.js";
 
 const MAX_PAGES = 100;
 const ENV = {
@@ -16,14 +17,28 @@ const ENV = {
   GH_NO_UPDATE_NOTIFIER: "1",
 };
 
-async function gh({ root, signal }: SourceContext, what: string, args: string[]): Promise<string> {
+/** How long to wait before each further try, after GitHub itself has failed. */
+const RETRY_DELAYS_MS = [500, 2000];
+
+/** Runs `gh` once. Its failure is a result, and only a cancellation rejects. */
+export async function runGh({ root, signal }: SourceContext, args: string[]): Promise<GhResult> {
   // gh runs Git to find the remote.
   const env = gitEnvironment(ENV);
   const program = findProgram("gh", env);
-  if (!program) throw explainFailure(what, { code: "ENOENT" });
+  if (!program) return { failed: true, code: "ENOENT", stdout: "", stderr: "" };
   const options = { cwd: root, env, extendEnv: false, input: "", cancelSignal: signal, timeout: 60_000 };
   const result = await execa(program, args, { ...options, reject: false });
   signal?.throwIfAborted();
+  return result;
+}
+
+async function gh(context: SourceContext, what: string, args: string[]): Promise<string> {
+  let result = await runGh(context, args);
+  for (const delay of RETRY_DELAYS_MS) {
+    if (!isServerFailure(result)) break;
+    await sleep(delay, undefined, { signal: context.signal });
+    result = await runGh(context, args);
+  }
   if (result.failed) throw explainFailure(what, result);
   return result.stdout;
 }
@@ -41,8 +56,19 @@ function parse<T>(what: string, schema: z.ZodType<T>, json: string): T {
 
 /** `gh api` can fill in `{owner}/{repo}` itself, but would then ask the default host, not the remote's. */
 export async function ownRepository(context: SourceContext): Promise<GithubRepository> {
-  const what = "this project's repository";
-  const json = await gh(context, what, ["repo", "view", "--json", "url"]);
+  // Unlike `gh pr view`, `gh repo view` ignores GH_REPO, and would take a name with no owner for the user's own.
+  const chosen = process.env.GH_REPO;
+  if (chosen && !chosen.includes("/")) {
+    throw new AlmanacError(
+      "github-no-repository",
+      `GH_REPO is ${JSON.stringify(chosen)}, which has no owner`,
+      {
+        hint: "Set it to OWNER/REPO or HOST/OWNER/REPO, or unset it.",
+      },
+    );
+  }
+  const what = chosen ? "the repository that GH_REPO names" : "this project's repository";
+  const json = await gh(context, what, ["repo", "view", "--json", "url", ...(chosen ? ["--", chosen] : [])]);
   const { host, pathname } = new URL(parse(what, z.object({ url: z.url() }), json).url);
   return { host, name: pathname.slice(1) };
 }

@@ -1,22 +1,37 @@
 import { z } from "zod";
 
-/** `user` is null once the account is deleted. */
-const Post = z.object({ user: z.object({ login: z.string() }).nullable(), body: z.string().nullish() });
+const Post = z.object({
+  /** It is null once the account is deleted. */
+  user: z.object({ login: z.string() }).nullable(),
+  body: z.string().nullish(),
+});
 
 export const Comment = Post.extend({ created_at: z.string() });
+
+/** `minimized` is set once someone has hidden the comment, as spam or as outdated, for example. */
+export const IssueComment = Comment.extend({ minimized: z.object({}).nullish() });
 
 export const Issue = Comment.extend({
   title: z.string(),
   state: z.string(),
+  state_reason: z.string().nullish(),
   html_url: z.url(),
   pull_request: z.object({}).nullish(),
 });
 
+/** `repo` is null once a fork is deleted. */
+const Branch = z.object({
+  ref: z.string(),
+  label: z.string().nullish(),
+  repo: z.object({ full_name: z.string() }).nullish(),
+});
+
 export const Pull = Issue.extend({
   merged_at: z.string().nullish(),
+  draft: z.boolean().nullish(),
   changed_files: z.number(),
-  base: z.object({ ref: z.string() }),
-  head: z.object({ ref: z.string() }),
+  base: Branch,
+  head: Branch,
 });
 
 export const Review = Post.extend({ id: z.number(), state: z.string(), submitted_at: z.string().nullish() });
@@ -27,6 +42,8 @@ export const ReviewComment = Comment.extend({
   pull_request_review_id: z.number().nullish(),
   path: z.string(),
   line: z.number().nullish(),
+  original_line: z.number().nullish(),
+  subject_type: z.string().nullish(),
   diff_hunk: z.string().nullish(),
 });
 

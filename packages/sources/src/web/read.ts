@@ -2,6 +2,7 @@ import { AlmanacError, type SourceContext, type SourceText } from "@codealmanac/
 import { extract } from "../documents/extract.js";
 import { articleOf, decodePage } from "../documents/html.js";
 import { download, shown } from "./download.js";
+import { refuseSignInPage } from "./sign-in.js";
 
 export async function readWeb(input: string, { signal }: SourceContext): Promise<SourceText[]> {
   const start = URL.parse(input);
@@ -20,6 +21,7 @@ export async function readWeb(input: string, { signal }: SourceContext): Promise
     });
   }
   const article = /html/i.test(type) ? articleOf(text, shown(url)) : text;
+  if (/html/i.test(type)) refuseSignInPage(label, { asked: start, reached: url, html: text, article });
   if (article.trim() !== "") return source(article);
   throw new AlmanacError("input-empty", `${label} holds no text`, {
     hint: "If it needs JavaScript or a login, save it from a browser and ingest the file.",

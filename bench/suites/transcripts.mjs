@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
 import { appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -10,8 +11,14 @@ const VERBATIM = ["--harness", "verbatim", "--json"];
 const SYNC = ["sync", "--yes", "--quiet-for", "0", "--harness", HARNESS, "--json"];
 const LAST_WORDS = "The gateway bans a fourth attempt.";
 
-const line = (cwd, sessionId, type, content) =>
-  `${JSON.stringify({ type, message: { role: type, content }, cwd, sessionId, timestamp: new Date() })}\n`;
+let lastUuid = null;
+
+/** Each line hangs from the one before it, as in Claude Code's transcripts. */
+function line(cwd, sessionId, type, content) {
+  const links = { parentUuid: lastUuid, uuid: randomUUID() };
+  lastUuid = links.uuid;
+  return `${JSON.stringify({ ...links, type, message: { role: type, content }, cwd, sessionId, timestamp: new Date() })}\n`;
+}
 
 export default async function transcripts(bench) {
   await large(bench, "in 4,000 lines", 4000);

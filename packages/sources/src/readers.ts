@@ -25,6 +25,8 @@ export function createSourceReaders(): SourceReader[] {
         list: async () => (await store()).list(),
         describe: async (path) => (await store()).describe(path),
         read: async (path, options) => (await store()).read(path, options),
+        anchorAt: async (path, position) => (await store()).anchorAt(path, position),
+        marks: async (path, options) => (await store()).marks(path, options),
       },
     },
     addressed("git", /^git:/, async () => (await import("./git/read.js")).readGit),

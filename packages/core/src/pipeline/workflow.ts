@@ -70,7 +70,14 @@ export interface BuiltInTask extends Task {
   /** The texts of the corrections that the user makes with this run. */
   corrections?: string[];
   /** The bytes of conversations that the sources were read from. */
-  spans?: { conversation: string; from: number; to: number; more: boolean }[];
+  spans?: {
+    conversation: string;
+    from: number;
+    to: number;
+    more: boolean;
+    marks?: string;
+    anchor?: string;
+  }[];
 }
 
 export interface BuiltInWorkflow extends Workflow {

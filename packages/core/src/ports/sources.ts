@@ -40,14 +40,27 @@ export interface ConversationPart extends SourceText {
   said: number;
   /** How many files the agent edited. */
   edits: number;
+  /**
+   * Names for what the part tells, which are the same in a fork or any other copy of the conversation, and in no
+   * other conversation. They hold no white space. A later `read` gets them back as `given`.
+   */
+  marks?: string[];
 }
 
-/** Coding agents' conversations on this machine. Positions are byte offsets in files that only grow. */
+/**
+ * Coding agents' conversations on this machine. Positions are byte offsets. A store whose files only grow, and are
+ * never copied, needs none of the optional members.
+ */
 export interface ConversationStore {
   /** Every conversation of any project, without opening one. */
   list(): Promise<{ path: string; size: number; modifiedMs: number }[]>;
-  /** Where it was held, from its first lines. Undefined if it does not say, or not yet. */
-  describe(path: string): Promise<{ id: string; agent: string; cwd: string } | undefined>;
+  /**
+   * Where it was held, from its first lines, and the id of the conversation that it was forked from, if any.
+   * Undefined if it does not say, or not yet.
+   */
+  describe(
+    path: string,
+  ): Promise<{ id: string; agent: string; cwd: string; forkedFrom?: string } | undefined>;
   /**
    * What was said from `from` on, up to about `maxBytes` of text, less whatever was said in a folder that
    * `belongs` rejects or before `sinceMs`. Paths in the text are made relative to the folder of the conversation.
@@ -59,9 +72,21 @@ export interface ConversationStore {
       maxBytes: number;
       belongs(cwd: string): boolean;
       sinceMs?: number;
+      /** The marks of the parts that have been sent, of any conversation. What they name is left out. */
+      given?: ReadonlySet<string>;
       signal?: AbortSignal;
     },
   ): Promise<ConversationPart>;
+  /** A digest of the bytes just before `position`. Once it differs, the file is read again from its start. */
+  anchorAt?(path: string, position: number): Promise<string>;
+  /**
+   * The marks of all that the file tells. With `sent`, only of what had been sent by the time `atMs`, in parts that
+   * had no marks and ended at `end`; `anchor` is then that of `end`, unless the file has since been written anew.
+   */
+  marks?(
+    path: string,
+    options: { sent?: { end: number; more: boolean; atMs: number }; signal?: AbortSignal },
+  ): Promise<{ marks: string[]; anchor?: string }>;
 }
 
 /** Turns what the user names into text. Core redacts all of it. Failures reject with an `AlmanacError`. */

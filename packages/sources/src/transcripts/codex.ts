@@ -1,7 +1,12 @@
+import { type Calls, createCalls } from "./calls.js";
+import { itemPassages, mayBeOutcome, questionPassages, replyPassages, toolPassages } from "./codex-tools.js";
+import { asked, speech } from "./passages.js";
 import {
   type Format,
   holding,
   idAt,
+  listAt,
+  numberAt,
   type TranscriptEntry,
   type TranscriptHead,
   textAt,
@@ -10,9 +15,14 @@ import {
 } from "./record.js";
 
 const ENVIRONMENT = "<environment_context>";
-const INJECTED = /^(<(environment_context|user_instructions|user_shell_command)>|# AGENTS\.md instructions)/;
-const PATCHED = "Success. Updated the following files:";
-const SPEAKERS = new Map<unknown, TranscriptEntry["speaker"]>([
+
+/** How Codex's own messages begin, and those that it relays from other agents and from hooks. */
+const INJECTED = [
+  /^<(environment_context|user_instructions|user_shell_command|turn_aborted|skill|goal_context)>/,
+  /^<(subagent_notification|hook_prompt|codex_delegation|codex_internal_context)[\s>]/,
+  /^# AGENTS\.md instructions/,
+];
+const SPEAKERS = new Map<unknown, "User" | "Agent">([
   ["UserMessage", "User"],
   ["AgentMessage", "Agent"],
   ["user_message", "User"],
@@ -21,35 +31,60 @@ const SPEAKERS = new Map<unknown, TranscriptEntry["speaker"]>([
   ["assistant", "Agent"],
 ]);
 
-const isTurnContext = holding("turn_context");
-const moves = (line: Buffer) => isTurnContext(line) || line.includes(ENVIRONMENT);
+const isLandmark = holding("turn_context", "session_meta", "thread_rolled_back");
+const isDecision = holding(
+  "Plan",
+  "FileChange",
+  "declined",
+  "function_call",
+  "custom_tool_call",
+  "verified_answer",
+);
 
-function formatOf(speaks: Format["speaks"], edits: Format["matters"], entry: Format["entry"]): Format {
-  return { matters: (line) => speaks(line) || edits(line) || moves(line), moves, speaks, entry };
+function formatOf(
+  speaks: Format["speaks"],
+  entryOf: (record: unknown, calls: Calls) => TranscriptEntry | undefined,
+): Format {
+  return {
+    speaks,
+    matters: (line) =>
+      speaks(line) ||
+      isLandmark(line) ||
+      isDecision(line) ||
+      mayBeOutcome(line) ||
+      line.includes(ENVIRONMENT),
+    createReader() {
+      const calls = createCalls();
+      return (record) => {
+        const entry = landmarkOf(record) ?? entryOf(record, calls);
+        return entry && { ...entry, ordinal: numberAt(record, "ordinal") };
+      };
+    },
+  };
 }
 
-/** Today's rollouts hold the clean conversation as completed items. */
-const paginated = formatOf(holding("UserMessage", "AgentMessage"), holding("FileChange"), (record) => {
-  if (textAt(record, "payload", "type") !== "item_completed") return moveOf(record);
-  const item = valueAt(record, "payload", "item");
-  if (textAt(item, "type") !== "FileChange") return said(valueAt(item, "type"), valueAt(item, "content"));
-  if (textAt(item, "status") !== "completed") return undefined;
-  const changes = Object.entries(valueAt(item, "changes") ?? {});
-  return { edited: changes.map(([path, change]) => textAt(change, "move_path") ?? path) };
+/** Today's rollouts hold the clean conversation as completed items. Only questions and answers lie outside them. */
+const paginated = formatOf(holding("UserMessage", "AgentMessage"), (record, calls) => {
+  const payload = valueAt(record, "payload");
+  if (textAt(payload, "type") === "item_completed") return itemOf(valueAt(payload, "item"));
+  return { passages: questionPassages(payload, calls), needsEarlierLine: true };
 });
 
-const isPatched = (line: Buffer) => line.includes(PATCHED);
-
 /** Legacy rollouts hold speech as events, and edits only as the output of a tool. */
-const legacy = formatOf(holding("user_message", "agent_message"), isPatched, (record) => {
+const legacy = formatOf(holding("user_message", "agent_message"), (record, calls) => {
   const payload = valueAt(record, "payload");
-  if (textAt(record, "type") !== "event_msg") return moveOf(record) ?? patchOf(payload);
-  return said(valueAt(payload, "type"), valueAt(payload, "message"));
+  const type = textAt(payload, "type");
+  if (textAt(record, "type") !== "event_msg") {
+    // Another agent's message is left out, but a rollback counts it as a turn.
+    return type === "agent_message" ? { startsTurn: true } : toolOf(payload, calls);
+  }
+  if (textAt(payload, "item", "type") === "Plan") return itemOf(valueAt(payload, "item"));
+  return said(type, valueAt(payload, "message"));
 });
 
 /** The first rollouts hold the model's items with no envelope. */
-const bare = formatOf(holding("message"), isPatched, (item) => {
-  return environmentOf(item) ?? patchOf(item) ?? said(valueAt(item, "role"), valueAt(item, "content"));
+const bare = formatOf(holding("message"), (item, calls) => {
+  return environmentOf(item) ?? said(valueAt(item, "role"), valueAt(item, "content")) ?? toolOf(item, calls);
 });
 
 export function codexHead(record: unknown): TranscriptHead | undefined {
@@ -59,19 +94,53 @@ export function codexHead(record: unknown): TranscriptHead | undefined {
   const id = idAt(meta, "id");
   if (!id) return undefined;
   const enveloped = textAt(meta, "history_mode") === "paginated" ? paginated : legacy;
-  const sidechain = valueAt(meta, "source", "subagent") !== undefined;
-  return { id, agent: "codex", cwd: textAt(meta, "cwd"), sidechain, format: wrapped ? enveloped : bare };
+  return {
+    id,
+    agent: "codex",
+    cwd: textAt(meta, "cwd"),
+    forkedFrom: textAt(meta, "forked_from_id"),
+    sidechain: ["subagent", "internal"].some((kind) => valueAt(meta, "source", kind) !== undefined),
+    format: wrapped ? enveloped : bare,
+  };
 }
 
-function said(kind: unknown, content: unknown): TranscriptEntry | undefined {
+/** A line that holds no speech, but bears on other lines. */
+function landmarkOf(record: unknown): TranscriptEntry | undefined {
+  const [type, payload] = [textAt(record, "type"), valueAt(record, "payload")];
+  if (type === "turn_context") return { cwd: textAt(payload, "cwd") };
+  if (type === "session_meta") return beginningOf(payload, numberAt(record, "ordinal"));
+  if (textAt(payload, "type") !== "thread_rolled_back") return environmentOf(payload);
+  return { takesBack: { turns: numberAt(payload, "num_turns") ?? 0 } };
+}
+
+/**
+ * A legacy fork copies its history, whereas a paginated one names a `history_base`. A thread that is reverted goes
+ * on in a new file, whose ordinals start again at the first line that was taken back.
+ */
+function beginningOf(meta: unknown, ordinal: number | undefined): TranscriptEntry {
+  const copiedFrom = valueAt(meta, "history_base") ? undefined : textAt(meta, "forked_from_id");
+  const takesBack = ordinal === undefined ? undefined : { fromOrdinal: ordinal };
+  return { firstSaidIn: copiedFrom ?? textAt(meta, "id"), takesBack };
+}
+
+const itemOf = (item: unknown): TranscriptEntry =>
+  said(valueAt(item, "type"), valueAt(item, "content"), listAt(item, "questions")) ?? {
+    passages: itemPassages(item),
+  };
+
+const toolOf = (item: unknown, calls: Calls): TranscriptEntry => ({
+  passages: toolPassages(item, calls),
+  needsEarlierLine: true,
+});
+
+function said(kind: unknown, content: unknown, questions: unknown[] = []): TranscriptEntry | undefined {
   const speaker = SPEAKERS.get(kind);
-  const texts = textsOf(content).filter((text) => !INJECTED.test(text));
-  return speaker && { speaker, text: texts.join("\n\n") };
-}
-
-function moveOf(record: unknown): TranscriptEntry | undefined {
-  const payload = valueAt(record, "payload");
-  return textAt(record, "type") === "turn_context" ? { cwd: textAt(payload, "cwd") } : environmentOf(payload);
+  if (!speaker) return undefined;
+  const texts = textsOf(content).filter(
+    (text) => !INJECTED.some((beginning) => beginning.test(text.trimStart())),
+  );
+  if (speaker === "Agent") return { passages: [...speech(speaker, texts), ...asked(questions)] };
+  return { passages: replyPassages(texts.join("")) ?? speech(speaker, texts), startsTurn: texts.length > 0 };
 }
 
 function environmentOf(item: unknown): TranscriptEntry | undefined {
@@ -79,13 +148,4 @@ function environmentOf(item: unknown): TranscriptEntry | undefined {
   const context = textsOf(valueAt(item, "content")).find((text) => text.startsWith(ENVIRONMENT));
   const cwd = context?.match(/(?:<cwd>|Current working directory: )([^<\n]+)/)?.[1];
   return cwd ? { cwd } : undefined;
-}
-
-function patchOf(item: unknown): TranscriptEntry | undefined {
-  // The output is often JSON inside a string, with its newlines escaped once more.
-  const output = textAt(item, "output")?.replaceAll("\\n", "\n");
-  const files = output?.match(
-    /(?:^|"output":"|Output:\n)Success\. Updated the following files:\n((?:[AMD] .+\n?)+)/,
-  );
-  return files?.[1] ? { edited: files[1].match(/(?<=^[AMD] ).+/gm) ?? [] } : undefined;
 }

@@ -14,11 +14,15 @@ export interface TranscriptLine {
 }
 
 /** The whole lines of a file. A last line without a newline is still being written, and is left for later. */
-export async function* linesOf(file: FileHandle, signal?: AbortSignal): AsyncGenerator<TranscriptLine> {
+export async function* linesOf(
+  file: FileHandle,
+  signal?: AbortSignal,
+  from = 0,
+): AsyncGenerator<TranscriptLine> {
   // It starts small because most callers want only the first lines.
   let window = Buffer.allocUnsafe(FIRST_READ_BYTES);
-  let start = 0;
-  let position = 0;
+  let start = from;
+  let position = from;
   for (;;) {
     signal?.throwIfAborted();
     const { bytesRead } = await file.read(window, 0, window.length, position);

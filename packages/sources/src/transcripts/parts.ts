@@ -1,78 +1,110 @@
-import type { FileHandle } from "node:fs/promises";
-import { resolve } from "node:path";
-import type { ConversationPart, ConversationStore } from "@codealmanac/core";
-import { entriesOf, type PlacedEntry } from "./entries.js";
-import { editedPath, shortener } from "./paths.js";
-import type { TranscriptHead } from "./record.js";
-
-type Options = Parameters<ConversationStore["read"]>[1];
+import type { ConversationPart } from "@codealmanac/core";
+import { sequelIdOf } from "./files.js";
+import type { OpenTranscript } from "./open.js";
+import { isLive, type OutlineLine, outlineOf } from "./outline.js";
+import type { Passage } from "./passages.js";
+import { isBelieved, noticeAt } from "./taken-back.js";
+import { mayBeTold, type ReadOptions, tell } from "./telling.js";
 
 const AGENTS = { claude: "Claude Code", codex: "Codex" };
-/** Room for the heading of a piece and the blank line after it. */
-const FRAME_BYTES = 32;
+/** Room for what surrounds a heading, and for the blank line after the piece. */
+const FRAME_BYTES = 28;
+
+/** The smallest thing that a part takes whole. */
+interface Piece {
+  start: number;
+  block: string;
+  said: number;
+  edited: string[];
+  marks: string[];
+}
 
 /**
  * The conversation from `from` on, in parts that end between turns. A turn that is too large for any part is
  * split, and a position inside its line then counts the characters of it that have been given.
  */
 export async function* partsOf(
-  file: FileHandle,
-  head: TranscriptHead,
-  options: Options,
+  transcript: OpenTranscript,
+  options: ReadOptions,
 ): AsyncGenerator<ConversationPart> {
   const { from, maxBytes } = options;
-  const tell = teller(head, options);
-  let part = emptyPart(head, from);
+  const { lines = [], end = 0 } =
+    (await outlineOf(transcript, options.signal)).files.get(transcript.path) ?? {};
+  let part = emptyPart(transcript, from);
   let room = maxBytes;
   let files = new Set<string>();
-  for await (const entry of entriesOf(file, head, options)) {
-    const { text, edited } = tell(entry);
-    for (const piece of piecesOf(entry, text, options)) {
-      const bytes = Buffer.byteLength(piece.block);
-      if (bytes > room && part.text) {
-        yield { ...part, end: piece.start, more: true };
-        [part, room, files] = [emptyPart(head, piece.start), maxBytes, new Set()];
-      }
-      room -= bytes;
-      part.text += piece.block;
-      if (entry.speaker) part.said += piece.length;
-      for (const path of edited) files.add(path);
-      part.edits = files.size;
+  for await (const piece of piecesOf(transcript, lines, options)) {
+    const bytes = Buffer.byteLength(piece.block);
+    if (bytes > room && part.text) {
+      yield { ...part, end: piece.start, more: true };
+      [part, room, files] = [emptyPart(transcript, piece.start), maxBytes, new Set()];
     }
-    part.end = entry.end;
+    room -= bytes;
+    part.text += piece.block;
+    part.said += piece.said;
+    for (const mark of piece.marks) part.marks.push(mark);
+    for (const path of piece.edited) files.add(path);
+    part.edits = files.size;
   }
-  yield part;
+  yield { ...part, end: Math.max(from, end) };
 }
 
 export function emptyPart(
-  { id, agent }: Pick<TranscriptHead, "id" | "agent">,
+  { path, head: { id, agent } }: OpenTranscript,
   from: number,
-): ConversationPart {
-  const label = `${AGENTS[agent]} conversation ${id}${from ? `, from byte ${from}` : ""}`;
-  const origin = { type: "conversation", agent, session_id: id, ...(from ? { part: String(from) } : {}) };
-  return { label, origin, text: "", end: from, more: false, said: 0, edits: 0 };
+): Required<ConversationPart> {
+  const sequel = sequelIdOf(path);
+  const label = `${AGENTS[agent]} conversation ${id}${sequel ? ", after a revert" : ""}${from ? `, from byte ${from}` : ""}`;
+  const part = [sequel, from].filter(Boolean).join("-");
+  const origin = { type: "conversation", agent, session_id: id, ...(part ? { part } : {}) };
+  return { label, origin, text: "", end: from, more: false, said: 0, edits: 0, marks: [] };
 }
 
-/** Gives what may be told of an entry. */
-function teller(head: TranscriptHead, { belongs, sinceMs = 0 }: Options) {
-  const shorten = head.cwd ? shortener(head.cwd) : (text: string) => text;
-  return ({ text = "", edited = [], cwd = "", timeMs = sinceMs }: PlacedEntry) => {
-    if ((!text && edited.length === 0) || timeMs < sinceMs || !belongs(cwd)) return { text: "", edited: [] };
-    const paths = edited.map((path) => editedPath(resolve(cwd, path), head.cwd ?? cwd, belongs));
-    return { text: shorten(text).trim() || paths.join("\n"), edited: paths };
-  };
+async function* piecesOf(
+  transcript: OpenTranscript,
+  lines: OutlineLine[],
+  options: ReadOptions,
+): AsyncGenerator<Piece> {
+  const isNew = (line: OutlineLine) =>
+    isLive(line) && !isBelieved(line, options.given) && mayBeTold(line, options);
+  const wanted = lines.filter((line) => line.end > options.from && (line.takesBack || isNew(line)));
+  for await (const { line, passages } of tell(transcript, wanted, options)) {
+    const pieces = isNew(line) ? [...split(line, passages, options)] : [];
+    if (line.mark) pieces.at(-1)?.marks.push(line.mark);
+    const notice = line.takesBack && (await noticeAt(transcript, line, options));
+    if (notice) {
+      // A notice has no position of its own, so it must stay with the beginning of its line.
+      const { block = "", said = 0, edited = [], marks = [] } = pieces.shift() ?? {};
+      yield {
+        start: line.start,
+        block: notice.block + block,
+        said: notice.block.length + said,
+        edited,
+        marks: [...notice.marks, ...marks],
+      };
+    }
+    yield* pieces;
+  }
 }
 
-function* piecesOf(entry: PlacedEntry, text: string, { from, maxBytes }: Options) {
-  const heading = entry.speaker ?? (entry.edited ? "Edited" : "Note");
+function* split(line: OutlineLine, passages: Passage[], { from, maxBytes }: ReadOptions): Generator<Piece> {
   // A list of files can be longer than its line, and a position must stay inside the line.
-  const lastStart = entry.end - entry.start - 1;
-  for (let at = Math.max(0, from - entry.start); at < text.length; ) {
-    const cut = at + fitting(text.slice(at), maxBytes - FRAME_BYTES);
-    const piece = cut > lastStart ? text.slice(at) : text.slice(at, cut);
-    const block = `## ${heading}${at ? " (continued)" : ""}\n${piece}\n\n`;
-    yield { start: entry.start + at, block, length: piece.length };
-    at += piece.length;
+  const lastStart = line.end - 1;
+  let start = line.start;
+  for (const { heading, text, files = [], counts } of passages) {
+    for (let at = Math.max(0, from - start); at < text.length; ) {
+      const cut = at + fitting(text.slice(at), maxBytes - FRAME_BYTES - heading.length);
+      const piece = start + cut > lastStart ? text.slice(at) : text.slice(at, cut);
+      yield {
+        start: Math.min(start + at, lastStart),
+        block: `## ${heading}${at ? " (continued)" : ""}\n${piece}\n\n`,
+        said: counts === "speech" ? piece.length : 0,
+        edited: counts === "edit" ? files : [],
+        marks: [],
+      };
+      at += piece.length;
+    }
+    start += text.length;
   }
 }
 

@@ -6,10 +6,11 @@ import {
   type SourceContext,
   type SourceText,
 } from "@codealmanac/core";
-import { headOf, withTranscript } from "./entries.js";
+import { filesOfThread } from "./files.js";
+import { type OpenTranscript, withTranscript } from "./open.js";
 import { partsOf } from "./parts.js";
 import { hasGap } from "./slim.js";
-import { conversations, notAConversation } from "./store.js";
+import { conversations } from "./store.js";
 
 /** All the parts are held at once. */
 const MOST_MEGABYTES = 16;
@@ -29,15 +30,13 @@ export async function readTranscript(input: string, context: SourceContext): Pro
   const named = resolve(context.cwd, name.replace(/^~(?=[\\/])/, homedir));
   const path = name === "latest" ? await latest(belongs, context) : named;
 
-  return withTranscript(path, async (file) => {
-    const head = await headOf(file, signal);
-    if (!head) throw notAConversation();
-    const sources: SourceText[] = [];
-    let bytes = 0;
-    for await (const { label, text, origin } of partsOf(file, head, { from: 0, maxBytes, belongs, signal })) {
-      if (!text) {
-        throw new AlmanacError("input-empty", `nothing was said in ${label}`, { hint: "Name another one." });
-      }
+  const sources: SourceText[] = [];
+  let bytes = 0;
+  let lastLabel = "";
+  async function readParts(transcript: OpenTranscript): Promise<void> {
+    for await (const { label, text, origin } of partsOf(transcript, { from: 0, maxBytes, belongs, signal })) {
+      lastLabel = label;
+      if (!text) continue;
       bytes += Buffer.byteLength(text);
       if (bytes > MOST_MEGABYTES * 2 ** 20) {
         throw new AlmanacError(
@@ -56,8 +55,10 @@ export async function readTranscript(input: string, context: SourceContext): Pro
       }
       sources.push({ label, text, origin });
     }
-    return sources;
-  });
+  }
+  for (const each of filesOfThread(path)) await withTranscript(each, readParts, signal);
+  if (sources.length > 0) return sources;
+  throw new AlmanacError("input-empty", `nothing was said in ${lastLabel}`, { hint: "Name another one." });
 }
 
 async function latest(belongs: (cwd: string) => boolean, { signal, warn }: SourceContext): Promise<string> {

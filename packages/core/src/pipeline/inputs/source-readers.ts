@@ -16,7 +16,15 @@ const readerSchema = z
     name: z.string().min(1),
     read: method.optional(),
     documents: z.object({ extensions: z.array(extension), extract: method }).optional(),
-    conversations: z.object({ list: method, describe: method, read: method }).optional(),
+    conversations: z
+      .object({
+        list: method,
+        describe: method,
+        read: method,
+        anchorAt: method.optional(),
+        marks: method.optional(),
+      })
+      .optional(),
   })
   .refine((reader) => reader.read ?? reader.documents ?? reader.conversations, {
     error: "expected one of read, documents and conversations",
@@ -29,8 +37,18 @@ const textSchema = z.object({
   origin: z.object({ type: z.string().min(1) }).catchall(z.string()),
 });
 const listingSchema = z.array(z.object({ path: z.string(), size: count, modifiedMs: z.number() }));
-const descriptionSchema = z.object({ id: z.string(), agent: z.string(), cwd: z.string() }).optional();
-const partSchema = textSchema.extend({ end: count, more: z.boolean(), said: count, edits: count });
+const descriptionSchema = z
+  .object({ id: z.string(), agent: z.string(), cwd: z.string(), forkedFrom: z.string().optional() })
+  .optional();
+const marksSchema = z.array(z.string().regex(/^\S+$/, "expected no white space"));
+const recalledSchema = z.object({ marks: marksSchema, anchor: z.string().optional() });
+const partSchema = textSchema.extend({
+  end: count,
+  more: z.boolean(),
+  said: count,
+  edits: count,
+  marks: marksSchema.optional(),
+});
 
 /** Every reader, in the order in which they are asked: the user's own, then those that are wired in. */
 export async function allSourceReaders(ports: Ports, project: Project): Promise<SourceReader[]> {
@@ -104,6 +122,20 @@ function checkedConversations(name: string, store: ConversationStore): Conversat
     list: () => callReader(name, "conversations.list", listingSchema, () => store.list()),
     describe: (path) =>
       callReader(name, "conversations.describe", descriptionSchema, () => store.describe(path)),
+    anchorAt:
+      store.anchorAt &&
+      ((path, position) =>
+        callReader(name, "conversations.anchorAt", z.string(), () => store.anchorAt?.(path, position))),
+    marks:
+      store.marks &&
+      ((path, options) =>
+        callReader(
+          name,
+          "conversations.marks",
+          recalledSchema,
+          () => store.marks?.(path, options),
+          options.signal,
+        )),
     read(path, options) {
       // Otherwise sync would ask for the same part for ever.
       const advancing = partSchema.refine(({ more, end }) => !more || end > options.from, {

@@ -32,7 +32,18 @@ const recordSchema = z.object({
   sources: z.array(z.object({ id: z.string(), digest: z.hash("sha256") })).optional(),
   /** The bytes of conversations that a sync gave the run. */
   spans: z
-    .array(z.object({ conversation: z.string(), from: z.number(), to: z.number(), more: z.boolean() }))
+    .array(
+      z.object({
+        conversation: z.string(),
+        from: z.number(),
+        to: z.number(),
+        more: z.boolean(),
+        /** The marks of what the span tells, between spaces. A list would take a line of the record for each. */
+        marks: z.string().optional(),
+        /** A digest of the bytes before `to`. */
+        anchor: z.string().optional(),
+      }),
+    )
     .optional(),
   /** Where a later run can carry on from. */
   checkpoint: z.object({ notes: z.unknown(), edits: storedEditsSchema }).optional(),

@@ -6,18 +6,12 @@ import type { ConversationStore } from "../../ports/sources.js";
 import type { GitProject } from "../../project/git-project.js";
 import type { RunRecord } from "../../project/store/records.js";
 import { syncFile } from "./choices.js";
-import { type ReadScope, type Transcript, unsentBytes } from "./parts.js";
-import { type Position, positionsIn } from "./positions.js";
+import type { Conversation } from "./conversation.js";
+import { createExclusions } from "./exclusions.js";
+import { type ReadScope, unsentBytes } from "./parts.js";
+import { isCovered, lastCovered, type Position, positionAt, type SentSpan, spansIn } from "./positions.js";
+import { createSentHistory } from "./sent-history.js";
 import { readTranscriptCache, type TranscriptFacts, writeTranscriptCache } from "./transcript-cache.js";
-
-interface Conversation extends Transcript {
-  /** It stays the same when the file is moved, as Codex does to archive it. */
-  key: string;
-  id: string;
-  agent: string;
-  cwd: string;
-  facts: TranscriptFacts;
-}
 
 export interface Unsent extends Conversation, Position {
   bytes: number;
@@ -50,7 +44,7 @@ export async function openBacklog(
           : await store.describe(path).then((about) => ({ size, modifiedMs, about }), unreadable(path));
       if (facts) known.set(path, facts);
       if (!facts?.about) continue;
-      const key = `${facts.about.agent}/${facts.about.id}/${basename(path)}`;
+      const key = `${facts.about.agent}/${facts.about.id}/${basename(path, ".zst")}`;
       // Of two copies of one conversation, the longer has all of the other.
       const twin = byKey.get(key);
       const better =
@@ -60,29 +54,50 @@ export async function openBacklog(
   }
   const conversations = [...byKey.values()];
 
-  async function measure({ facts, ...transcript }: Conversation, position: Position) {
-    const { from } = position;
-    const { sinceMs } = scope;
-    if (facts.unsent?.from === from && facts.unsent.sinceMs === sinceMs) return facts.unsent.bytes;
-    const bytes = await unsentBytes(transcript, position, scope);
-    known.set(transcript.path, { ...facts, unsent: { from, sinceMs, bytes } });
-    return bytes;
-  }
-
   /** This project's conversations that have something to send, the oldest first. */
-  async function unsent(records: RunRecord[], excluded: Set<string>): Promise<Unsent[]> {
-    const positionOf = positionsIn(records);
+  async function unsent(records: RunRecord[], excludedIds: Set<string>) {
+    const spans = spansIn(records);
+    const sent = createSentHistory(project, conversations, { spans, signal: scope.signal, unreadable });
+    const exclusions = createExclusions(conversations, excludedIds, scope.signal);
+    const sentSpans = [...spans.values()].flat().filter(isCovered).length;
+    const filesOf = new Map<string, number>();
+    for (const { id } of conversations) filesOf.set(id, (filesOf.get(id) ?? 0) + 1);
+
+    async function measure(each: Conversation, own: SentSpan[]) {
+      // Text that waits may since have been sent with a fork, or been taken back in another file of its thread.
+      const basisFor = (bytes: number) =>
+        [
+          lastCovered(own)?.run.id,
+          scope.sinceMs,
+          excludedIds.size,
+          bytes && [sentSpans, filesOf.get(each.id)],
+        ].join();
+      const old = each.facts.unsent;
+      if (old && old.basis === basisFor(old.bytes)) return old;
+      if (await exclusions.sharesTurns(each)) return undefined;
+      const from = await sent.positionIn(each);
+      const bytes = await unsentBytes(each, positionAt(from, own), { ...scope, given: await sent.marks() });
+      known.set(each.path, { ...each.facts, unsent: { basis: basisFor(bytes), from, bytes } });
+      return { from, bytes };
+    }
+
     const found: Unsent[] = [];
     for (const each of conversations) {
-      if (each.facts.modifiedMs < scope.sinceMs || excluded.has(each.id) || !scope.belongs(each.cwd))
+      if (each.facts.modifiedMs < scope.sinceMs || !scope.belongs(each.cwd) || exclusions.has(each.id))
         continue;
-      const position = positionOf(each.key, each.facts.size);
-      if (position.from === each.facts.size) continue;
-      const bytes = await measure(each, position).catch(unreadable(each.path));
-      if (bytes) found.push({ ...each, ...position, bytes });
+      const own = spans.get(each.key) ?? [];
+      if ((lastCovered(own, each.facts.size)?.to ?? 0) === each.facts.size) continue;
+      const rest = await measure(each, own).catch(unreadable(each.path));
+      if (rest?.bytes) found.push({ ...each, ...positionAt(rest.from, own), bytes: rest.bytes });
     }
     writeTranscriptCache(cache, recalled, known);
-    return found.sort((a, b) => a.facts.modifiedMs - b.facts.modifiedMs);
+    return {
+      unsent: found
+        .filter(({ id }) => !exclusions.has(id))
+        .sort((a, b) => a.facts.modifiedMs - b.facts.modifiedMs),
+      excluded: exclusions.ids(),
+      given: sent.marks,
+    };
   }
   return { conversations, unsent };
 }

@@ -12,7 +12,7 @@ import { syncPrompt } from "./prompt.js";
 
 const MOST_IN_BATCH = 10;
 
-export type Batch = { conversation: Unsent; part: ConversationPart }[];
+export type Batch = { conversation: Unsent; part: ConversationPart; anchor?: string }[];
 
 /** Takes what fits in one run from the front of `queue`. One that has failed goes alone, to sink no other. */
 export function takeBatch(queue: Unsent[]): Unsent[] {
@@ -35,11 +35,13 @@ export function runBatch(ports: Ports, options: RunOptions, batch: Batch): Promi
   const task: BuiltInTask = {
     inputs: sources.map(({ label }) => label),
     sources,
-    spans: batch.map(({ conversation: { key, from }, part }) => ({
+    spans: batch.map(({ conversation: { key, from }, part, anchor }) => ({
       conversation: key,
       from,
       to: part.end,
       more: part.more,
+      marks: part.marks?.join(" "),
+      anchor,
     })),
     async conduct({ briefing, ask, relatedPages }) {
       await ask(syncPrompt(briefing, await relatedPages(texts)));

@@ -17,6 +17,8 @@ export interface Transcript {
 export interface ReadScope {
   belongs(cwd: string): boolean;
   sinceMs: number;
+  /** The marks of what has been sent. */
+  given?: ReadonlySet<string>;
   signal?: AbortSignal;
 }
 

@@ -17,29 +17,44 @@ export interface Position {
   tries: number;
 }
 
+export type SentSpan = NonNullable<RunRecord["spans"]>[number] & { run: Run };
+
 /**
- * Positions are derived from the runs' records and stored nowhere else, so that no crash can fall between
- * a run's landing and the move of its position.
+ * Each conversation's spans, newest first. Positions are derived from the runs' records and stored nowhere else, so
+ * that no crash can fall between a run's landing and the move of its position.
  */
-export function positionsIn(records: RunRecord[]): (conversation: string, size: number) => Position {
-  const spans = new Map<string, { from: number; to: number; more: boolean; record: RunRecord }[]>();
-  for (const record of records) {
-    for (const { conversation, ...span } of record.spans ?? [])
-      spans.set(conversation, [...(spans.get(conversation) ?? []), { ...span, record }]);
+export function spansIn(records: RunRecord[]): Map<string, SentSpan[]> {
+  const byConversation = new Map<string, SentSpan[]>();
+  for (const { run, spans = [] } of records) {
+    for (const span of spans) {
+      const own = byConversation.get(span.conversation) ?? [];
+      own.push({ ...span, run });
+      byConversation.set(span.conversation, own);
+    }
   }
-  return (conversation, size) => {
-    // A span past the end is of a file that has since been written anew.
-    const own = (spans.get(conversation) ?? []).filter(({ to }) => to <= size);
-    const covered = own.filter(({ record }) => COVERING.includes(record.run.status));
-    const from = Math.max(0, ...covered.map(({ to }) => to));
-    const failed = own
-      .filter((span) => span.from === from)
-      .map(({ record }) => record.run)
-      .filter((run) => run.status === "failed" && !blocksEveryRun(run));
-    const midway = covered.some(({ to, more }) => to === from && more);
-    const tries = failed.filter(({ reason, costUsd = 0 }) => !reason || costUsd >= FAIR_TRY_USD).length;
-    return { from, midway, failures: failed.length, tries };
-  };
+  return byConversation;
+}
+
+export const isCovered = ({ run }: SentSpan) => COVERING.includes(run.status);
+
+/** The span after which a conversation goes on, if its file has only grown since. */
+export function lastCovered(spans: SentSpan[], size = Infinity): SentSpan | undefined {
+  // A span past the end is of a file that has since been written anew. One with an anchor can be checked for that.
+  const covered = spans.filter((span) => isCovered(span) && (span.to <= size || span.anchor !== undefined));
+  return covered.find(({ anchor }) => anchor !== undefined) ?? covered.sort((a, b) => b.to - a.to)[0];
+}
+
+export function positionAt(from: number, spans: SentSpan[]): Position {
+  const last = lastCovered(spans);
+  // After a file is written anew, its position is 0 again, but the failures of the old file are past.
+  const isCurrent = ({ run }: SentSpan) => from > 0 || !last || run.startedAt > last.run.startedAt;
+  const failed = spans
+    .filter((span) => span.from === from && isCurrent(span))
+    .map(({ run }) => run)
+    .filter((run) => run.status === "failed" && !blocksEveryRun(run));
+  const midway = spans.some((span) => isCovered(span) && span.to === from && span.more);
+  const tries = failed.filter(({ reason, costUsd = 0 }) => !reason || costUsd >= FAIR_TRY_USD).length;
+  return { from, midway, failures: failed.length, tries };
 }
 
 /** Such a failure says nothing about the conversation, and the next run would meet it too. */

@@ -19,17 +19,21 @@ export async function sendBatches(
 ): Promise<Pick<SyncResult, "runs" | "stopped" | "error">> {
   const queue = [...ready].sort((a, b) => a.failures - b.failures);
   const runs: Run[] = [];
+  let given = scope.given;
   try {
     while (queue.length > 0) {
       stopIfCancelled(options.signal);
       const maxCostUsd = budget(runs);
       if (typeof maxCostUsd !== "number") return { runs, stopped: maxCostUsd };
-      const batch = await readBatch(takeBatch(queue), scope);
+      const withBatch = new Set(given);
+      const batch = await readBatch(takeBatch(queue), { ...scope, given: withBatch });
       if (batch.length === 0) continue;
       const run = await runBatch(ports, { ...options, maxCostUsd }, batch);
       runs.push(run);
       if (run.status === "cancelled" || (run.error && blocksEveryRun(run))) return { runs, error: run.error };
-      if (run.status !== "failed") queue.unshift(...advance(batch));
+      if (run.status === "failed") continue;
+      given = withBatch;
+      queue.unshift(...advance(batch));
     }
   } catch (thrown) {
     // Runs that were paid for must reach the caller.
@@ -39,12 +43,21 @@ export async function sendBatches(
   return { runs };
 }
 
-async function readBatch(conversations: Unsent[], scope: ReadScope): Promise<Batch> {
+/** Adds the marks of each part to `given` as it goes, since a conversation and its fork may share a batch. */
+async function readBatch(conversations: Unsent[], scope: ReadScope & { given: Set<string> }): Promise<Batch> {
   const batch: Batch = [];
   for (const conversation of conversations) {
     const part = await nextPart(conversation, conversation, scope);
-    if (part) batch.push({ conversation, part });
-    else conversation.bytes = 0;
+    if (!part) {
+      conversation.bytes = 0;
+      continue;
+    }
+    for (const mark of part.marks ?? []) scope.given.add(mark);
+    batch.push({
+      conversation,
+      part,
+      anchor: await conversation.store.anchorAt?.(conversation.path, part.end),
+    });
   }
   return batch;
 }

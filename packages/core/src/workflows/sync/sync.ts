@@ -47,13 +47,17 @@ async function syncProject(ports: Ports, project: GitProject, request: SyncReque
   const records = listRecords(project, (warning) => warnings.push(warning));
   const budget = createBudget(project, request, records);
   const stores = (await allSourceReaders(ports, project)).flatMap((reader) => reader.conversations ?? []);
-  const backlog = await openBacklog(project, stores, { scope, everything: exclude.length > 0, warnings });
+  // An excluded conversation may be older than the start date, and still have forks.
+  const everything = exclude.length + choices.excluded.length > 0;
+  const backlog = await openBacklog(project, stores, { scope, everything, warnings });
   const named = exclude.flatMap((name) => idsNamed(name, request.cwd, backlog.conversations));
   const excluded = new Set([...choices.excluded, ...named]);
   // A dry run saves them too, or the sync after it would send what the preview left out.
   if (named.length > 0) saveChoices(project, { excluded: [...excluded] });
 
-  const unsent = await backlog.unsent(records, excluded);
+  const { unsent, given, excluded: withForks } = await backlog.unsent(records, excluded);
+  // A fork must stay excluded after the agent has deleted the conversation that it came from.
+  if (withForks.length > excluded.size) saveChoices(project, { excluded: withForks });
   const quietSince = quietMinutes === 0 ? Infinity : Date.now() - quietMinutes * MINUTE_MS;
   const stateOf = ({ tries, facts }: Unsent): PendingConversation["state"] => {
     if (tries >= MOST_TRIES && !request.retry) return "set-aside";
@@ -67,7 +71,11 @@ async function syncProject(ports: Ports, project: GitProject, request: SyncReque
   if (agreed && sinceMs !== choices.sinceMs) saveChoices(project, { sinceMs });
   const ready = unsent.filter((each) => stateOf(each) === "ready");
   if (ready.length === 0) return { runs: [], pending: pending(), warnings };
-  const outcome = await sendBatches(ports, ready, { options: request, scope, budget });
+  const outcome = await sendBatches(ports, ready, {
+    options: request,
+    scope: { ...scope, given: await given() },
+    budget,
+  });
   return { ...outcome, pending: pending(), warnings };
 }
 

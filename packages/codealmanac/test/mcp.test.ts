@@ -2,9 +2,10 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { expect, onTestFinished, test } from "vitest";
 import { bin } from "../../../test-support/cli.js";
+import { createFolder } from "../../../test-support/repo.js";
 import { createProject, PAGES, page } from "../../../test-support/wiki.js";
 
-async function connect(flags = [], env = {}) {
+async function connect(flags = [], env = {}, cwd = undefined) {
   const repo = createProject({
     [`${PAGES}/net/é 1.md`]: page("Retries", "`MAX_ATTEMPTS` is in [[src/retry.ts]]."),
   });
@@ -13,7 +14,7 @@ async function connect(flags = [], env = {}) {
     new StdioClientTransport({
       command: process.execPath,
       args: [bin, "mcp", ...flags],
-      cwd: repo.dir,
+      cwd: cwd ?? repo.dir,
       env: { ...process.env, ...env },
     }),
   );
@@ -95,4 +96,16 @@ test("a note can be ingested only with --allow-ingest", async () => {
   const { call } = await connect(["--allow-ingest", "--harness", "verbatim"]);
   expect(await call("ingest", { note: "# Queues\n\nJobs run in order." })).toMatchObject({ status: "done" });
   expect(await call("search", { query: "jobs" })).toMatchObject({ hits: [{ title: "Queues" }] });
+});
+
+test("CLAUDE_PROJECT_DIR serves where the server's folder has no wiki, unless -C names that folder", async () => {
+  const env = { CLAUDE_PROJECT_DIR: createProject().dir };
+  const elsewhere = createFolder().dir;
+  const [found, own, named] = await Promise.all([
+    connect([], env, elsewhere),
+    connect([], env),
+    connect(["-C", elsewhere], env),
+  ]);
+  expect([(await found.call("list")).total, (await own.call("list")).total]).toEqual([1, 2]);
+  expect((await named.client.callTool({ name: "list" })).content[0].text).toContain("wiki-not-found");
 });

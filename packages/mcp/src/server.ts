@@ -2,6 +2,7 @@ import type { App } from "@codealmanac/core";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import manifest from "../package.json" with { type: "json" };
+import { createFolderSearch } from "./folder.js";
 import { addIngestTool } from "./ingest.js";
 import { addPages } from "./pages.js";
 import { addReadingTools } from "./reading.js";
@@ -9,6 +10,8 @@ import { addReadingTools } from "./reading.js";
 export interface McpOptions {
   /** A folder in the project. */
   cwd: string;
+  /** If `cwd` leads to no wiki, look in `CLAUDE_PROJECT_DIR` and then in the client's roots. */
+  searchClientFolders?: boolean;
   /** Offer a tool that starts a run, which writes pages and may spend money. */
   allowIngest?: boolean;
   /** For that tool. */
@@ -22,9 +25,14 @@ export function createMcpServer(app: App, options: McpOptions): McpServer {
   const instructions =
     "This repository's wiki: decisions, invariants and pitfalls. Call context before changing unfamiliar code.";
   const server = new McpServer({ name: "codealmanac", version: manifest.version }, { instructions });
-  addReadingTools(server, app, options.cwd);
-  addPages(server, app, options.cwd);
-  if (options.allowIngest) addIngestTool(server, app, options);
+  const folder = options.searchClientFolders
+    ? createFolderSearch(server, app, options.cwd)
+    : async () => options.cwd;
+  addReadingTools(server, app, folder);
+  addPages(server, app, folder);
+  if (options.allowIngest) addIngestTool(server, app, folder, options);
+  // The SDK promises these notifications unasked. The tools never change, and nothing watches the pages.
+  server.server.registerCapabilities({ tools: { listChanged: false }, resources: { listChanged: false } });
   return server;
 }
 

@@ -7,6 +7,8 @@ export const mcpCommand: CommandDefinition = (program, shell) => {
     .option("--allow-ingest", "also offer a tool that ingests a note, which may spend money")
     .option("--harness <name>", "the harness for that tool")
     .action(async (options: { allowIngest?: boolean; harness?: string }) => {
-      await (await import("@codealmanac/mcp")).serveStdio(shell.app, { ...options, cwd: shell.cwd });
+      const { serveStdio } = await import("@codealmanac/mcp");
+      const searchClientFolders = program.opts().C === undefined;
+      await serveStdio(shell.app, { ...options, cwd: shell.cwd, searchClientFolders });
     });
 };

@@ -7,8 +7,11 @@ export interface Addition {
   path: string;
   /** What it is, in words for the user. */
   what: string;
-  /** The file with the addition in it. Throws `SetupRefusedError` for a file that cannot take it. */
-  add(text: string | undefined): string;
+  /**
+   * The file with the addition in it. Undefined deletes it, which mends a file that an earlier setup should not have
+   * made. Throws `SetupRefusedError` for a file that cannot take the addition.
+   */
+  add(text: string | undefined): string | undefined;
   /** The file without the addition. An addition that the user has changed stays. */
   remove(text: string): string | undefined;
   /** Whether it is there, as we wrote it or as the user has changed it. */
@@ -16,6 +19,9 @@ export interface Addition {
 }
 
 export const lineEnding = (text = "") => /\r?\n/.exec(text)?.[0] ?? "\n";
+
+/** The characters that the bytes of a UTF-8 file stand for. */
+export const decoded = (text: string) => new TextDecoder().decode(Buffer.from(text, "latin1"));
 
 /** A file that cannot take an addition, or give it back, without harm. */
 export class SetupRefusedError extends Error {

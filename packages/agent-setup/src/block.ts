@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { parse } from "smol-toml";
-import { type Addition, lineEnding, SetupRefusedError } from "./addition.js";
+import { type Addition, decoded, lineEnding, SetupRefusedError } from "./addition.js";
 
 /** Lines at the end of a file, of which the first is their mark. */
 export function textBlock(path: string, what: string, lines: [string, ...string[]]): Addition {
@@ -30,10 +30,9 @@ export function textBlock(path: string, what: string, lines: [string, ...string[
 
 /** A block that holds the one table `[section.name]`. */
 export function tomlTable(block: Addition, section: string, name: string): Addition {
-  const tableIn = (text: string, why = "is not valid TOML") => {
+  const tableIn = (text = "", why = "is not valid TOML") => {
     try {
-      const utf8 = new TextDecoder().decode(Buffer.from(text, "latin1"));
-      const tables = parse(utf8)[section];
+      const tables = parse(decoded(text))[section];
       return typeof tables === "object"
         ? Object.entries(tables).find(([key]) => key === name)?.[1]
         : undefined;

@@ -1,14 +1,7 @@
 import type { Addition } from "./addition.js";
-import { AGENTS, CONTEXT_HOOK, instructions, SYNC_HOOK } from "./agents.js";
-
-/** What choosing the additions needs to know of a project and its machine. Paths are from the project root. */
-export interface ProjectView {
-  has(path: string): boolean;
-  /** Undefined when there is no such file. */
-  read(path: string): string | undefined;
-  /** Whether a program of this name is on `PATH`. */
-  isInstalled(program: string): boolean;
-}
+import { AGENTS, CONTEXT_HOOK, SYNC_HOOK, SYNC_HOOK_IGNORE_RULE } from "./agents.js";
+import { everyInstruction, planInstructions } from "./instructions/plan.js";
+import type { ProjectView } from "./project.js";
 
 export interface HookChoices {
   /** Offer the wiki's context whenever Claude Code edits a file. */
@@ -17,35 +10,44 @@ export interface HookChoices {
   syncHook?: boolean;
 }
 
-const INSTRUCTIONS = ["AGENTS.md", "CLAUDE.md", "GEMINI.md"];
-
-/** Everything that `additionsFor` can give, for taking it out again. */
-export const ALL_ADDITIONS: readonly Addition[] = [
-  ...INSTRUCTIONS.map(instructions),
+/** Everything that `additionsFor` can have given for this project, for taking it out again. */
+export const removalsFor = (project: ProjectView): Addition[] => [
+  ...everyInstruction(project),
   ...AGENTS.flatMap(({ servers }) => servers),
-  ...CONTEXT_HOOK,
-  ...SYNC_HOOK,
+  CONTEXT_HOOK,
+  SYNC_HOOK,
+  SYNC_HOOK_IGNORE_RULE,
 ];
 
-/** The additions for the agents that the project uses, or that are installed. */
-export function additionsFor(
-  { has, read, isInstalled }: ProjectView,
-  { contextHook, syncHook }: HookChoices = {},
-): Addition[] {
-  const hooks = [...(contextHook ? CONTEXT_HOOK : []), ...(syncHook ? SYNC_HOOK : [])];
-  const agents = AGENTS.filter(
-    ({ program, signs }) =>
-      signs.some(has) || isInstalled(program) || (program === "claude" && hooks.length > 0),
-  );
-  const uses = (...names: string[]) => agents.some(({ program }) => names.includes(program));
-  const files = new Set(INSTRUCTIONS.filter(has));
-  if (uses("claude")) files.add("CLAUDE.md");
-  if (uses("codex", "opencode") || files.size === 0) files.add("AGENTS.md");
-  const importsAgents = (path: string) =>
-    path !== "AGENTS.md" && files.has("AGENTS.md") && /^@(\.\/)?AGENTS\.md\s*$/m.test(read(path) ?? "");
-  return [
-    ...[...files].filter((path) => !importsAgents(path)).map(instructions),
-    ...agents.map(({ servers }) => servers.find(({ path }) => has(path)) ?? servers[0]),
-    ...hooks,
+/** The additions for the agents that the project uses, or that are installed. Several may change one file, in turn. */
+export function additionsFor(project: ProjectView, { contextHook, syncHook }: HookChoices = {}): Addition[] {
+  const isOutdated = (hook: typeof SYNC_HOOK) => hook.isOutdated(project.read(hook.path) ?? "");
+  const hooks = [
+    ...(contextHook || isOutdated(CONTEXT_HOOK) ? [CONTEXT_HOOK] : []),
+    ...(syncHook || isOutdated(SYNC_HOOK) ? [SYNC_HOOK] : []),
+    ...(syncHook ? [SYNC_HOOK_IGNORE_RULE] : []),
   ];
+  // A file that the plan writes may be the sign of a further agent, which is then set up now and not by the next setup.
+  const draft = planInstructions(project, agentsOf(project, hooks)).additions;
+  const agents = agentsOf(project, [...hooks, ...draft]);
+  const { additions } = planInstructions(project, agents);
+  const servers = AGENTS.filter(({ program }) => agents.includes(program)).map(
+    ({ servers }) => servers.find(({ path }) => project.has(path)) ?? servers[0],
+  );
+  return [...additions, ...servers, ...hooks];
+}
+
+/** The team's instruction files that a file of setup's hides from an agent. The additions bring them back. */
+export function hiddenInstructions(project: ProjectView): { agent: string; path: string }[] {
+  const { hidden } = planInstructions(project, agentsOf(project, []));
+  return AGENTS.flatMap(({ program, name }) =>
+    hidden.filter(({ agent }) => agent === program).map(({ path }) => ({ agent: name, path })),
+  );
+}
+
+function agentsOf({ has, isInstalled }: ProjectView, additions: Addition[]) {
+  const willHave = (sign: string) => has(sign) || additions.some(({ path }) => path.split("/")[0] === sign);
+  return AGENTS.filter(({ program, signs }) => signs.some(willHave) || isInstalled(program)).map(
+    ({ program }) => program,
+  );
 }

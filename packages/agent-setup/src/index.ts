@@ -1,2 +1,3 @@
 export { type Addition, SetupRefusedError } from "./addition.js";
-export { ALL_ADDITIONS, additionsFor, type HookChoices, type ProjectView } from "./choose.js";
+export { additionsFor, type HookChoices, hiddenInstructions, removalsFor } from "./choose.js";
+export type { ProjectView } from "./project.js";

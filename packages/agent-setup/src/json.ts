@@ -14,7 +14,7 @@ interface JsonEntry {
   path: string;
   what: string;
   keys: string[];
-  value: object;
+  value: object | string;
   /** With it, `keys` lead to a list, and our item is the one that holds this text. */
   mark?: string;
 }
@@ -22,7 +22,7 @@ interface JsonEntry {
 /** One value in a JSON file, which may have comments. */
 export function jsonEntry({ path, what, keys, value, mark }: JsonEntry): Addition {
   const nested = (rest: string[]) =>
-    rest.reduceRight<object>((inner, key) => ({ [key]: inner }), mark ? [value] : value);
+    rest.reduceRight<object | string>((inner, key) => ({ [key]: inner }), mark ? [value] : value);
   const find = (text: string) => {
     const node = findNodeAtLocation(parsed(path, text), keys);
     return mark ? node?.children?.find((item) => JSON.stringify(getNodeValue(item)).includes(mark)) : node;

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { expect, test, vi } from "vitest";
 import { cli } from "../../../test-support/cli.js";
@@ -31,7 +32,7 @@ test("needs a yes, finds agents on PATH, and leaves nothing behind in a clone", 
   for (const path of [".mcp.json", ".gemini/settings.json"])
     expect(JSON.parse(repo.read(path))).toEqual({ mcpServers: { codealmanac: server } });
   expect(repo.read(".codex/config.toml")).toContain("[mcp_servers.codealmanac]");
-  expect(repo.read("CLAUDE.md")).toContain("codealmanac search");
+  for (const path of ["AGENTS.md", "GEMINI.md"]) expect(repo.read(path)).toContain("codealmanac search");
   expect(repo.read(".claude/settings.local.json")).toContain("hook sync");
   expect((await run("--yes", "--context-hook", "--sync-hook")).stdout).toBe("Already set up.\n");
 
@@ -97,6 +98,78 @@ test("Claude gets the block once, through a link or an import", async () => {
   await setup(importing);
   expect(importing.read("CLAUDE.md")).toBe("@AGENTS.md\n");
   expect(importing.read("AGENTS.md")).toContain("codealmanac:start");
+});
+
+/** What setup writes into a file of its own. Version 0.1.0 wrote the same. */
+async function words() {
+  const repo = project({ ".claude/settings.json": "{}" });
+  await setup(repo);
+  return repo.read("CLAUDE.md");
+}
+const hidden = async (repo) =>
+  (await app.doctor({ cwd: repo.dir, harness: "verbatim" })).checks.find(
+    ({ name }) => name === "instructions",
+  );
+
+test("doctor names what an earlier setup hid, and setup mends it", async () => {
+  const block = await words();
+  const repo = project({ "AGENTS.md": `Rules\n\n${block}`, "CLAUDE.md": block });
+  expect(await hidden(repo)).toMatchObject({
+    status: "warning",
+    message: "a file that setup made hides AGENTS.md from Claude Code",
+  });
+  expect((await setup(repo)).changes).toContainEqual(
+    expect.objectContaining({ path: "CLAUDE.md", action: "delete" }),
+  );
+  expect(await hidden(repo)).toBeUndefined();
+});
+
+test("the history tells that setup made a file, although the team has written above its words", async () => {
+  const block = await words();
+  const repo = project({ "AGENTS.md": `Rules\n\n${block}`, "CLAUDE.md": block });
+  repo.write({ "CLAUDE.md": `Mine\n\n${block}` });
+  repo.commit();
+  await setup(repo);
+  expect(repo.read("CLAUDE.md")).toBe("Mine\n\n<!-- codealmanac:import AGENTS.md -->\n@AGENTS.md\n");
+  expect((await setup(repo)).changes).toEqual([]);
+  await setup(repo, { remove: true });
+  expect([repo.read("CLAUDE.md"), repo.read("AGENTS.md")]).toEqual(["Mine\n", "Rules\n"]);
+});
+
+test("files above and below the project are not hidden either", async () => {
+  const below = project({ ".mcp.json": "{}", "lib/AGENTS.md": "Rules\n" });
+  await setup(below);
+  expect([below.has("AGENTS.md"), below.has("CLAUDE.md")]).toEqual([true, false]);
+
+  const above = project({
+    "CLAUDE.md": "Rules\n",
+    "app/.almanac/README.md": "",
+    "app/.codex/config.toml": "",
+  });
+  await app.setup({ cwd: above.path("app") });
+  expect(above.read("app/opencode.json")).toContain("{CLAUDE.md,");
+  expect(above.read("CLAUDE.md")).toBe("Rules\n");
+});
+
+test("a file of setup's stays once the team has linked to it", async () => {
+  const repo = project({ "CLAUDE.md": await words() });
+  fs.symlinkSync("CLAUDE.md", repo.path("AGENTS.md"));
+  await setup(repo);
+  expect(repo.read("AGENTS.md").match(/codealmanac:start/g)).toHaveLength(1);
+});
+
+test("an earlier hook is updated, and the new one is quiet where codealmanac is missing", async () => {
+  const command = "command -v codealmanac >/dev/null && codealmanac hook sync || true";
+  const hooks = { SessionEnd: [{ hooks: [{ type: "command", command, timeout: 10 }] }] };
+  const repo = project({ ".claude/settings.local.json": JSON.stringify({ hooks }) });
+  await setup(repo);
+  const [now, ...others] = JSON.parse(repo.read(".claude/settings.local.json")).hooks.SessionEnd;
+  expect([now.hooks[0].command, others]).toEqual(["codealmanac hook sync; exit 0", []]);
+  const run = spawnSync("/bin/sh", ["-c", now.hooks[0].command], {
+    env: { PATH: repo.dir },
+    encoding: "utf8",
+  });
+  expect(run).toMatchObject({ status: 0, stdout: "" });
 });
 
 test.each([

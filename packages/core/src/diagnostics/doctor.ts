@@ -1,3 +1,5 @@
+import { hiddenInstructions } from "@codealmanac/agent-setup";
+import { projectViewOf } from "../features/setup/project-view.js";
 import { AlmanacError } from "../model/errors.js";
 import { shortList } from "../model/lists.js";
 import { chooseHarness } from "../pipeline/harness/choose.js";
@@ -95,16 +97,32 @@ const readers: DoctorCheck = async (ports, { cwd }) => {
   }
 };
 
+const instructions: DoctorCheck = async ({ repository }, { cwd }) => {
+  const project = await locateProject(repository, cwd).catch(() => undefined);
+  // The check of the wiki reports a project that cannot be found.
+  if (!project?.hasWiki) return undefined;
+  const hidden = hiddenInstructions(await projectViewOf(repository, project));
+  if (hidden.length === 0) return undefined;
+  const lost = hidden.map(({ agent, path }) => `${path} from ${agent}`).join(", and ");
+  return {
+    status: "warning",
+    message: `a file that setup made hides ${lost}`,
+    hint: "Run `codealmanac setup` again to mend this.",
+  };
+};
+
 /** Makes every check, whatever the others find. */
 export async function doctor(ports: Ports, request: DoctorRequest): Promise<DoctorReport> {
   const results = await Promise.all(
-    Object.entries({ git, wiki, state, settings, harness, readers }).map(async ([name, check]) => {
-      const verdict = await check(ports, request).catch((error: unknown): CheckResult => {
-        if (!(error instanceof AlmanacError)) throw error;
-        return { status: "error", message: error.message, hint: error.hint };
-      });
-      return verdict ? [{ name, ...verdict }] : [];
-    }),
+    Object.entries({ git, wiki, state, settings, harness, readers, instructions }).map(
+      async ([name, check]) => {
+        const verdict = await check(ports, request).catch((error: unknown): CheckResult => {
+          if (!(error instanceof AlmanacError)) throw error;
+          return { status: "error", message: error.message, hint: error.hint };
+        });
+        return verdict ? [{ name, ...verdict }] : [];
+      },
+    ),
   );
   const checks = results.flat();
   return { ok: checks.every(({ status }) => status !== "error"), checks };

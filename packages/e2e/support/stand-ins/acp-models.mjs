@@ -26,13 +26,14 @@ function chatEvents(write, id) {
   ];
 }
 
-/** Gives the server's URL. `onRequest` gets { path, model } for each request that offers tools. */
+/** Gives the server's URL. `onRequest` gets { path, model, body } for each request that offers tools. */
 export default async function start({ writes = [], error }, onRequest) {
   let serial = 0;
   const server = createServer(async (req, res) => {
     const body = await json(req).catch(() => ({}));
     const scripted = Boolean(body.tools?.length);
-    if (scripted) onRequest({ path: req.url, model: body.model ?? req.url.match(/models\/(.+):/)?.[1] });
+    if (scripted)
+      onRequest({ path: req.url, model: body.model ?? req.url.match(/models\/(.+):/)?.[1], body });
     if (error) {
       // OpenCode waits as long as it is told to between retries.
       res.writeHead(error.status, { "content-type": "application/json", "retry-after-ms": "10" });

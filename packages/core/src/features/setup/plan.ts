@@ -1,57 +1,55 @@
 import { existsSync, lstatSync, realpathSync, statSync } from "node:fs";
-import { basename, delimiter, dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import {
   type Addition,
-  ALL_ADDITIONS,
   additionsFor,
   type HookChoices,
   type ProjectView,
+  removalsFor,
   SetupRefusedError,
 } from "@codealmanac/agent-setup";
-import { ifPresent, readIfPresent } from "../../project/files/if-present.js";
+import { ifPresent } from "../../project/files/if-present.js";
 import { relativeTo, staysInside } from "../../project/files/paths.js";
+import { readText } from "./project-view.js";
 
 export interface SetupChoices extends HookChoices {
   /** Take out all that setup has added. */
   remove?: boolean;
 }
 
+/** What happens to one file. */
 export interface Step {
-  addition: Addition;
+  /** From the project root. */
+  path: string;
   /** Absolute, with links resolved. */
   file: string;
+  additions: Addition[];
+  /** What each addition that changes the file is. */
+  changes: string[];
   before?: string;
   after?: string;
 }
 
-const read = (file: string) => readIfPresent(file)?.toString("latin1");
-
 /** Reads and checks every file, and writes none. */
-export function planSetup(root: string, choices: SetupChoices): Step[] {
+export function planSetup(root: string, project: ProjectView, choices: SetupChoices): Step[] {
   const additions = choices.remove
-    ? ALL_ADDITIONS.filter(({ path }) => existsSync(join(root, path)))
-    : additionsFor(projectViewOf(root), choices);
+    ? removalsFor(project).filter(({ path }) => project.read(path)?.includes("codealmanac"))
+    : additionsFor(project, choices);
   const steps = new Map<string, Step>();
   for (const addition of additions) {
     const file = resolved(root, addition.path);
-    if (steps.has(file)) continue;
-    if (ifPresent(() => statSync(file).isFile()) === false)
-      throw new SetupRefusedError(addition.path, "is not a file");
-    const before = read(file);
-    const after = choices.remove ? before && addition.remove(before) : addition.add(before);
-    steps.set(file, { addition, file, before, after });
+    const step = steps.get(file) ?? emptyStep(addition.path, file);
+    const after = choices.remove ? step.after && addition.remove(step.after) : addition.add(step.after);
+    const changes = after === step.after ? step.changes : [...step.changes, addition.what];
+    steps.set(file, { ...step, additions: [...step.additions, addition], changes, after });
   }
   return [...steps.values()];
 }
 
-function projectViewOf(root: string): ProjectView {
-  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  return {
-    has: (path) => existsSync(join(root, path)),
-    read: (path) => read(resolved(root, path)),
-    isInstalled: (program) =>
-      folders.some((dir) => ["", ".exe", ".cmd"].some((end) => existsSync(join(dir, program + end)))),
-  };
+function emptyStep(path: string, file: string): Step {
+  if (ifPresent(() => statSync(file).isFile()) === false) throw new SetupRefusedError(path, "is not a file");
+  const before = readText(file);
+  return { path, file, additions: [], changes: [], before, after: before };
 }
 
 function resolved(root: string, path: string): string {

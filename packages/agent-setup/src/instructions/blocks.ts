@@ -1,0 +1,42 @@
+import type { Addition } from "../addition.js";
+import { textBlock } from "../block.js";
+import { jsonEntry } from "../json.js";
+
+const WORDS_MARK = "<!-- codealmanac:start -->";
+
+/** What setup tells every agent. */
+export const words = (path: string) =>
+  textBlock(path, "a few lines on how to use the wiki", [
+    WORDS_MARK,
+    "This project has a wiki of what the code cannot tell you: decisions, constraints and traps.",
+    'Before you change unfamiliar code, call the codealmanac MCP tool `context` or `search`, or run `codealmanac search "words"`.',
+    "Where a page and the code disagree, trust the code and say so.",
+    "<!-- codealmanac:end -->",
+  ]);
+
+/** In a file that was there before, the words follow a line break, even if the file was empty. */
+export const startsWithWords = (text: string) => text.replace(/^\xef\xbb\xbf/, "").startsWith(WORDS_MARK);
+
+/** Has Claude Code load `target`, which `CLAUDE.md` would otherwise hide. */
+export const claudeImport = (target: string) =>
+  textBlock("CLAUDE.md", `an import, so that Claude Code loads ${target} too`, [
+    `<!-- codealmanac:import ${target} -->`,
+    `@${target}`,
+  ]);
+
+/**
+ * Has OpenCode load `name`, which a file of setup's would otherwise hide. JSON has no comments, so the entry is a glob
+ * whose second choice matches nothing and says whose it is. `--remove` thus never takes an entry of the team's.
+ */
+export function openCodeEntry(path: string, name: string): Addition {
+  const value = `{${name},added-by-codealmanac-setup}`;
+  const what = `an entry, so that OpenCode still loads ${name}`;
+  return jsonEntry({ path, what, keys: ["instructions"], value, mark: value });
+}
+
+/** Takes out what an earlier setup added, now that it hides a file or is a second copy. */
+export const withdrawal = (addition: Addition, keepsFile: boolean): Addition => ({
+  ...addition,
+  what: "takes back earlier lines that hid or repeated another file",
+  add: (text) => (text && addition.remove(text)) ?? (keepsFile ? "" : undefined),
+});

@@ -1,0 +1,144 @@
+// Gives each agent our words once, and takes no file of the team's away from any agent. The plan starts from the files
+// as the team wrote them, so it comes out the same whatever an earlier setup has written.
+//
+// Take a project with a CLAUDE.md, in which Codex is used. Codex needs a new AGENTS.md, which gets the words. That file
+// would hide CLAUDE.md from OpenCode, so OpenCode's config gets an entry for CLAUDE.md. OpenCode now loads both files,
+// so CLAUDE.md imports AGENTS.md instead of repeating the words.
+import type { Addition } from "../addition.js";
+import type { ProjectView } from "../project.js";
+import { claudeImport, openCodeEntry, withdrawal, words } from "./blocks.js";
+import { type Agent, claudeFiles, exists, type Files, hasText, loadedBy, openCodeName } from "./loading.js";
+import { hasNested, newFilesFor } from "./new-files.js";
+import { OPENCODE_CONFIGS } from "./settings.js";
+import {
+  everyBlock,
+  filesOf,
+  importTargets,
+  isMadeBySetup,
+  teamFilesOf,
+  withTexts,
+  wordFiles,
+} from "./views.js";
+
+interface InstructionPlan {
+  additions: Addition[];
+  /** The files that an agent does not load now, and will again after the additions. */
+  hidden: { agent: Agent; path: string }[];
+}
+
+/** Those that can import a file come last, since they may get the words from a file of the others. */
+const AGENT_ORDER: Agent[] = ["codex", "opencode", "claude", "gemini"];
+
+/** Files are created only for `agents`. The others get the words too if they load a file that is there. */
+export function planInstructions(project: ProjectView, agents: Agent[]): InstructionPlan {
+  const now = filesOf(project);
+  const team = teamFilesOf(now);
+  const created = newFilesFor(agents, team, project.nestedFiles ?? []);
+  const withNew = withTexts(
+    team,
+    created.map((path) => [path, "new"]),
+  );
+  const lost = lostToOpenCode(project, team, withNew);
+  const imports = importsFor(project, team, withNew, lost);
+  const claude = [withNew.read("CLAUDE.md"), ...imports.map((target) => `@${target}`)].join("\n");
+  const planned: Files = {
+    ...withTexts(withNew, imports.length > 0 ? [["CLAUDE.md", claude]] : []),
+    names: { ...now.names, opencode: [...now.names.opencode, ...lost] },
+  };
+
+  const carriers = carriersIn(planned);
+  const isCarrier = (path: string) => carriers.some((each) => now.realPath(each) === now.realPath(path));
+  const unwanted = [
+    ...importTargets(now)
+      .reverse()
+      .flatMap((target) => (imports.includes(target) ? [] : claudeImport(target))),
+    ...wordFiles(now).flatMap((path) => (isCarrier(path) ? [] : words(path))),
+  ];
+  const config = OPENCODE_CONFIGS.find(project.has) ?? OPENCODE_CONFIGS[0];
+  return {
+    additions: [
+      ...unwanted
+        .filter(({ path, isIn }) => isIn(now.read(path) ?? ""))
+        .map((addition) => withdrawal(addition, exists(team, addition.path))),
+      ...carriers.map(words),
+      ...imports.map(claudeImport),
+      ...lost.filter((name) => !now.names.opencode.includes(name)).map((name) => openCodeEntry(config, name)),
+    ],
+    hidden: AGENT_ORDER.flatMap((agent) => {
+      const loaded = loadedBy(agent, now);
+      const paths = loadedBy(agent, planned).filter((path) => hasText(team, path) && !loaded.includes(path));
+      return paths.map((path) => ({ agent, path }));
+    }),
+  };
+}
+
+/** Everything that a plan may have added. */
+export function everyInstruction(project: ProjectView): Addition[] {
+  return [
+    ...everyBlock(filesOf(project)),
+    ...OPENCODE_CONFIGS.flatMap((path) =>
+      ["CLAUDE.md", "CONTEXT.md"].map((name) => openCodeEntry(path, name)),
+    ),
+  ];
+}
+
+/** The names that OpenCode would load if setup had created no file, and that it will not find by itself. */
+function lostToOpenCode(project: ProjectView, team: Files, planned: Files): string[] {
+  const without = (paths: string[]) =>
+    withTexts(
+      team,
+      paths.filter((path) => isMadeBySetup(project, path)).map((path) => [path, undefined]),
+    );
+  const before = [["AGENTS.md"], ["AGENTS.md", "CLAUDE.md"]].flatMap(
+    (paths) => openCodeName(without(paths)) ?? [],
+  );
+  if (before.includes("AGENTS.md")) return [];
+  const after = openCodeName(planned);
+  // OpenCode finds a subfolder's file when it is started there.
+  if (after === "AGENTS.md" && hasNested(project.nestedFiles ?? [], "CLAUDE.md")) before.push("CLAUDE.md");
+  return [...new Set(before)].filter((name) => name !== after);
+}
+
+/** What `CLAUDE.md` must import: what it hides through setup's fault, and the words if OpenCode loads it too. */
+function importsFor(project: ProjectView, team: Files, planned: Files, lost: string[]): string[] {
+  // An import in a linked file would start from another folder, or reach another agent.
+  if (!hasText(planned, "CLAUDE.md") || planned.realPath("CLAUDE.md") !== "CLAUDE.md") return [];
+  const isOurs = !hasText(team, "CLAUDE.md") || isMadeBySetup(project, "CLAUDE.md");
+  const hides =
+    isOurs && claudeFiles(planned).every((path) => ["CLAUDE.md", "CLAUDE.local.md"].includes(path));
+  const loaded = loadedBy("claude", planned);
+  const isWanted = (target: string) =>
+    hides ||
+    (target === "AGENTS.md" && lost.includes("CLAUDE.md")) ||
+    // Once the words have left CLAUDE.md, the import is the only sign that setup created it.
+    claudeImport(target).isIn(project.read("CLAUDE.md") ?? "");
+  return importTargets(planned).filter(
+    (target) => exists(planned, target) && !loaded.includes(planned.realPath(target)) && isWanted(target),
+  );
+}
+
+/** The files that get the words: for each agent that lacks them, one that gives no other agent a second copy. */
+function carriersIn(planned: Files): string[] {
+  const loads = AGENT_ORDER.map((agent) => ({ agent, paths: loadedBy(agent, planned) }));
+  const readersOf = (path: string) => loads.filter(({ paths }) => paths.includes(planned.realPath(path)));
+  // Such a link is one person's way to share notes between clones, and no reason to refuse the project.
+  const isPersonalLink = (path: string) => path === "CLAUDE.local.md" && planned.realPath(path) !== path;
+  const candidates = wordFiles(planned).filter((path) => exists(planned, path) && !isPersonalLink(path));
+  // Words that the team has reworded stay where they are.
+  const carriers = candidates.filter((path) => words(path).isIn(planned.read(path) ?? ""));
+  const isServed = (agent: Agent) =>
+    carriers.some((path) => readersOf(path).some((reader) => reader.agent === agent));
+  const repeats = (path: string) => readersOf(path).some(({ agent }) => isServed(agent));
+
+  for (const load of loads) {
+    if (isServed(load.agent)) continue;
+    const own = candidates
+      .filter((path) => readersOf(path).includes(load))
+      .sort((a, b) => readersOf(b).length - readersOf(a).length);
+    // Only Claude Code loads this file, and beside CLAUDE.md it hides nothing more.
+    const spare = load.agent === "claude" && own.includes("CLAUDE.md") ? ".claude/CLAUDE.md" : own[0];
+    const chosen = own.find((path) => !repeats(path)) ?? spare;
+    if (chosen) carriers.push(chosen);
+  }
+  return carriers;
+}

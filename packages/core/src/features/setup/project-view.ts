@@ -1,0 +1,67 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import type { ProjectView } from "@codealmanac/agent-setup";
+import { AlmanacError } from "../../model/errors.js";
+import type { Repository } from "../../ports/repository.js";
+import { realPath, relativeTo } from "../../project/files/paths.js";
+import { type GitProject, toProjectPath, toTreePath } from "../../project/git-project.js";
+import type { Project } from "../../project/project.js";
+
+/** Claude Code skips a larger instruction file. */
+const MOST_BYTES = 4 * 1024 * 1024;
+
+const isFile = (file: string) => existsSync(file) && statSync(file).isFile();
+export const readText = (file: string) => (isFile(file) ? readFileSync(file, "latin1") : undefined);
+
+/** The project as `agent-setup` sees it. */
+export async function projectViewOf(repository: Repository, project: Project): Promise<ProjectView> {
+  const { root, tree } = project;
+  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+  return {
+    has: (path) => existsSync(join(root, path)),
+    read: (path) => readText(join(root, path)),
+    realPath: (path) => relativeTo(root, realPath(join(root, path))),
+    isInstalled: (program) =>
+      folders.some((dir) => ["", ".exe", ".cmd"].some((end) => existsSync(join(dir, program + end)))),
+    userCodexConfig: readText(join(process.env.CODEX_HOME || join(homedir(), ".codex"), "config.toml")),
+    ...(tree && (await gitViewOf(repository, { ...project, tree }))),
+  };
+}
+
+async function gitViewOf(repository: Repository, project: GitProject): Promise<Partial<ProjectView>> {
+  const steps = toProjectPath(project, ".").split("/").filter(Boolean);
+  const files = await repository.history.files(project.tree, toTreePath(project, "."));
+  const first = await firstVersions(repository, project, ["AGENTS.md", "CLAUDE.md"]);
+  return {
+    parents: steps.map((_, depth) => steps.slice(0, depth + 1).join("/")),
+    nestedFiles: files.filter((path) => path.endsWith(".md")).map((path) => toProjectPath(project, path)),
+    firstVersion: (path) => first.get(path),
+  };
+}
+
+/** What each file held when it was last added to the repository. */
+async function firstVersions({ history }: Repository, project: GitProject, paths: string[]) {
+  const versions = new Map<string, string>();
+  // The history is slow to read, and matters only where setup has been.
+  const wanted = paths.filter((path) => readText(join(project.root, path))?.includes("codealmanac"));
+  if (wanted.length === 0 || !history.open) return versions;
+  try {
+    const checkout = await history.open(project.tree);
+    const commits = (await checkout.commits()).map(({ id }) => id);
+    const changes = await checkout.changes(commits, {
+      paths: wanted.map((path) => toTreePath(project, path)),
+    });
+    for (const path of wanted) {
+      const added = changes.find(
+        (change) => change.path === toTreePath(project, path) && !change.before,
+      )?.after;
+      if (added)
+        await checkout.read([added], MOST_BYTES, (_, bytes) => versions.set(path, bytes.toString("latin1")));
+    }
+  } catch (error) {
+    // A clone that lacks the old versions is judged by its files as they are.
+    if (!(error instanceof AlmanacError && error.code === "partial-clone")) throw error;
+  }
+  return versions;
+}

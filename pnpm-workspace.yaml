@@ -5,3 +5,7 @@ packages:
 ignoredBuiltDependencies:
   - "@anthropic-ai/claude-code"
   - esbuild
+
+# Only the character maps of pdfjs-dist are used, and they need no canvas.
+ignoredOptionalDependencies:
+  - "@napi-rs/canvas"

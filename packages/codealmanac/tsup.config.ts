@@ -1,4 +1,5 @@
 import { library } from "../../tsup.library.js";
+import { copyCmaps } from "../sources/copy-cmaps.js";
 import { viewerAssets } from "../viewer/build-client.mjs";
 import { commonJsTwins, lazyChildProcess, REQUIRE_BANNER } from "./commonjs-cli.js";
 
@@ -10,5 +11,5 @@ export default {
   dts: { entry: "src/index.ts" },
   banner: { js: REQUIRE_BANNER },
   esbuildPlugins: [lazyChildProcess, commonJsTwins],
-  plugins: [viewerAssets],
+  plugins: [viewerAssets, copyCmaps],
 };

@@ -1,1 +1,4 @@
-export { library as default } from "../../tsup.library.js";
+import { library } from "../../tsup.library.js";
+import { copyCmaps } from "./copy-cmaps.js";
+
+export default { ...library, plugins: [copyCmaps] };

@@ -2,6 +2,7 @@ import { Document, HeadingLevel, Packer, Paragraph } from "docx";
 import { PDFDocument } from "pdf-lib";
 import { expect, test } from "vitest";
 import { cli } from "../../../test-support/cli.js";
+import { rawPdf } from "../../../test-support/pdf.js";
 import { createRepo } from "../../../test-support/repo.js";
 import { serve } from "../../../test-support/server.js";
 
@@ -80,4 +81,17 @@ test("an address may hold a PDF, but not a picture", async () => {
   );
   expect((await ingest({}, `${url}/paper`)).pages[0]).toContain("Served.");
   expect((await ingest({}, `${url}/logo`)).error.code).toBe("input-unreadable");
+});
+
+test("the bundle reads Japanese, and a loss in a file or at an address reaches the user and the page", async () => {
+  const url = await serve((_, response) =>
+    response.writeHead(200, { "content-type": "text/html" }).end('<p>See <img src="a.png"></p>'),
+  );
+  const files = { "a.pdf": rawPdf(["BT /Japanese 12 Tf 72 700 Td <8fd491d1> Tj ET", ""]) };
+  const { pages, warnings } = await ingest(files, "a.pdf", `${url}/flow`);
+  expect(warnings).toEqual([
+    { code: "input-skipped", message: "left out of a.pdf: pages with no text, which may be scans (page 2)" },
+    { code: "input-skipped", message: `left out of ${url}/flow: 1 picture` },
+  ]);
+  expect(pages.join("")).toMatch(/返金\s+\(Left out .*\(page 2\)/);
 });

@@ -97,7 +97,13 @@ export interface SourceReader {
   /** For files: the endings that it takes, in lower case with the dot, and the text of one. */
   readonly documents?: {
     extensions: readonly string[];
-    extract(file: { label: string; extension: string; bytes: Uint8Array }): Promise<string>;
+    extract(file: {
+      label: string;
+      extension: string;
+      bytes: Uint8Array;
+      /** For what the text leaves out. Core always gives it. */
+      warn?(warning: Warning): void;
+    }): Promise<string>;
   };
   readonly conversations?: ConversationStore;
 }

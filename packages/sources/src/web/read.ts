@@ -1,10 +1,10 @@
 import { AlmanacError, type SourceContext, type SourceText } from "@codealmanac/core";
-import { extract } from "../documents/extract.js";
-import { articleOf, decodePage } from "../documents/html.js";
+import { convert, extract } from "../documents/extract.js";
+import { decodePage, readPage } from "../documents/html/read.js";
 import { download, shown } from "./download.js";
 import { refuseSignInPage } from "./sign-in.js";
 
-export async function readWeb(input: string, { signal }: SourceContext): Promise<SourceText[]> {
+export async function readWeb(input: string, { signal, warn }: SourceContext): Promise<SourceText[]> {
   const start = URL.parse(input);
   if (!start)
     throw new AlmanacError("usage", "that is not a valid web address", { hint: "Copy it whole, in quotes." });
@@ -12,17 +12,21 @@ export async function readWeb(input: string, { signal }: SourceContext): Promise
   const { url, type, bytes } = await download(start, { signal });
   const source = (text: string) => [{ label, text, origin: { type: "web", url: shown(start) } }];
   if (bytes.subarray(0, 5).toString() === "%PDF-")
-    return source(await extract({ label, extension: ".pdf", bytes }));
-  if (type.includes("wordprocessingml")) return source(await extract({ label, extension: ".docx", bytes }));
+    return source(await extract({ label, extension: ".pdf", bytes, warn }));
+  if (type.includes("wordprocessingml"))
+    return source(await extract({ label, extension: ".docx", bytes, warn }));
   const text = decodePage(bytes, /charset="?([\w-]+)/i.exec(type)?.[1]);
   if (!/^text\/|json|xml|yaml|octet-stream|^$/i.test(type) || text === undefined) {
     throw new AlmanacError("input-unreadable", `${label} is not text (${type || "no type given"})`, {
       hint: "Name a page, a PDF or a text file.",
     });
   }
-  const article = /html/i.test(type) ? articleOf(text, shown(url)) : text;
-  if (/html/i.test(type)) refuseSignInPage(label, { asked: start, reached: url, html: text, article });
-  if (article.trim() !== "") return source(article);
+  const article = /html/i.test(type)
+    ? await convert({ label, extension: ".html", warn }, (losses) => readPage(text, losses, shown(url)))
+    : text;
+  if (/html/i.test(type))
+    refuseSignInPage(label, { asked: start, reached: url, html: text, article: article ?? "" });
+  if (article?.trim()) return source(article);
   throw new AlmanacError("input-empty", `${label} holds no text`, {
     hint: "If it needs JavaScript or a login, save it from a browser and ingest the file.",
   });

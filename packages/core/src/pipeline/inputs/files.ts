@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, parse } from "node:path";
+import type { Warning } from "../../model/diagnostic.js";
 import { AlmanacError } from "../../model/errors.js";
 import { LIMITS, megabytes } from "../../model/limits.js";
 import { machineMade, saysGenerated } from "../../model/machine-made.js";
@@ -17,6 +18,7 @@ export interface InputReading {
   readers: SourceReader[];
   /** Files of a folder or glob that were passed over. */
   skipped: LeftOutFile[];
+  warn(warning: Warning): void;
 }
 
 /** What one input stands for. Paths are real ones. */
@@ -53,7 +55,7 @@ export async function* readFiles(
     const kind = machineMade(relativeTo(dir, file));
     if (kind) return leftOut(label, kind);
     if (isPicture(file) && !documentReader(readers, file)) return leftOut(label, "not text but a picture");
-    const text = await textOfFile(readers, label, file);
+    const text = await textOfFile(reading, label, file);
     if (typeof text !== "string") return { reason: text.code, message: text.message };
     return saysGenerated(file, text) ? leftOut(label, "generated") : text;
   }
@@ -61,7 +63,7 @@ export async function* readFiles(
   let count = 0;
   for (const file of files) {
     const label = labelOf(file);
-    const text = await (folder ? textInFolder(folder, file) : textOfFile(readers, label, file));
+    const text = await (folder ? textInFolder(folder, file) : textOfFile(reading, label, file));
     if (text instanceof AlmanacError) throw text;
     if (typeof text !== "string") {
       skipped.push(text);
@@ -92,7 +94,7 @@ const documentReader = (readers: SourceReader[], file: string) =>
 
 /** The text, or the error that says why there is none. */
 async function textOfFile(
-  readers: SourceReader[],
+  { readers, warn }: InputReading,
   label: string,
   file: string,
 ): Promise<string | AlmanacError> {
@@ -103,7 +105,7 @@ async function textOfFile(
     const message = `${label} is over ${megabytes(LIMITS.documentBytes)}, the limit for a document`;
     throw new AlmanacError("input-too-large", message, { hint: "Split it, or save the part that matters." });
   }
-  return documents.extract({ label, extension, bytes: readFileSync(file) }).catch((error: unknown) => {
+  return documents.extract({ label, extension, bytes: readFileSync(file), warn }).catch((error: unknown) => {
     if (error instanceof AlmanacError) return error;
     throw error;
   });

@@ -27,10 +27,10 @@ interface Inputs {
 /** Turns what the user named into sources, or fails before anything is spent. */
 export async function readInputs(ports: Ports, project: GitProject, { cwd, inputs, stdin, signal }: Inputs) {
   const readers = await allSourceReaders(ports, project);
-  const reading: InputReading = { ports, project, readers, skipped: [] };
   const warnings: Warning[] = [];
   const { root, wikiDir, tree } = project;
   const warn = (warning: Warning) => warnings.push(warning);
+  const reading: InputReading = { ports, project, readers, skipped: [], warn };
   const isProjectFolder = createProjectFolderTest(project);
   const context: SourceContext = {
     cwd: resolve(cwd),

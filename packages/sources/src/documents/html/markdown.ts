@@ -1,0 +1,51 @@
+import TurndownService from "turndown";
+import { fenced, longestBackticks } from "../code.js";
+
+function escapeText(text: string): string {
+  return (
+    TurndownService.prototype
+      .escape(text)
+      // An underscore within a word starts no emphasis, and an escaped name could not be searched for.
+      .replace(/(?<=[\p{L}\p{N})∑∏∫])(?:\\_)+/gu, (run) => run.replaceAll("\\", ""))
+      .replace(/<(?=[a-z/!?])|(?<!\\)~(?=~)/gi, "\\$&")
+  );
+}
+
+const service = new TurndownService({ headingStyle: "atx", emDelimiter: "*" });
+service.escape = escapeText;
+service.addRule("literal", { filter: "samp", replacement: (_, node) => node.textContent ?? "" });
+service.addRule("struck", { filter: "del", replacement: (text) => `~~${text}~~` });
+service.addRule("code", {
+  filter: "pre",
+  replacement(_, node) {
+    const code: string = node.textContent ?? "";
+    const ticks = longestBackticks(code) + 1;
+    if (node.closest("td, th"))
+      return ticks === 1 ? `\n\`${code}\`\n` : `\n${"`".repeat(ticks)} ${code} ${"`".repeat(ticks)}\n`;
+    return `\n\n${fenced(code, node.getAttribute("lang") ?? "")}\n\n`;
+  },
+});
+// Turndown's own rule counts the items before each one, which is quadratic, and ignores `value`.
+service.addRule("item", {
+  filter: "li",
+  replacement(content, node) {
+    const marker = `${node.getAttribute("value") ?? "-"} `;
+    return `${marker}${content.trim().replace(/\n(?=.)/g, `\n${" ".repeat(marker.length)}`)}\n`;
+  },
+});
+service.addRule("cell", {
+  filter: ["td", "th"],
+  replacement(content) {
+    const lines = content.split("\n").map((line) => line.trim());
+    return ` ${lines.filter(Boolean).join("<br>").replaceAll("|", "\\|")} |`;
+  },
+});
+service.addRule("row", {
+  filter: "tr",
+  replacement: (cells, node) =>
+    `|${cells}\n${node.previousSibling ? "" : `|${" --- |".repeat(node.childNodes.length)}\n`}`,
+});
+
+/** Converts the HTML that `simplify` writes. */
+export const toMarkdown = (html: string): string =>
+  service.turndown(html.replace(/<\/del>(\s*)<del>/g, "$1"));

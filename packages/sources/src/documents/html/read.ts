@@ -1,0 +1,30 @@
+import { decodeText } from "@codealmanac/wiki-format/text";
+import { parseDocument } from "htmlparser2";
+import type { Losses } from "../losses.js";
+import { outermost, textOf } from "../tree.js";
+import { contentOf } from "./content.js";
+import { toMarkdown } from "./markdown.js";
+import { simplify } from "./simplify.js";
+import { readStyles } from "./styles.js";
+
+/** The text of a page, or undefined for a binary file. A charset from HTTP outranks the one in the page. */
+export function decodePage(bytes: Uint8Array, declared?: string): string | undefined {
+  const head = Buffer.from(bytes.subarray(0, 2048)).toString("latin1");
+  return decodeText(bytes, declared ?? /<meta[^>]+charset=["']?([\w-]+)/i.exec(head)?.[1])?.text;
+}
+
+/** Converts a page to Markdown, without its menus. With `url`, its links lead to the web. */
+export function readPage(html: string, losses: Losses, url?: string): string {
+  const page = parseDocument(html.replace(/\r\n?/g, "\n"), { recognizeCDATA: true });
+  const context = { losses, url, stylesOf: readStyles(page), added: { cells: 0 } };
+  const text = toMarkdown(
+    contentOf(page)
+      .map((node) => simplify(node, context))
+      .join(""),
+  );
+  const titles = outermost(page, ({ name }) => name === "title" || name === "svg");
+  const title = textOf(titles.find(({ name }) => name === "title"))
+    .replace(/\s+/g, " ")
+    .trim();
+  return title && text.trim() && !/^# /m.test(text) ? `# ${title}\n\n${text}` : text;
+}

@@ -1,0 +1,177 @@
+// Rewrites a page as the small set of HTML that `toMarkdown` converts without loss. For example,
+// `10<span style="vertical-align: super">6</span>` becomes `10<samp>^</samp>6`, where `samp` holds literal Markdown.
+import { type AnyNode, type Element, isTag, isText } from "domhandler";
+import { listNumber } from "../list-numbers.js";
+import type { Losses } from "../losses.js";
+import { isOrdinalEnding, script } from "../math/notation.js";
+import { childElements, escapeXml, hasClass, outermost, tag, textOf } from "../tree.js";
+import { simplifyCode, simplifyNumberedCode } from "./code.js";
+import { isNavigation } from "./content.js";
+import { boxOf, fieldValueOf } from "./controls.js";
+import { formulaOf } from "./formulae.js";
+import { describePicture } from "./pictures.js";
+import type { Style } from "./styles.js";
+import { cellsOf, rowsOf, simplifyTable } from "./tables.js";
+
+interface Context {
+  losses: Losses;
+  url?: string;
+  stylesOf(element: Element): Set<Style>;
+  added: { cells: number };
+  /** An element above is struck out. Markdown cannot strike across blocks, so each text is struck by itself. */
+  isStruck?: boolean;
+}
+
+const DROPPED = /^(?:script|style|noscript|template|title|meta|link|rp)$/;
+const KEPT = /^(?:p|h[1-6]|blockquote|ul|em|i|strong|b)$/;
+const BLOCK =
+  /^(?:div|section|article|main|aside|header|footer|figure|figcaption|details|summary|dl|dt|dd|address|center|form|fieldset|legend|hgroup|menu|tr|td|th|textarea)$/;
+
+const literal = (markdown: string) => tag("samp", escapeXml(markdown));
+const struck = (html: string, { isStruck }: Context) => (isStruck ? tag("del", html) : html);
+const contentOf = (element: Element, context: Context) =>
+  element.children.map((node) => simplify(node, context)).join("");
+
+export function simplify(node: AnyNode, outer: Context): string {
+  if (isText(node)) {
+    // Turndown's time grows with the square of a run of spaces that HTML does not collapse.
+    const text = escapeXml(node.data.replace(/\s{40,}/g, " "));
+    return text.trim() === "" ? text : struck(text, outer);
+  }
+  if (!isTag(node)) return "";
+  const styles = outer.stylesOf(node);
+  const context = styles.has("struck") ? { ...outer, isStruck: true } : outer;
+  const formula = formulaOf(node);
+  if (formula !== undefined) return formula && struck(literal(formula), context);
+  if (DROPPED.test(node.name) || isNavigation(node)) return "";
+  const box = boxOf(node);
+  if (box) return simplifyBox(node, box, context);
+  if (styles.has("hidden") && node.attribs.role !== "tabpanel") {
+    if (textOf(node).trim() !== "") context.losses.count("hidden passage");
+    return "";
+  }
+  if (node.name === "mjx-container") context.losses.count("drawn equation");
+  const words = fieldValueOf(node) ?? describePicture(node, context.losses);
+  if (words !== undefined) return words && struck(escapeXml(words), context);
+  const references = noteReferences(node);
+  if (references) return escapeXml(references);
+  if (styles.has("raised")) return simplifyScript(node, "^", context);
+  if (styles.has("lowered")) return simplifyScript(node, "_", context);
+  return simplifyStructure(node, styles, context);
+}
+
+function simplifyStructure(element: Element, styles: Set<Style>, context: Context): string {
+  const { name, attribs } = element;
+  const isStruck = (one: Element) => context.stylesOf(one).has("struck");
+  if (name === "table") return simplifyAnyTable(element, isStruck, context);
+  if (isCodeBlock(element, styles))
+    return (context.isStruck ? tag("p", "(This code is struck out.)") : "") + simplifyCode(element, isStruck);
+  if (name === "br" || name === "hr") return `<${name}>`;
+  if (name === "ol") return simplifyOrderedList(element, context);
+  if (name === "li") return simplifyItem(element, undefined, context);
+  if (
+    /^(?:code|kbd|tt|samp)$/.test(name) &&
+    outermost(element, (one) => one.name === "pre" || context.stylesOf(one).size > 0).length === 0
+  ) {
+    return struck(tag("code", escapeXml(textOf(element))), context);
+  }
+  const content = contentOf(element, context);
+  if (name === "a" && attribs.href && content.trim() !== "") {
+    return tag("a", content, {
+      href: context.url ? URL.parse(attribs.href, context.url)?.href : attribs.href,
+    });
+  }
+  if (name === "rt") return `(${content})`;
+  if (name === "q") return `“${content}”`;
+  // An icon from a font has no text but its label.
+  if (content === "" && attribs["aria-label"] && /^(?:i|span)$/.test(name))
+    return escapeXml(attribs["aria-label"]);
+  if (KEPT.test(name)) return tag(name, content);
+  return BLOCK.test(name) ? tag("div", content) : content;
+}
+
+function isCodeBlock(element: Element, styles: Set<Style>): boolean {
+  // highlight.js and Rouge can put their table of numbered lines inside the `pre`.
+  if (element.name === "pre") return outermost(element, "pre").length === 0;
+  return (
+    styles.has("preformatted") &&
+    element.name === "div" &&
+    outermost(element, ({ name }) => name === "pre" || name === "table").length === 0
+  );
+}
+
+function simplifyAnyTable(table: Element, isStruck: (element: Element) => boolean, context: Context): string {
+  const rows = rowsOf(table);
+  const cellContent = (cell: Element) => {
+    const isCellStruck = [cell, cell.parent].some((node) => node && isTag(node) && isStruck(node));
+    return contentOf(cell, isCellStruck ? { ...context, isStruck: true } : context);
+  };
+  return (
+    simplifyNumberedCode(table, rows.map(cellsOf), isStruck) ??
+    simplifyTable(table, rows, { contentOf: cellContent, added: context.added })
+  );
+}
+
+function simplifyBox(element: Element, box: string, context: Context): string {
+  const content = `${literal(box)} ${contentOf(element, context)}`;
+  return element.name === "li" ? tag("li", content) : content;
+}
+
+/** Raised links within the page lead to notes, and must not be read as a power. Gives their labels, if it is such. */
+function noteReferences(element: Element): string | undefined {
+  if (element.name !== "sup" && element.name !== "a") return undefined;
+  const inner = outermost(element, element.name === "a" ? "sup" : "a");
+  const links = element.name === "a" ? [element] : inner;
+  const words = (parts: Element[]) =>
+    parts
+      .map(textOf)
+      .join("")
+      .replace(/[\s,[\]]/g, "");
+  if (inner.length === 0 || words(inner) !== words([element])) return undefined;
+  if (!links.every(({ attribs }) => attribs.href?.startsWith("#"))) return undefined;
+  return inner.map((one) => `[${textOf(one).replace(/[[\]]/g, "").trim()}]`).join("");
+}
+
+function simplifyScript(element: Element, mark: "^" | "_", context: Context): string {
+  const content = contentOf(element, context);
+  const text = textOf(element);
+  const following = /\s$/.test(text) ? "" : textOf(element.next ?? element.parent?.next ?? undefined);
+  const written = script(mark, text, following);
+  if (!written.startsWith(mark) || isOrdinalEnding(textOf(element.prev ?? undefined), text)) return content;
+  const isBracketed = written !== mark + text.trim();
+  const marked = isBracketed ? `${literal(`${mark}(`)}${content.trim()})` : literal(mark) + content.trim();
+  return /\s$/.test(text) ? `${marked} ` : marked;
+}
+
+function simplifyOrderedList(list: Element, context: Context): string {
+  const { start = "", reversed, type } = list.attribs;
+  const step = reversed === undefined ? 1 : -1;
+  const integer = (text: string, otherwise: number) =>
+    /^-?\d+$/.test(text.trim()) ? Number(text) : otherwise;
+  let next = integer(start, step > 0 ? 1 : childElements(list).length);
+  const items = list.children.map((node) => {
+    if (!isTag(node) || node.name !== "li") return simplify(node, context);
+    const number = integer(node.attribs.value ?? "", next);
+    next = number + step;
+    const isStruck = context.isStruck || context.stylesOf(node).has("struck");
+    return simplifyItem(node, `${listNumber(number, node.attribs.type ?? type)}.`, { ...context, isStruck });
+  });
+  return tag("ul", items.join(""));
+}
+
+/** Markdown numbers items only with digits, so any other label becomes the start of the item's text. */
+function simplifyItem(item: Element, counted: string | undefined, context: Context): string {
+  // The reader of .docx files puts the label that Word shows at the start of the item.
+  const [first] = item.children;
+  const given = first && isTag(first) && hasClass(first, /^docx-label$/) ? first : undefined;
+  const label = given ? textOf(given).trim() : counted;
+  const content = item.children
+    .slice(given ? 1 : 0)
+    .map((node) => simplify(node, context))
+    .join("");
+  if (label === undefined || /^\d{1,9}[.)]$/.test(label)) return tag("li", content, { value: label });
+  return tag(
+    "li",
+    content.replace(/^(?:\s*<p>)?/, (opening) => `${opening}${escapeXml(label)} `),
+  );
+}

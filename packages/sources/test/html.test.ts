@@ -1,0 +1,87 @@
+import { expect, test } from "vitest";
+import { convert } from "./documents.js";
+
+const CODE = "```\nif a:\n    b(x | y)\n```";
+const POWER = "<msup><mn>2</mn><mi>n</mi></msup>";
+const TEX = `<math><semantics>${POWER}<annotation encoding="application/x-tex">2^{n}</annotation></semantics></math>`;
+const numbered = (gutter, code) =>
+  `<table>${["if a:", "    b(x | y)"].map((text, at) => `<tr><td class="${gutter}" data-line-number="${at}"></td><td class="${code}">${text}</td></tr>`).join("")}</table>`;
+
+test.each([
+  ["10<sup>6</sup>, 2<sup>n+1</sup>, x<sub>i</sub>y, H<sub>2</sub>O", "10^6, 2^(n+1), x_(i)y, H_2O"],
+  ["the 1<sup>st</sup> Acme<sup>®</sup>", "the 1st Acme®"],
+  ['10<sup><a href="#n">2</a></sup>', "10\\[2\\]"],
+  ["<del>a</del>, <s>b</s>, <strike>c <b>d</b></strike>", "~~a~~, ~~b~~, ~~c~~ **~~d~~**"],
+  ['<span style="TEXT-DECORATION: underline line-through">a</span> b', "~~a~~ b"],
+  [
+    '<style>.c1{text-decoration:line-through}.c2{vertical-align:super}</style><span class="c1">a</span> 2<span class="c2">8</span>',
+    "~~a~~ 2^8",
+  ],
+  ["<del><p>a</p><ul><li>b</ul></del>", "~~a~~\n\n- ~~b~~"],
+  ['<ul><li><input type="checkbox" checked> a<li><input type=CHECKBOX>b</ul>', "- [x] a\n- [ ] b"],
+  ["<select><option>a<option selected>b</select>", "b"],
+  [`<math><mfrac><mrow><mi>a</mi><mo>+</mo><mn>1</mn></mrow>${POWER}</mfrac></math>`, "((a+1)/(2^n))"],
+  [
+    `<span class="katex"><span class="katex-mathml">${TEX}</span><span class="katex-html">2n</span></span>`,
+    "$2^{n}$",
+  ],
+  [
+    `<mjx-container><svg></svg><mjx-assistive-mml><math>${POWER}</math></mjx-assistive-mml></mjx-container>`,
+    "2^n",
+  ],
+  ['<span class="MathJax">2n</span><script type="math/tex">2^n</script>', "$2^n$"],
+  ['<span class="math inline">\\(a_1\\)</span>', "$a_1$"],
+  ['<ol start="5"><li>a<li value="9">b<li>c</ol>', "5. a\n9. b\n10. c"],
+  ["<ol reversed><li>a<li>b</ol>", "2. a\n1. b"],
+  ['<ol type="i" start="4"><li>a</ol>', "- iv. a"],
+  ["max_retry_count of List&lt;T&gt;", "max_retry_count of List\\<T>"],
+  ["<pre>if a:\r\n    b(x | y)</pre>", CODE],
+  ['<pre><span class="linenos">1</span>if a:\n<span class="linenos">2</span>    b(x | y)\n</pre>', CODE],
+  ["<pre><div>if a:</div><div>&nbsp;&nbsp;&nbsp; b(x | y)</div></pre>", CODE],
+  [
+    '<table><tr><td class="linenos"><pre>1\n2</pre><td class="code"><div><pre>if a:\n    b(x | y)\n</pre></div></table>',
+    CODE,
+  ],
+  [
+    '<pre><code><table><tr><td class="rouge-gutter gl"><pre>1\n2</pre><td class="rouge-code"><pre>if a:\n    b(x | y)</pre></table></code></pre>',
+    CODE,
+  ],
+  [numbered("blob-num", "blob-code"), CODE],
+  [`<pre><code>${numbered("hljs-ln-numbers", "hljs-ln-code")}</code></pre>`, CODE],
+  [
+    "<table><tr><th>A<th>B<th>C<tr><td rowspan=2>1<td colspan=2>2<tr><td>a|b<td>c<br>d</table>",
+    "| A | B | C |\n| --- | --- | --- |\n| 1 | 2 | 2 |\n| 1 | a\\|b | c<br>d |",
+  ],
+  [
+    "<table><caption>T</caption><tr><td>1<td>2<tr><td>3</table>",
+    "T\n\n|  |  |\n| --- | --- |\n| 1 | 2 |\n| 3 |  |",
+  ],
+  [
+    "<table><tr><th>A<th>B<tr><td>1<td><table><tr><th>C<tr><td>2</table></table>",
+    "Row 1, A:\n\n> 1\n\nRow 1, B:\n\n> | C |\n> | --- |\n> | 2 |",
+  ],
+  ['<nav>Home</nav><div class="sidebar"><a href="/">Blog</a></div><p>Text</p>', "Text"],
+])("%s", async (html, text) => {
+  expect(await convert(".html", html)).toEqual({ text, warnings: [] });
+});
+
+test("a long page keeps its asides, footnotes and boxes", async () => {
+  const prose = `<p>${"Receivers restart slowly, so a delivery is retried. ".repeat(80)}</p>`;
+  const page = `<main>${prose}<aside>Never on Fridays.</aside><input type="checkbox" checked>done</main><div class="footnotes">Only in the EU.</div>`;
+  expect((await convert(".html", page)).text).toMatch(/Never on Fridays\.\s+\[x\] done\s+Only in the EU\./);
+});
+
+test("what a page shows without text is named, to the user and in the text", async () => {
+  const lost = "1 picture; 1 embedded object; 1 hidden passage";
+  expect(
+    await convert(".html", '<img src="a.png" alt="Flow"><iframe src="b"></iframe><p hidden>Old</p>'),
+  ).toEqual({
+    text: `Flow\n\n(Left out when this document was converted to text: ${lost}.)`,
+    warnings: [`left out of a.html: ${lost}`],
+  });
+});
+
+test("merged cells that ask for a huge grid are refused", async () => {
+  const page = `<table><tr><td colspan=1000 rowspan=0>a${"<tr>".repeat(1100)}</table>`;
+  await expect(convert(".html", page)).rejects.toMatchObject({ code: "input-unreadable" });
+});

@@ -1,6 +1,7 @@
 import type { HarnessRequest } from "@codealmanac/core";
 import { createAnchorTest, dropDeadAnchors, dropLostAnchors } from "./links/anchors.js";
 import { convertEmbeds } from "./links/embeds.js";
+import { relinkFields } from "./links/fields.js";
 import { createResolver } from "./links/resolve.js";
 import { escapeUnresolved, repoint } from "./links/rewrite.js";
 import { namedFiles } from "./notes/named-files.js";
@@ -43,7 +44,7 @@ export async function fileSources(request: HarnessRequest, filing: Filing): Prom
     const resolve = resolver.forNote(note, path, new Set(sources.map(({ id }) => id)));
     const embedded = () => convertEmbeds(note.body, (name) => resolver.embedded(note, path, name), remark);
     const body = kept ?? repoint(escapeUnresolved(embedded(), resolve, remark), resolve);
-    return { note, previous, path, sources, body, remark, isKept: kept !== undefined };
+    return { note, previous, path, sources, body, resolve, remark, isKept: kept !== undefined };
   }
 
   const isDue = ({ note, previous, path }: PlacedNote) =>
@@ -55,10 +56,11 @@ export async function fileSources(request: HarnessRequest, filing: Filing): Prom
   // Anchors come last, because a link that is re-pointed inside a heading changes that heading's anchor.
   const bodies = new Map(drafts.map(({ path, body }) => [path, body]));
   const isDead = createAnchorTest(resolver.pageOf, wiki.pages, bodies);
-  for (const { path, remark, isKept, ...parts } of drafts) {
+  for (const { path, resolve, remark, isKept, ...parts } of drafts) {
     signal.throwIfAborted();
     const { note, previous } = parts;
     const body = isKept ? parts.body : dropDeadAnchors(parts.body, (link) => isDead(path, link), remark);
+    relinkFields(note.fields, resolve, (link) => isDead(path, link), remark);
     request.onProgress?.(`Filing ${note.label}`);
     await writePage(cwd, path, composePage({ ...parts, body, isKept }, remark), previous !== undefined);
     filing.changedFiles.push(path);

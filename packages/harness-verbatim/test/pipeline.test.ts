@@ -110,6 +110,28 @@ describe("links", () => {
     expect(read(`${PAGES}/retry-policy.md`)).toContain("# Who to ask.\nowner: ops\n");
   });
 
+  test("wikilinks in frontmatter are judged one by one too", async () => {
+    const yaml = [
+      `related: ["[[C#]]", "[[Gone]]", '[[b#How]]', "[[b]]"]`,
+      "up: [[C#]]",
+      "down: [[Lost]]",
+      "same: [[b]]",
+      "matrix: [[linux, x64]]",
+      'contact: "[@ann] [a](b)"',
+    ];
+    const wiki = vault({ "v/a.md": `---\n${yaml.join("\n")}\n---\nText`, "v/b.md": "B", "v/C#.md": "C" });
+    const { said } = await wiki.ingest();
+    expect(wiki.page("a").fields).toMatchObject({
+      related: ["[[c-sharp|C#]]", "\\[\\[Gone]]", "[[b|b#How]]", "[[b]]"],
+      up: "[[c-sharp|C#]]",
+      down: "\\[\\[Lost]]",
+      same: [["b"]],
+      matrix: [["linux", "x64"]],
+      contact: "[@ann] [a](b)",
+    });
+    expect(said("link-dropped")).toMatch(/: \[\[Gone\]\], \[\[Lost\]\]$/);
+  });
+
   test("a link to a missing heading lands without its anchor", async () => {
     const { said } = await expectLinks({ "v/b.md": '# B\n\n## Why { #reason }\n\n<a id="old"></a>' }, [
       ["## Installing"],

@@ -2,6 +2,7 @@
 // never takes it, and only if the two have most of their wording in common, so an unrelated note never does.
 import { posix } from "node:path";
 import type { HarnessRequest } from "@codealmanac/core";
+import { wordsIn } from "@codealmanac/wiki-format";
 import { markdownBlocks, plainText } from "@codealmanac/wiki-format/markdown";
 import type { SourceNote } from "../notes/note.js";
 import { isMetadata } from "../notes/summary.js";
@@ -52,17 +53,12 @@ export function findRenames(
   return renames;
 }
 
-/** Scripts without spaces count by the character. */
-const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{M}\p{N}]+/gu;
-
 /** Each two words that follow one another. Headings, dates and statuses do not count, since unrelated notes share them. */
 function wordPairs(markdown: string): string[] {
   return markdownBlocks(markdown)
     .flatMap((block) => (block.kind === "heading" ? [] : plainText(block)))
     .filter((text) => !isMetadata(text))
-    .flatMap((text) =>
-      (text.toLowerCase().match(WORD) ?? []).map((word, at, all) => `${all[at - 1] ?? ""} ${word}`),
-    );
+    .flatMap((text) => wordsIn(text).map((word, at, all) => `${all[at - 1] ?? ""} ${word}`));
 }
 
 function shareInCommon(one: Set<string>, other: Set<string>): number {

@@ -5,9 +5,8 @@ import { createFolder } from "../../../test-support/repo.js";
 import { API, PULL, REPLIES } from "../support/github-scene.js";
 import { failure } from "../support/stand-ins/github-replies.mjs";
 
-const TYPES = createRequire(import.meta.url)
-  .resolve("@octokit/openapi-types/package.json")
-  .replace(/package\.json$/, "types.d.ts");
+const require = createRequire(import.meta.url);
+const TYPES = require.resolve("@octokit/openapi-types/package.json").replace(/package\.json$/, "types.d.ts");
 
 /** The path as GitHub's schema writes it. */
 const templateOf = (path) =>

@@ -4,4 +4,4 @@ export { findProgram } from "./find-program.js";
 export type { Fingerprint } from "./fingerprint.js";
 export { GitError, type GitOptions, gitEnvironment, runGit, streamGit } from "./git.js";
 export { rawPath } from "./raw-path.js";
-export { type Snapshot, takeSnapshot } from "./snapshot.js";
+export { type Snapshot, type SnapshotOptions, takeSnapshot } from "./snapshot.js";

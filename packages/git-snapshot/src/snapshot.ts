@@ -19,7 +19,7 @@ export interface Snapshot {
   readonly nested: ReadonlyMap<string, Snapshot>;
 }
 
-interface SnapshotOptions {
+export interface SnapshotOptions {
   signal?: AbortSignal;
   /** An untracked file larger than this is not read. It then counts as changed whenever it is touched. */
   untrackedBytes?: number;

@@ -2,7 +2,7 @@ import type { Head, Repository, WorkTree } from "@codealmanac/core";
 import { changedPaths, type GitOptions, rawPath, runGit, takeSnapshot } from "@codealmanac/git-snapshot";
 import { explained } from "./failures.js";
 import { operationInProgress } from "./operation.js";
-import { indexEntries, literal, records, workTreeVersions } from "./versions.js";
+import { indexEntries, isEmptySubmodule, literal, records, workTreeVersions } from "./versions.js";
 
 export async function head(tree: WorkTree): Promise<Head> {
   const ask = async (...args: string[]) =>
@@ -38,8 +38,13 @@ async function hiddenEdits(top: string, dir: string, options?: GitOptions): Prom
 }
 
 export async function unavailable({ top }: WorkTree, dirs: string[]) {
-  const found: { leftOut: string[]; unmerged: string[] } = { leftOut: [], unmerged: [] };
+  const found: Record<"leftOut" | "unmerged" | "emptySubmodules", string[]> = {
+    leftOut: [],
+    unmerged: [],
+    emptySubmodules: [],
+  };
   for (const [path, entry] of await indexEntries(top, dirs)) {
+    if (isEmptySubmodule(top, path, entry)) found.emptySubmodules.push(rawPath.toText(path));
     if (entry.unmerged) found.unmerged.push(rawPath.toText(path));
     if (entry.skipWorktree && !rawPath.lstat(top, path)) found.leftOut.push(rawPath.toText(path));
   }

@@ -43,6 +43,10 @@ export async function indexEntries(
   return entries;
 }
 
+/** Whether an entry of the index is a submodule that is not checked out. Nothing can be said of the files in it. */
+export const isEmptySubmodule = (top: string, raw: string, { version }: GitIndexEntry) =>
+  version.startsWith("160000") && !rawPath.lstat(top, `${raw}/.git`);
+
 export async function committedVersions(
   top: string,
   commit: string | undefined,

@@ -231,3 +231,14 @@ describe("a note under a new name", () => {
     expect((await wiki.ingest()).changes).toEqual(["added 3.md"]);
   });
 });
+
+test("a wikilink in another page's frontmatter loses the anchor of a heading that is dropped", async () => {
+  const wiki = vault({
+    "v/home.md": '---\nup: "[[queue#Limits]]"\n---\nHome.\n',
+    "v/queue.md": "## Limits\n\nTen.\n",
+  });
+  await wiki.ingest();
+  wiki.write({ "v/queue.md": "Ten.\n" });
+  expect((await wiki.ingest()).said("anchor-dropped")).toContain("[[queue#Limits]]");
+  expect(wiki.page("home").fields.up).toBe("[[queue]]");
+});

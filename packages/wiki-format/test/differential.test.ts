@@ -155,7 +155,8 @@ function textFor(seed) {
     return prefix + (odds(0.5) ? pick(LINES) : pick(STARTS) + some(WORDS, 8));
   });
   const text = lines.join(odds(0.1) ? "\r\n" : "\n").replaceAll("%", word);
-  return text.replace(/\[(?=\[)/g, "[x");
+  const withoutFormulae = text.replace(/\\+(?=\(|\[.*\\\])/gs, "");
+  return withoutFormulae.replace(/\[(?=\[)/g, "[x");
 }
 
 test(`links and headings are CommonMark's in ${CASES} texts`, { timeout: 30_000 + CASES * 10 }, () => {

@@ -17,15 +17,24 @@ const topicRow = ({ slug, title, pages }: Topic) => [
 
 /** A topic appears under each of its parents, and its subtopics only the first time. */
 export function topicTree(topics: Topic[]): Line[] {
+  const children = new Map(topics.map(({ slug }): [string, Topic[]] => [slug, []]));
+  for (const topic of topics) for (const parent of topic.parents) children.get(parent)?.push(topic);
   const seen = new Set<Topic>();
-  function branch(topic: Topic, indent: string): Line[] {
-    const children = seen.has(topic) ? [] : topics.filter(({ parents }) => parents.includes(topic.slug));
-    seen.add(topic);
-    return [[indent, ...topicRow(topic)], ...children.flatMap((child) => branch(child, `${indent}  `))];
+  function branch(root: Topic): Line[] {
+    const lines: Line[] = [];
+    const waiting = [{ topic: root, indent: "" }];
+    for (let next = waiting.pop(); next; next = waiting.pop()) {
+      const { topic, indent } = next;
+      lines.push([indent, ...topicRow(topic)]);
+      const below = seen.has(topic) ? [] : (children.get(topic.slug) ?? []);
+      seen.add(topic);
+      for (const child of below.toReversed()) waiting.push({ topic: child, indent: `${indent}  ` });
+    }
+    return lines;
   }
   const roots = topics.filter(({ parents }) => parents.length === 0);
   // Topics on a cycle have no root above them.
-  return [...roots, ...topics].flatMap((topic) => (seen.has(topic) ? [] : branch(topic, "")));
+  return [...roots, ...topics].flatMap((topic) => (seen.has(topic) ? [] : branch(topic)));
 }
 
 export function topicLines(topic: ShownTopic): Line[] {

@@ -62,8 +62,14 @@ export interface Repository {
   tracked(tree: WorkTree, paths: TreePath[]): Promise<string[]>;
   /** Those of `paths` that Git ignores. They need not exist; a folder ends in a slash. */
   ignored(tree: WorkTree, paths: TreePath[]): Promise<string[]>;
-  /** The index's files under `dirs` that are left out of the work tree, as by a sparse checkout, or in conflict. */
-  unavailable(tree: WorkTree, dirs: TreePath[]): Promise<{ leftOut: string[]; unmerged: string[] }>;
+  /**
+   * The index's files under `dirs` that are left out of the work tree, as by a sparse checkout, or in conflict, and
+   * its submodules there that are not checked out.
+   */
+  unavailable(
+    tree: WorkTree,
+    dirs: TreePath[],
+  ): Promise<{ leftOut: string[]; unmerged: string[]; emptySubmodules?: string[] }>;
   /** Merges three ways. A conflict is marked "yours" and "the agent's"; binary content gives `ours`. */
   merge(versions: {
     base: Buffer;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { slugOf } from "@codealmanac/wiki-format/links";
-import { readTopics } from "@codealmanac/wiki-format/topics";
+import { childrenOf, readTopics } from "@codealmanac/wiki-format/topics";
 import { AlmanacError, messageOf } from "../model/errors.js";
 import { nearNames } from "../model/spelling.js";
 import type { IndexView } from "../ports/page-index.js";
@@ -20,9 +20,8 @@ export function topicFilter(
   }
   const slug = slugOf(typed);
   const family = new Set([slug]);
-  for (const member of family) {
-    for (const [topic, own] of parents) if (own.includes(member)) family.add(topic);
-  }
+  const children = childrenOf(parents);
+  for (const member of family) for (const child of children.get(member) ?? []) family.add(child);
   return (view) => {
     if (parents.has(slug) || family.size > 1) return [...family];
     // A page may use a topic that nobody has declared.

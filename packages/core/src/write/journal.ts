@@ -54,10 +54,20 @@ export const writeJournal = (tree: WorkTree, journal: Journal) => file.write(jou
 export const rootOf = (tree: WorkTree, journal: Journal) => join(tree.top, journal.project);
 export const opposite = (side: JournalSide): JournalSide => (side === "after" ? "before" : "after");
 
+type Moving = NonNullable<Journal["moving"]>;
+const knownMoves = new WeakMap<Moving, Map<number, Moving["files"][number]>>();
+
+/** Every file is looked up in turn, and searching the list for each would take quadratic time. */
+function movesByPosition(moving: Moving) {
+  const moves = knownMoves.get(moving) ?? new Map(moving.files.map((move) => [move.at, move]));
+  knownMoves.set(moving, moves);
+  return moves;
+}
+
 /** The side that the renames have left a file on, unless `git clean` has taken the evidence. */
 function sideByRenames(tree: WorkTree, journal: Journal, at: number): JournalSide | undefined {
   const { moving, goal } = journal;
-  const move = moving?.files.find((each) => each.at === at);
+  const move = moving && movesByPosition(moving).get(at);
   if (!moving || !move) return goal;
   const staging = join(rootOf(tree, journal), journal.wikiDir, moving.staging);
   if (!fs.existsSync(staging)) return undefined;

@@ -2,7 +2,7 @@ import type { Checkout, CheckoutOptions, FileChange, TreeEntry, WorkTree } from 
 import { type GitOptions, rawPath, runGit, streamGit } from "@codealmanac/git-snapshot";
 import { ignored } from "../ignored.js";
 import { uncommitted } from "../state.js";
-import { committedVersions, indexEntries, records } from "../versions.js";
+import { committedVersions, indexEntries, isEmptySubmodule, records } from "../versions.js";
 import { blobSplitter, TooLarge } from "./blob-splitter.js";
 import { commits } from "./graph.js";
 import { parseChanges } from "./objects.js";
@@ -150,10 +150,9 @@ async function absentByDesign(top: string, paths: string[], options: GitOptions)
   const excused = new Set(isIgnored.filter((path) => !committed?.has(rawPath.fromText(path))));
   const emptySubmodules: string[] = [];
   const leftOut = new Set<string>();
-  for (const [raw, { skipWorktree, version }] of entries) {
-    if (version.startsWith("160000") && !rawPath.lstat(top, `${raw}/.git`))
-      emptySubmodules.push(`${rawPath.toText(raw)}/`);
-    if (!skipWorktree) continue;
+  for (const [raw, entry] of entries) {
+    if (isEmptySubmodule(top, raw, entry)) emptySubmodules.push(`${rawPath.toText(raw)}/`);
+    if (!entry.skipWorktree) continue;
     for (let path = rawPath.toText(raw); path; path = path.slice(0, Math.max(0, path.lastIndexOf("/"))))
       leftOut.add(path);
   }

@@ -1,5 +1,5 @@
 import { type Page, parsePage } from "@codealmanac/wiki-format";
-import { applySplices, editText } from "@codealmanac/wiki-format/editing";
+import { applySplices, changeWikilinks, editFrontmatter, editText } from "@codealmanac/wiki-format/editing";
 import { DOT_LAYOUT, parseTarget } from "@codealmanac/wiki-format/links";
 import {
   declaredAnchors,
@@ -73,6 +73,13 @@ export function dropLostAnchors(bytes: Buffer, isLost: IsDead, remark: Remark): 
     const lost = scanMarkdown(body).references.filter(isLost);
     for (const link of lost) remark("anchor-dropped", shown(link));
     const edits = lost.map(({ start, end, target }) => ({ start, end, text: withoutAnchor(target) }));
-    return text.slice(0, bodyOffset) + applySplices(body, edits);
+    const inFrontmatter = (target: string) => {
+      const link: Reference = { kind: "wikilink", target, start: 0, end: 0, line: 0 };
+      if (!isLost(link)) return target;
+      remark("anchor-dropped", shown(link));
+      return withoutAnchor(target);
+    };
+    const mended = text.slice(0, bodyOffset) + applySplices(body, edits);
+    return editFrontmatter(mended, (yaml) => changeWikilinks(yaml, inFrontmatter));
   });
 }

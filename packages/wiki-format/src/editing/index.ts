@@ -1,5 +1,5 @@
 // Edits that leave every other byte of a file as it was.
-export { editFrontmatter, keyIn } from "./frontmatter.js";
+export { changeWikilinks, editFrontmatter, keyIn } from "./frontmatter.js";
 export { addName, changeNames, type NameList } from "./names.js";
 export { EditRefusedError } from "./refusal.js";
 export { applySplices, type Splice } from "./splice.js";

@@ -1,5 +1,5 @@
-import { appendItem, removeValue, setValue } from "./yaml.js";
-import { valueAt, type YamlPath } from "./yaml-place.js";
+import { appendItem, changeValues, setValue, type ValueChange } from "./yaml.js";
+import { dataOf, valueAt, valueIn, type YamlPath } from "./yaml-place.js";
 
 /** A list of names in YAML. With `commas`, as in a page's frontmatter, `a, b` is a list too. */
 export interface NameList {
@@ -7,29 +7,37 @@ export interface NameList {
   commas?: boolean;
 }
 
-/** Replaces each name with what `change` gives, and removes it for undefined. */
+type NameChange = (name: string) => string | undefined;
+
+/** Replaces each name in one list or several with what `change` gives, and removes it for undefined. */
 export function changeNames(
   yaml: string,
-  { path, commas }: NameList,
+  lists: NameList | NameList[],
   change: (name: string) => string | undefined,
 ): string {
-  const value = valueAt(yaml, path);
+  const data = dataOf(yaml);
+  return changeValues(
+    yaml,
+    [lists].flat().flatMap((list) => changesIn(valueIn(data, list.path), list, change)),
+  );
+}
+
+function changesIn(value: unknown, { path, commas }: NameList, change: NameChange): ValueChange[] {
   if (Array.isArray(value)) {
-    return value.reduceRight<string>((text, item: unknown, at) => {
-      if (typeof item !== "string" && typeof item !== "boolean") return text;
+    return value.flatMap((item: unknown, at) => {
+      if (typeof item !== "string" && typeof item !== "boolean") return [];
       const name = change(String(item));
-      if (name === undefined) return removeValue(text, [...path, at]);
-      return name === String(item) ? text : setValue(text, [...path, at], name);
-    }, yaml);
+      return name === String(item) ? [] : { path: [...path, at], value: name };
+    });
   }
-  if (typeof value !== "string" && typeof value !== "boolean") return yaml;
+  if (typeof value !== "string" && typeof value !== "boolean") return [];
   const parts = commas ? String(value).split(",") : [String(value)];
   const kept = parts.flatMap((part) => {
     const name = part.trim() && change(part.trim());
     return name === undefined ? [] : part.replace(part.trim(), () => name);
   });
-  if (kept.join() === String(value)) return yaml;
-  return setValue(yaml, path, kept.length > 0 ? kept.join().trim() : []);
+  if (kept.join() === String(value)) return [];
+  return [{ path, value: kept.length > 0 ? kept.join().trim() : [] }];
 }
 
 /** Adds a name at the end of the list, making the list if there is none. */

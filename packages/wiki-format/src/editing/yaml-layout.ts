@@ -32,7 +32,8 @@ function firstLineOf(yaml: string, parent: Collection, at: number): number {
   return lineStart(yaml, isSeq(parent) ? yaml.lastIndexOf("-", start - 1) : start);
 }
 
-const blankLineBefore = (yaml: string, at: number) => /\n(\r?\n)$/.exec(yaml.slice(0, at))?.[1] ?? "";
+const blankLineBefore = (yaml: string, at: number) =>
+  /\n(\r?\n)$/.exec(yaml.slice(Math.max(0, at - 3), at))?.[1] ?? "";
 
 export function addToBlock(yaml: string, parent: Collection, lines: string[]): Splice[] {
   const last = parent.items.length - 1;

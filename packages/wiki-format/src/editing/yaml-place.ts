@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { isMap, isPair, isScalar, isSeq, type Pair, parseDocument } from "yaml";
-import { isFields, readFrontmatter, topLevelBlocks } from "../pages/frontmatter.js";
+import { isMap, isPair, isScalar, isSeq, type Pair, parseDocument, type YAMLMap } from "yaml";
+import { isFields, isTooDeep, readYaml, topLevelBlocks } from "../pages/frontmatter.js";
 import { isLeftOpen } from "./open-yaml.js";
 import { EditRefusedError } from "./refusal.js";
 import { applySplices, type Splice } from "./splice.js";
@@ -19,6 +19,11 @@ export interface YamlPlace {
   parent?: YamlPlace;
 }
 
+interface PlannedEdit {
+  path: YamlPath;
+  plan(text: string, place: YamlPlace): Splice[];
+}
+
 const BY_HAND = "Correct the YAML, or make this change by hand.";
 const parse = (yaml: string) => parseDocument(yaml, { uniqueKeys: false, prettyErrors: false });
 
@@ -27,9 +32,23 @@ const child = (value: unknown, key: string | number): unknown =>
     ? Reflect.get(value, key)
     : undefined;
 
+/** No limit of size applies here, since topics.yaml may be larger than frontmatter. Its callers see to theirs. */
+const read = (yaml: string) => readYaml(yaml, { subject: "the frontmatter", firstLine: 2 });
+
+/** All that the YAML holds. */
+export const dataOf = (yaml: string) => read(yaml).data;
+
+/** What parsed data holds at a path, or undefined. */
+export const valueIn = (data: unknown, path: YamlPath) => path.reduce<unknown>(child, data);
+
 /** What the YAML holds at a path, or undefined. */
-export const valueAt = (yaml: string, path: YamlPath) =>
-  path.reduce<unknown>(child, readFrontmatter(yaml).data);
+export const valueAt = (yaml: string, path: YamlPath) => valueIn(dataOf(yaml), path);
+
+/** Parses the YAML once, and gives a function that tells where a path leads in it. */
+export function placeFinder(yaml: string): (path: YamlPath) => YamlPlace {
+  const top: YamlPlace = { node: isTooDeep(yaml) ? undefined : parse(yaml).contents, at: -1 };
+  return (path) => path.reduce(descend, top);
+}
 
 /** Undefined removes what is at the path. */
 export function withValue(data: unknown, [key, ...rest]: YamlPath, value: unknown): unknown {
@@ -38,6 +57,18 @@ export function withValue(data: unknown, [key, ...rest]: YamlPath, value: unknow
   if (typeof key !== "number") return { ...(isFields(data) ? data : {}), [key]: next };
   const items: unknown[] = Array.isArray(data) ? data : [];
   return items.toSpliced(key, 1, ...(next === undefined ? [] : [next]));
+}
+
+/** As `withValue`, for many places that exist. Positions in lists are those before any change, in rising order. */
+export function withValues(data: unknown, changes: { path: YamlPath; value?: unknown }[]): unknown {
+  // Copying through JSON parts the values that an anchor shares.
+  const copy: unknown = JSON.parse(JSON.stringify(data));
+  for (const { path, value } of changes.toReversed()) {
+    const [owner, key = ""] = [valueIn(copy, path.slice(0, -1)), path.at(-1)];
+    if (Array.isArray(owner) && value === undefined) owner.splice(Number(key), 1);
+    else if (typeof owner === "object" && owner !== null) Reflect.set(owner, key, value);
+  }
+  return copy;
 }
 
 /**
@@ -50,27 +81,48 @@ export function editAt(
   plan: (text: string, place: YamlPlace) => Splice[],
   expect: (data: unknown) => unknown,
 ): string {
-  const before = readFrontmatter(yaml);
-  const invalid = parse(yaml).errors.length > 0;
+  return editEach(yaml, [{ path, plan }], expect);
+}
+
+/** As `editAt`, for many places at the cost of one. Their splices may not overlap. */
+export function editEach(yaml: string, edits: PlannedEdit[], expect: (data: unknown) => unknown): string {
+  const path = edits[0]?.path;
+  if (!path) return yaml;
+  const before = read(yaml);
+  const invalid = before.problems.length > 0 && (isTooDeep(yaml) || parse(yaml).errors.length > 0);
   const [start, end] = invalid ? soundBlock(yaml, path, before.problems[0]?.message) : [0, yaml.length];
   const text = yaml.slice(start, end);
-  const place = path.reduce(descend, { node: parse(text).contents, at: -1 });
-  const edited = yaml.slice(0, start) + applySplices(text, plan(text, place)) + yaml.slice(end);
-  const after = readFrontmatter(edited);
+  const placeOf = placeFinder(text);
+  const splices = edits.flatMap((edit) => edit.plan(text, placeOf(edit.path)));
+  const edited = yaml.slice(0, start) + applySplices(text, splices) + yaml.slice(end);
+  const after = read(edited);
   const faithful = isDeepStrictEqual(comparable(after.data), comparable(expect(before.data)));
   if (faithful && after.problems.length <= before.problems.length) return edited;
   throw new EditRefusedError(
-    `\`${path.join(".")}\` is repeated, shared through an anchor, or written unusually`,
+    `\`${path.join(".")}\`${edits.length > 1 ? ", or a value like it," : ""} is repeated, shared through an anchor, or written unusually`,
     BY_HAND,
   );
 }
 
 function descend(parent: YamlPlace, key: string | number): YamlPlace {
-  const items: unknown[] = isMap(parent.node) || isSeq(parent.node) ? parent.node.items : [];
-  const hasKey = (item: unknown) => isPair(item) && isScalar(item.key) && item.key.source === key;
-  const at = typeof key === "number" ? key : items.findIndex(hasKey);
+  const { node } = parent;
+  const items: unknown[] = isMap(node) || isSeq(node) ? node.items : [];
+  const at = typeof key === "number" ? key : ((isMap(node) ? positionsIn(node).get(key) : undefined) ?? -1);
   const item = items[at];
   return isPair(item) ? { node: item.value, pair: item, at, parent } : { node: item, at, parent };
+}
+
+const positions = new WeakMap<YAMLMap, Map<unknown, number>>();
+
+/** Where each key of a map first stands. */
+function positionsIn(map: YAMLMap): Map<unknown, number> {
+  const known =
+    positions.get(map) ??
+    new Map(
+      map.items.map(({ key }, at): [unknown, number] => [isScalar(key) ? key.source : key, at]).reverse(),
+    );
+  positions.set(map, known);
+  return known;
 }
 
 /** A block scalar keeps its last line ending, and a key set to undefined is no key. */
@@ -88,6 +140,6 @@ function soundBlock(yaml: string, [key]: YamlPath, fault = "the YAML is not vali
     if (isWanted) return [start, start + block.length];
     start += block.length;
   }
-  if (Object.keys(readFrontmatter(yaml).data).length === 0) throw new EditRefusedError(fault, BY_HAND);
+  if (Object.keys(dataOf(yaml)).length === 0) throw new EditRefusedError(fault, BY_HAND);
   return [start, start];
 }

@@ -11,7 +11,15 @@ import {
   removeFromFlow,
   startOf,
 } from "./yaml-layout.js";
-import { editAt, valueAt, withValue, type YamlPath, type YamlPlace } from "./yaml-place.js";
+import {
+  editAt,
+  editEach,
+  valueAt,
+  withValue,
+  withValues,
+  type YamlPath,
+  type YamlPlace,
+} from "./yaml-place.js";
 import { blockLines, inline, isRecord, itemLines, pairsOf, type YamlValue } from "./yaml-values.js";
 
 // The yaml library would print the whole document anew, so it only finds the offsets.
@@ -28,21 +36,56 @@ export function setValue(yaml: string, path: YamlPath, value: YamlValue): string
   return editAt(yaml, path, plan, (data) => withValue(data, path, value));
 }
 
-/** Removes a key or a list's item. A list or map that loses its last is written `[]` or `{}`. */
-export function removeValue(yaml: string, path: YamlPath): string {
-  if (valueAt(yaml, path) === undefined) return yaml;
-  const plan = (text: string, { parent, at }: YamlPlace) => {
-    if (!isCollection(parent?.node)) return [];
-    const { node, pair } = parent;
-    if (node.flow) return removeFromFlow(text, node, at);
-    const emptied = pair && node.items.length === 1;
-    const colon = emptied ? text.indexOf(":", endOf(text, pair.key)) + 1 : 0;
-    const mark = emptied ? [insertion(colon, isSeq(node) ? " []" : " {}")] : [];
-    return [...mark, ...removeFromBlock(text, node, at)];
-  };
-  return withLastLineEnded(yaml, (text) =>
-    editAt(text, path, plan, (data) => withValue(data, path, undefined)),
+/** A new value for a place that has one. Without `value`, the key or item is removed. */
+export interface ValueChange {
+  path: YamlPath;
+  value?: YamlValue;
+}
+
+/** Makes many changes with a few passes over the text. They come in the text's order, and none lies inside another. */
+export function changeValues(yaml: string, changes: ValueChange[]): string {
+  const kept = changes.flatMap(({ path, value }) => (value === undefined ? [] : { path, value }));
+  const edits = kept.map(({ path, value }) => ({
+    path,
+    plan: (text: string, place: YamlPlace) => [replacement(text, place, value)],
+  }));
+  const replaced = editEach(yaml, edits, (data) => withValues(data, kept));
+  return removeValues(
+    replaced,
+    changes.filter(({ value }) => value === undefined).map(({ path }) => path),
   );
+}
+
+/** Removes a key or a list's item. A list or map that loses its last is written `[]` or `{}`. */
+export const removeValue = (yaml: string, path: YamlPath) =>
+  valueAt(yaml, path) === undefined ? yaml : removeValues(yaml, [path]);
+
+/** The splices for two neighbours would overlap, so each pass takes every other one from a list. */
+function removeValues(yaml: string, paths: YamlPath[]): string {
+  if (paths.length === 0) return yaml;
+  const now: ValueChange[] = [];
+  const later: YamlPath[] = [];
+  const counts = new Map<string, number>();
+  for (const path of paths) {
+    const [owner, key = ""] = [path.slice(0, -1), path.at(-1)];
+    const earlier = counts.get(JSON.stringify(owner)) ?? 0;
+    counts.set(JSON.stringify(owner), earlier + 1);
+    if (earlier % 2 === 0) now.push({ path });
+    else later.push([...owner, typeof key === "number" ? key - (earlier + 1) / 2 : key]);
+  }
+  const edits = now.map(({ path }) => ({ path, plan: planRemoval }));
+  const rest = withLastLineEnded(yaml, (text) => editEach(text, edits, (data) => withValues(data, now)));
+  return removeValues(rest, later);
+}
+
+function planRemoval(text: string, { parent, at }: YamlPlace): Splice[] {
+  if (!isCollection(parent?.node)) return [];
+  const { node, pair } = parent;
+  if (node.flow) return removeFromFlow(text, node, at);
+  const emptied = pair && node.items.length === 1;
+  const colon = emptied ? text.indexOf(":", endOf(text, pair.key)) + 1 : 0;
+  const mark = emptied ? [insertion(colon, isSeq(node) ? " []" : " {}")] : [];
+  return [...mark, ...removeFromBlock(text, node, at)];
 }
 
 /** Adds to the list under a key, in the style of its last item. The key's value may be empty. */

@@ -9,7 +9,7 @@ type InlineListener = (kind: Reference["kind"] | "code", start: number, end: num
 
 /** Reports the code spans and references of one paragraph or heading, in order, from the offset `from`. */
 export function scanInline(text: string, from: number, found: InlineListener, isDefined?: IsDefined): void {
-  if (!/[`[]/.test(text)) return;
+  if (!text.includes("`") && !text.includes("[")) return;
   const marks = /\\.|`+|<|\$\$?|!?\[|\]/g;
   const open: { kind: "link" | "image"; at: number }[] = [];
   const closingTicks = tickFinder(text);

@@ -22,8 +22,8 @@ const OTHER_CODE = /^(?:\[.*\]|\{.*\}|".*"|'.*'|:\w+:.*|\.{3}\w*|-?\d\.\d+(?: +-
 
 /** The wikilink or citation that starts at the offset `at`, if one does. It is for a renderer's inline rule. */
 export function wikiSyntaxAt(text: string, at: number, isDefined?: IsDefined): WikiSyntax | undefined {
-  const wikilink = matchAt(WIKILINK, text, at);
-  const written = wikilink ?? matchAt(CITATION, text, at);
+  const wikilink = text[at + 1] === "[" ? matchAt(WIKILINK, text, at) : undefined;
+  const written = text[at + 1] === "@" ? matchAt(CITATION, text, at) : wikilink;
   if (!written) return undefined;
   const end = at + written.length;
   if (isDefined && isReferenceLink(written, labelAt(text, end), isDefined)) return undefined;

@@ -8,7 +8,7 @@ interface Parsed {
   fault?: { message: string; offset: number };
 }
 
-const MAX_LENGTH = 256 * 1024;
+const MAX_KILOBYTES = 256;
 const MAX_DEPTH = 200;
 
 /** Whether a value from YAML or JSON is a map. */
@@ -18,20 +18,26 @@ export function isFields(value: unknown): value is Fields {
 
 /** From invalid YAML, keeps the keys that can be read, and reports the first fault. Lines count the opening `---`. */
 export function readFrontmatter(yaml: string): { data: Fields; problems: PageProblem[] } {
-  return readYaml(yaml, { subject: "the frontmatter", firstLine: 2 });
+  return readYaml(yaml, { subject: "the frontmatter", firstLine: 2, maxKilobytes: MAX_KILOBYTES });
 }
 
 /** `subject` is what a problem's message calls the text, and `firstLine` is where it starts in its file. */
 export function readYaml(
   written: string,
-  { subject, firstLine }: { subject: string; firstLine: number },
+  {
+    subject,
+    firstLine,
+    maxKilobytes = Infinity,
+  }: { subject: string; firstLine: number; maxKilobytes?: number },
 ): { data: Fields; problems: PageProblem[] } {
   // A lone carriage return, and a no-break space pasted after a key, mean what they look like. Offsets hold.
   const yaml = written.replace(/\r(?!\n)/g, "\n").replace(/^((?:[ -]* )?[\w-]+:)\u00a0/gm, "$1 ");
   const simple = readSimpleYaml(yaml);
   if (simple) return { data: simple, problems: [] };
   const { data, fault } =
-    yaml.length > MAX_LENGTH ? { data: {}, fault: { message: "it is over 256 KB", offset: 0 } } : parse(yaml);
+    yaml.length > maxKilobytes * 1024
+      ? { data: {}, fault: { message: `it is over ${maxKilobytes} KB`, offset: 0 } }
+      : parse(yaml);
   if (!fault) return { data: data ?? {}, problems: [] };
   const line = lineCounter(yaml)(fault.offset) + firstLine - 1;
   const message = `${subject} is not valid: ${fault.message}`;
@@ -42,14 +48,21 @@ export function readYaml(
 function parse(yaml: string): Parsed {
   if (isTooDeep(yaml)) return { fault: { message: `it is nested over ${MAX_DEPTH} levels deep`, offset: 0 } };
   try {
-    const document = parseDocument(yaml, { prettyErrors: false, logLevel: "error" });
+    // The library's own test for repeated keys takes quadratic time.
+    const document = parseDocument(yaml, { prettyErrors: false, logLevel: "error", uniqueKeys: false });
     const [first] = document.errors;
-    const fault = first && { message: first.message, offset: first.pos[0] };
-    if (document.errors.some(({ code }) => code !== "DUPLICATE_KEY")) return { fault };
+    if (first) return { fault: { message: first.message, offset: first.pos[0] } };
+    let fault: Parsed["fault"];
     visit(document, {
       Map(_, map) {
-        const keys = map.items.map(({ key }) => (isScalar(key) ? key.value : key));
-        if (fault) map.items = map.items.filter((_item, at) => keys.indexOf(keys[at]) === at);
+        const seen = new Set<unknown>();
+        map.items = map.items.filter(({ key }) => {
+          if (!isScalar(key)) return true;
+          if (!seen.has(key.value)) return seen.add(key.value);
+          const offset = key.range?.[0] ?? 0;
+          if (!fault || offset < fault.offset) fault = { message: "Map keys must be unique", offset };
+          return false;
+        });
       },
       Scalar(_, scalar) {
         if (typeof scalar.value === "number") scalar.value = scalar.source;
@@ -66,7 +79,7 @@ function parse(yaml: string): Parsed {
 }
 
 /** The library recurses once for each level, and a stack that runs out inside it can abort the whole process. */
-function isTooDeep(yaml: string): boolean {
+export function isTooDeep(yaml: string): boolean {
   // Each level needs one of these marks, so most texts need no second pass.
   if ((yaml.match(/[[{]|[-?:]\s/g)?.length ?? 0) <= MAX_DEPTH) return false;
   const parser = new Parser();

@@ -3,9 +3,11 @@ import type { Layout } from "../links/layout.js";
 import { classifyLink } from "../links/targets.js";
 import { splitFrontmatter } from "../markdown/frontmatter.js";
 import { lineCounter } from "../markdown/lines.js";
+import type { Reference } from "../markdown/references.js";
 import { scanMarkdown } from "../markdown/scan.js";
 import { decodeText } from "../text/decode.js";
 import { readFields } from "./fields.js";
+import { frontmatterLinks } from "./frontmatter-links.js";
 import type { Page } from "./model.js";
 import { sectionsOf } from "./sections.js";
 
@@ -55,13 +57,16 @@ function parseText(layout: Layout, path: string, text: string): Page {
       line: lineCounter(text)(text.indexOf("superseded_by")),
     });
   }
-  for (const reference of references) {
-    const line = reference.line + bodyLine - 1;
+  const declared = frontmatterLinks(yaml ?? "")
+    .filter(({ standsAlone }) => standsAlone)
+    .map((link): Reference => ({ ...link, kind: "wikilink" }));
+  for (const reference of references) reference.line += bodyLine - 1;
+  for (const reference of [...declared, ...references]) {
     if (reference.kind === "citation") {
-      page.citations.push({ id: reference.target, line });
+      page.citations.push({ id: reference.target, line: reference.line });
       continue;
     }
-    const link = classifyLink(layout, path, { ...reference, line });
+    const link = classifyLink(layout, path, reference);
     if (link && "via" in link) page.files.push(link);
     else if (link) page.links.push(link);
   }

@@ -1,13 +1,14 @@
 import { addName, changeNames } from "../editing/names.js";
-import { appendItem, removeValue, renameKey, setValue } from "../editing/yaml.js";
+import { appendItem, changeValues, renameKey, setValue } from "../editing/yaml.js";
+import { dataOf } from "../editing/yaml-place.js";
 import { slugOf } from "../links/ids.js";
-import { isFields, readFrontmatter } from "../pages/frontmatter.js";
-import { shapeOf, topicEntriesOf } from "./read.js";
+import { isFields } from "../pages/frontmatter.js";
+import { shapeOf, slugKeyOf, topicEntriesOf } from "./read.js";
 
 /** What an entry of topics.yaml may say of its topic. */
 export type TopicDetails = { title?: string; description?: string; parents?: string[] };
 
-const entriesIn = (yaml: string) => topicEntriesOf(readFrontmatter(yaml).data);
+const entriesIn = (yaml: string) => topicEntriesOf(dataOf(yaml));
 /** A file may declare a topic twice. */
 const entriesFor = (yaml: string, slug: string) =>
   entriesIn(yaml).filter(({ name }) => typeof name === "string" && slugOf(name) === slug);
@@ -31,30 +32,37 @@ export function declareTopic(yaml: string, slug: string, { parents = [], ...text
 }
 
 function addEntry(yaml: string, slug: string, details: Record<string, string | string[]>): string {
-  const { data } = readFrontmatter(yaml);
+  const data = dataOf(yaml);
   const shape = shapeOf(data);
   if (shape !== "list") return setValue(yaml, shape === "map" ? [slug] : ["topics", slug], details);
   const listed = "topics" in data ? yaml : setValue(yaml, ["topics"], []);
-  return appendItem(listed, ["topics"], { slug, ...details });
+  const last = topicEntriesOf(data).at(-1)?.entry;
+  return appendItem(listed, ["topics"], { [isFields(last) ? slugKeyOf(last) : "slug"]: slug, ...details });
 }
 
 /** Renames the parent `from`, or removes it, in the entries of `child` or else in all. */
 export function replaceParent(yaml: string, from: string, to: string | undefined, child?: string): string {
-  return (child === undefined ? entriesIn(yaml) : entriesFor(yaml, child)).reduce(
-    (text, { path }) =>
-      changeNames(text, { path: [...path, "parents"] }, (name) => (slugOf(name) === from ? to : name)),
-    yaml,
-  );
+  const entries = child === undefined ? entriesIn(yaml) : entriesFor(yaml, child);
+  const lists = entries.map(({ path }) => ({ path: [...path, "parents"] }));
+  return changeNames(yaml, lists, (name) => (slugOf(name) === from ? to : name));
 }
 
 /** Renames a topic, or removes it, wherever the file names it. */
 export function replaceTopic(yaml: string, from: string, to: string | undefined): string {
-  return entriesFor(yaml, from).reduceRight(
-    (text, { entry, path }) => {
-      if (to === undefined) return removeValue(text, path);
-      if (typeof path.at(-1) === "string") return renameKey(text, path, to);
-      return setValue(text, isFields(entry) ? [...path, "slug"] : path, to);
-    },
-    replaceParent(yaml, from, to),
+  const entries = entriesFor(yaml, from);
+  const text = replaceParent(yaml, from, to);
+  if (to === undefined)
+    return changeValues(
+      text,
+      entries.map(({ path }) => ({ path })),
+    );
+  if (typeof entries[0]?.path.at(-1) === "string")
+    return entries.reduce((renamed, { path }) => renameKey(renamed, path, to), text);
+  return changeValues(
+    text,
+    entries.map(({ entry, path }) => ({
+      path: isFields(entry) ? [...path, slugKeyOf(entry)] : path,
+      value: to,
+    })),
   );
 }

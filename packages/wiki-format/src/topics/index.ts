@@ -1,3 +1,5 @@
 // Reading and editing topics.yaml.
+
+export { childrenOf, cyclesOf } from "./cycles.js";
 export { declareTopic, isDeclared, replaceParent, replaceTopic, type TopicDetails } from "./edit.js";
-export { cyclesOf, type DeclaredTopic, readTopics, type Topics, topicEntriesOf } from "./read.js";
+export { type DeclaredTopic, MAX_TOPICS_BYTES, readTopics, type Topics, topicEntriesOf } from "./read.js";

@@ -1,6 +1,6 @@
 import { isFields, readFrontmatter } from "@codealmanac/wiki-format";
 import type { YamlPath } from "@codealmanac/wiki-format/editing";
-import { applySplices, editFrontmatter, setValue } from "@codealmanac/wiki-format/editing";
+import { applySplices, changeWikilinks, editFrontmatter, setValue } from "@codealmanac/wiki-format/editing";
 import { scanMarkdown, splitFrontmatter } from "@codealmanac/wiki-format/markdown";
 import type { PageMove, Repoint } from "./repoint.js";
 
@@ -18,15 +18,14 @@ export function relink(text: string, holder: string, move: PageMove, repoint: Re
       text: repoint(holder, link, body[link.start - 1] === "<"),
     }));
 
-  function renamed(written: string): string {
-    const [, open = "", target = written, close = ""] = /^(\[\[)([^|]*)((?:\|.*)?\]\])$/.exec(written) ?? [];
-    return open + repoint(holder, { kind: "wikilink", target }) + close;
-  }
+  const repointName = (target: string) => repoint(holder, { kind: "wikilink", target });
+  // A name in double brackets has been re-pointed with the other wikilinks.
+  const renamed = (written: string) => (/\[\[|\]\]/.test(written) ? written : repointName(written));
   const refiled = (written: string) => (written.replace(/^\.\//, "") === move.from ? move.to : written);
 
   return editFrontmatter(applySplices(text, splices), (yaml) => {
-    let edited = yaml;
-    for (const { field, names } of referringFields(readFrontmatter(yaml).data)) {
+    let edited = changeWikilinks(yaml, repointName);
+    for (const { field, names } of referringFields(readFrontmatter(edited).data)) {
       for (const [path, value] of textsIn(field)) {
         const change = (part: string) => part.replace(/\S(?:.*\S)?/, names ? renamed : refiled);
         const whole = change(value);
@@ -54,6 +53,8 @@ function* referringFields(data: Record<string, unknown>): Generator<{ field: Fie
 }
 
 function textsIn([path, value]: Field): [YamlPath, string][] {
-  if (Array.isArray(value)) return value.flatMap((item: unknown, at) => textsIn([[...path, at], item]));
+  // A list in a list is how YAML reads an unquoted wikilink.
+  if (Array.isArray(value))
+    return value.flatMap((item: unknown, at) => (Array.isArray(item) ? [] : textsIn([[...path, at], item])));
   return typeof value === "string" ? [[path, value]] : [];
 }

@@ -26,6 +26,7 @@ export type Repoint = (holder: string, link: WrittenLink, angled?: boolean) => s
 
 export function createRepoint(project: Project, paths: string[], { from, to }: PageMove): Repoint {
   const moved = (path: string) => (path === from ? to : path);
+  const pagePaths = new Set(paths);
   const onDisk = (path: string) => existsSync(join(project.root, path));
   const before = viewOf(project, paths, onDisk);
   const after = viewOf(project, paths.map(moved), (path) => path === to || (path !== from && onDisk(path)));
@@ -38,7 +39,7 @@ export function createRepoint(project: Project, paths: string[], { from, to }: P
     if (stays && (was === undefined || after.follow(home, link) === goal)) return link.target;
 
     const spell = (path: string) => pathLike(link.target, home, path, angled);
-    if (was === undefined || !paths.includes(was)) return spell(literal);
+    if (was === undefined || !pagePaths.has(was)) return spell(literal);
     const folderLink = was.endsWith("/README.md") && !/\/README(?:\.md)?$/i.test(literal);
     const withMd = /\.md$/i.test(literal) || (folderLink && project.wikiDir === ".almanac");
     const asFolder = goal.endsWith("/README.md") && (folderLink || (!withMd && !was.endsWith("/README.md")));

@@ -1,8 +1,7 @@
 import { join } from "node:path";
-import { isFields, readFrontmatter } from "@codealmanac/wiki-format";
+import { isFields } from "@codealmanac/wiki-format";
 import { slugOf, topicsPath } from "@codealmanac/wiki-format/links";
-import { decodeText } from "@codealmanac/wiki-format/text";
-import { readTopics, topicEntriesOf } from "@codealmanac/wiki-format/topics";
+import { readTopics } from "@codealmanac/wiki-format/topics";
 import { AlmanacError } from "../../model/errors.js";
 import type { PageSummary } from "../../ports/page-index.js";
 import type { Ports } from "../../ports/ports.js";
@@ -17,7 +16,7 @@ const textOf = (value: unknown) => (typeof value === "string" ? value.trim() : "
 export function readTopicList(project: Project, pages: PageSummary[]): { topics: Topic[]; fault?: string } {
   const path = topicsPath(project);
   const bytes = readIfPresent(join(project.root, path)) ?? Buffer.alloc(0);
-  const { parents, problems } = readTopics(bytes);
+  const { parents, entries, problems } = readTopics(bytes);
   const topics = new Map<string, Topic>();
   function topic(slug: string): Topic {
     const found = topics.get(slug) ?? {
@@ -30,9 +29,7 @@ export function readTopicList(project: Project, pages: PageSummary[]): { topics:
     topics.set(slug, found);
     return found;
   }
-  for (const { name, entry } of topicEntriesOf(
-    readFrontmatter(decodeText(bytes)?.text ?? "").data,
-  ).reverse()) {
+  for (const { name, entry } of entries.toReversed()) {
     if (typeof name !== "string") continue;
     const found = topic(slugOf(name));
     const fields = isFields(entry) ? entry : { description: entry === name ? "" : entry };

@@ -3,6 +3,7 @@ import {
   cyclesOf,
   declareTopic,
   isDeclared,
+  MAX_TOPICS_BYTES,
   replaceParent,
   replaceTopic,
 } from "@codealmanac/wiki-format/topics";
@@ -37,7 +38,11 @@ function changeTopics(ports: Ports, cwd: string, plan: (topics: Topic[]) => Topi
           .filter((page) => page.topics.includes(retag.from))
           .map(({ path }) => edit(path, (text) => replaceTags(text, [retag.from], retag.to)))
       : [];
-    return write([edit(topicsPath(project), file), ...inPages]);
+    const own = edit(topicsPath(project), file);
+    if ((own.after?.length ?? 0) <= MAX_TOPICS_BYTES) return write([own, ...inPages]);
+    throw new AlmanacError("cannot-edit", `${own.path} would be over 1 MB, so nothing was changed`, {
+      hint: "Shorten its descriptions, or delete some topics.",
+    });
   });
 }
 
@@ -49,7 +54,7 @@ function newParents(topics: Topic[], slug: string, names: string[]): string[] {
     (each) => !own.includes(each),
   );
   parents.set(slug, added);
-  const cycle = cyclesOf({ parents }).find(([first]) => first === slug);
+  const cycle = cyclesOf({ parents }, slug)[0];
   if (!cycle) return added;
   throw new AlmanacError("topic-cycle", `${slug} would be its own ancestor: ${cycle.join(" > ")}`, {
     hint: "Choose another parent, or first remove a link with: codealmanac topics unlink TOPIC PARENT",

@@ -71,15 +71,15 @@ export function viewTree(repository: Repository, project: Project, overlay: Map<
     }
     if (!tree) return found;
     const inGit = { ...project, tree };
-    // A sparse checkout leaves tracked files off the disk.
+    // A sparse checkout, or a submodule that is not checked out, leaves tracked files off the disk.
     const absent = [...found.keys()].filter(
       (path) => found.get(path) === "missing" && !laid.has(fullPath(path)),
     );
-    const [leftOut, ignored] = await Promise.all([
-      absent.length > 0 ? leftOutOf(repository, tree) : new Set(),
+    const [isLeftOut, ignored] = await Promise.all([
+      absent.length > 0 ? leftOutTest(repository, tree) : undefined,
       ignoredIn(repository, inGit, present),
     ]);
-    for (const path of absent) if (leftOut.has(fullPath(path))) found.delete(path);
+    for (const path of absent) if (isLeftOut?.(fullPath(path))) found.delete(path);
     for (const path of ignored) found.set(path, "ignored");
     return found;
   }
@@ -87,13 +87,14 @@ export function viewTree(repository: Repository, project: Project, overlay: Map<
   return { entries: (dir) => list(fullPath(dir)), exists: (path) => !faultOnDisk(path), faults };
 }
 
-/** The files that a sparse checkout leaves out, and the folders above them. */
-async function leftOutOf(repository: Repository, tree: WorkTree): Promise<Set<string>> {
+/** Tells the files that a sparse checkout leaves out, the folders above them, and all in a submodule that is empty. */
+async function leftOutTest(repository: Repository, tree: WorkTree): Promise<(path: string) => boolean> {
+  const { leftOut, emptySubmodules = [] } = await repository.unavailable(tree, ["."]);
   const paths = new Set<string>();
-  for (const file of (await repository.unavailable(tree, ["."])).leftOut) {
+  for (const file of leftOut) {
     for (let path = file; path !== "." && !paths.has(path); path = posix.dirname(path)) paths.add(path);
   }
-  return paths;
+  return (path) => paths.has(path) || emptySubmodules.some((dir) => `${path}/`.startsWith(`${dir}/`));
 }
 
 const kindOf = (entry: Dirent): Kind =>

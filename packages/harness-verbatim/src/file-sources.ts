@@ -9,13 +9,14 @@ import { readNote, type SourceNote } from "./notes/note.js";
 import { createProjectFiles } from "./notes/project-files.js";
 import type { Remarks } from "./remarks.js";
 import { composePage, keptBody, pageSources } from "./wiki/compose.js";
+import { followMoves } from "./wiki/follow-moves.js";
 import { isEdited, readWiki, writePage } from "./wiki/pages.js";
 import { type PlacedNote, placeNotes } from "./wiki/place.js";
 
 /** Filled in as the work goes on, so that a failure still reports what was written. */
 export interface Filing {
   changedFiles: string[];
-  /** How many sources were written. Other pages change only where a link of theirs loses its anchor. */
+  /** How many sources were written. Other pages change only to follow a moved note or to lose an anchor. */
   filedCount: number;
   remarks: Remarks;
 }
@@ -33,7 +34,7 @@ export async function fileSources(request: HarnessRequest, filing: Filing): Prom
   // Every page gets its place before any is written, since notes link to each other.
   const wiki = await readWiki(request);
   const files = createProjectFiles(cwd, repair);
-  const { placed, filed } = placeNotes([...notes.values()], wiki, request);
+  const { placed, filed, moves } = placeNotes([...notes.values()], wiki, request);
   const pages = [...new Set([...wiki.pages.keys(), ...placed.map(({ path }) => path)])];
   const resolver = createResolver({ wikiDir, pagesDir, pages, filed, files });
 
@@ -72,10 +73,13 @@ export async function fileSources(request: HarnessRequest, filing: Filing): Prom
 
   if (!drafts.some(({ previous }) => previous)) return;
   const wasDead = createAnchorTest(resolver.pageOf, wiki.pages, new Map());
+  const filedPages = new Map([...wiki.filed.values()].map((page) => [page.path, page]));
+  // A note that has left the project can no longer be listed as one of its files.
+  const followed = new Map([...moves].filter(([, label]) => files.find(".", label)));
   for (const [path, bytes] of wiki.pages) {
     if (bodies.has(path)) continue;
     const mended = dropLostAnchors(
-      bytes,
+      followMoves(bytes, filedPages.get(path), followed),
       (link) => isDead(path, link) && !wasDead(path, link),
       remarks.about(path),
     );

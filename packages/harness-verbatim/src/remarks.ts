@@ -33,11 +33,11 @@ export function createRemarks(): Remarks {
     },
     warnings: () =>
       Object.entries(LEADS).flatMap(([code, lead]) => {
-        const messages = [...(byCode.get(code) ?? [])].map(
-          ([page, all]) => `${page}: ${lead} ${listOf([...all])}`,
-        );
-        const rest = messages.splice(MOST_FOR_A_CODE).join("; ");
-        return [...messages, rest].filter(Boolean).map((message) => ({ code, message }));
+        const pages = [...(byCode.get(code) ?? [])].map(([page, all]) => ({ page, list: listOf([...all]) }));
+        const rest = pages.splice(MOST_FOR_A_CODE).map(({ page, list }) => `${page} (${list})`);
+        const messages = pages.map(({ page, list }) => `${page}: ${lead} ${list}`);
+        if (rest.length > 0) messages.push(`the same holds for ${rest.join(", ")}`);
+        return messages.map((message) => ({ code, message }));
       }),
   };
 }

@@ -186,6 +186,17 @@ describe("a note under a new name", () => {
     expect(wiki.page("z").body).toBe("[r](retries.md)");
   });
 
+  test("is followed by the pages that list it", async () => {
+    const wiki = vault({ "v/a.md": TEXT, "v/index.md": "[a](a.md)" });
+    await wiki.ingest();
+    wiki.git("mv", "v/a.md", "v/b.md");
+    await wiki.ingest();
+    expect(wiki.page("index")).toMatchObject({
+      body: "[a](a.md)",
+      fields: { sources: [{ path: "v/index.md" }, { path: "v/b.md" }] },
+    });
+  });
+
   test("keeps the edits of its page, if its text is the same", async () => {
     const wiki = vault({ "v/a.md": TEXT });
     await wiki.ingest();

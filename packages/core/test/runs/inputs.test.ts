@@ -84,6 +84,13 @@ test("a folder with nothing to ingest says what it holds", async () => {
   });
 });
 
+test("two files whose paths give the same id are two sources", async () => {
+  const repo = createProject({ "v/d835/index.md": "A", "v/d956/index.md": "B" });
+  const { sources } = await sourcesOf(repo, { inputs: ["v"] });
+  expect(sources.map(({ text }) => text).sort()).toEqual(["A", "B"]);
+  expect(sources[1].origin.id).toMatch(new RegExp(`^${sources[0].origin.id}-`));
+});
+
 test("an ignored folder that is named gives its files", async () => {
   const repo = createProject({ ".gitignore": "scratch/\n", "scratch/a.md": "A" });
   expect((await sourcesOf(repo, { inputs: ["scratch"] })).sources).toMatchObject([{ text: "A" }]);

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { slugOf, stemOf } from "@codealmanac/wiki-format/links";
+import { slugOf } from "@codealmanac/wiki-format/links";
 
 /** Something that a wikilink may name: the last parts of `name` mean `path`. */
 export interface Nameable {
@@ -18,38 +18,41 @@ const partsOf = (name: string) =>
 
 /** Finds a file as a vault does: by the end of its path, in any case, wherever it lies. The nearest one wins. */
 export function indexByName(entries: Nameable[]): FindByName {
-  const keyOf = (name: string) => slugOf(partsOf(stemOf(name)).join(""));
-  const byKey = new Map<string, Nameable[]>();
-  for (const entry of entries) {
-    const alike = byKey.get(keyOf(entry.name)) ?? [];
-    alike.push(entry);
-    byKey.set(keyOf(entry.name), alike);
-  }
+  // The spelling as written, in any case, comes before one that differs in its punctuation too.
+  const spellings = [(part: string) => part.toLowerCase(), slugOf].map((fold) => ({
+    fold,
+    byEnding: groupByEnding(entries, fold),
+  }));
 
   return (from, written) => {
     const name = /^\.\.?\//.test(written)
       ? posix.join(posix.dirname(from), written)
       : written.replace(/^\//, "");
-    const wanted = partsOf(name);
-    const endingAlike = (fold: (part: string) => string) =>
-      (byKey.get(keyOf(name)) ?? []).filter(
-        (entry) =>
-          partsOf(entry.name).slice(-wanted.length).map(fold).join("/") === wanted.map(fold).join("/"),
-      );
-    const exact = endingAlike((part) => part.toLowerCase());
-    const paths = new Set((exact.length > 0 ? exact : endingAlike(slugOf)).map(({ path }) => path));
-    const nearest = best([...paths], (path) => sharedFolders(from, path));
-    return best(nearest, (path) => -path.split("/").length);
+    for (const { fold, byEnding } of spellings) {
+      const paths = byEnding.get(partsOf(name).map(fold).join("/"));
+      if (paths) return nearest([...paths], from);
+    }
+    return [];
   };
 }
 
-function best(paths: string[], score: (path: string) => number): string[] {
-  const top = paths.reduce((most, path) => Math.max(most, score(path)), -Infinity);
-  return paths.filter((path) => score(path) === top);
+/** `a/b.md` is found under both `a/b` and `b`. */
+function groupByEnding(entries: Nameable[], fold: (part: string) => string): Map<string, Set<string>> {
+  const groups = new Map<string, Set<string>>();
+  for (const { name, path } of entries) {
+    const parts = partsOf(name).map(fold);
+    for (const ending of parts.map((_, at) => parts.slice(at).join("/")))
+      groups.set(ending, (groups.get(ending) ?? new Set<string>()).add(path));
+  }
+  return groups;
 }
 
-function sharedFolders(one: string, other: string): number {
-  const [these, those] = [one.split("/").slice(0, -1), other.split("/").slice(0, -1)];
-  const parting = these.findIndex((folder, at) => folder !== those[at]);
-  return parting === -1 ? these.length : parting;
+/** The shallowest of `paths` within the closest folder around `from` that holds any. */
+function nearest(paths: string[], from: string): string[] {
+  const folder = from.slice(0, from.slice(0, -1).lastIndexOf("/") + 1);
+  const within = paths.filter((path) => path.startsWith(folder));
+  if (within.length === 0) return nearest(paths, folder);
+  const depth = (path: string) => path.split("/").length;
+  const least = within.reduce((most, path) => Math.min(most, depth(path)), Infinity);
+  return within.filter((path) => depth(path) === least);
 }

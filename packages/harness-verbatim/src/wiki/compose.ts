@@ -23,7 +23,7 @@ interface PageParts {
 }
 
 /** Tells the entries that an update replaces from those that the user added. */
-const NAMED = "Named in the text";
+export const NAMED = "Named in the text";
 
 /** Where the note's keys go that would otherwise steer the wiki. */
 const SET_ASIDE = "original";

@@ -19,7 +19,10 @@ export interface FiledSource {
   aliases: string[];
 }
 
-/** Gives each note the page that it has already, or a new one. `filed` has every source with a page, by its label. */
+/**
+ * Gives each note the page that it has already, or a new one. `filed` has every source with a page, by its
+ * label, and `moves` the new label of each renamed note, by its old one.
+ */
 export function placeNotes(notes: SourceNote[], wiki: PagesOnDisk, request: HarnessRequest) {
   const nameFor = createNamer(wiki.names);
   const renames = findRenames(notes, wiki.filed, request.isSourceGone);
@@ -36,7 +39,8 @@ export function placeNotes(notes: SourceNote[], wiki: PagesOnDisk, request: Harn
       filed.set(page.mark.label, { page: page.path, aliases: aliasesIn(contents) });
   }
   for (const { note, path } of placed) filed.set(note.label, { page: path, aliases: aliasesIn(note.fields) });
-  return { placed, filed };
+  const moves = new Map([...renames].map(([note, { mark }]) => [mark.label, note.label]));
+  return { placed, filed, moves };
 }
 
 const aliasesIn = (fields: YAMLMap) =>

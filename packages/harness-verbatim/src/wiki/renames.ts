@@ -38,13 +38,30 @@ export function findRenames(
   // Wording that other notes have too comes from a template, and says nothing of which note this is.
   const common = new Set(pages.flatMap((page) => (left.has(page) ? [] : wordPairs(page.body))));
   const ownWording = (body: string) => new Set(wordPairs(body).filter((pair) => !common.has(pair)));
-  const before = [...left].map((page) => ({ page, wording: ownWording(page.body) }));
+  const sizes = new Map<FiledPage, number>();
+  const holders = new Map<string, FiledPage[]>();
+  for (const page of left) {
+    const wording = ownWording(page.body);
+    sizes.set(page, wording.size);
+    for (const pair of wording) {
+      const others = holders.get(pair);
+      if (others) others.push(page);
+      else holders.set(pair, [page]);
+    }
+  }
+
   const matches = fresh.flatMap((note) => {
     const wording = ownWording(note.body);
-    return before.flatMap(({ page, wording: had }): RenameMatch[] => {
-      const keepsName = posix.basename(page.mark.label) === posix.basename(note.label);
-      const share = page.mark.digest === note.digest ? SAME_TEXT : shareInCommon(had, wording);
-      const likeness = share - LEAST_LIKENESS[keepsName ? "moved" : "renamed"];
+    const shared = new Map<FiledPage, number>();
+    for (const pair of wording)
+      for (const page of holders.get(pair) ?? []) shared.set(page, (shared.get(page) ?? 0) + 1);
+    const ending = `/${posix.basename(note.label)}`;
+    return [...sizes].flatMap(([page, size]): RenameMatch[] => {
+      const { digest, label } = page.mark;
+      const share =
+        digest === note.digest ? SAME_TEXT : (2 * (shared.get(page) ?? 0)) / (size + wording.size || 1);
+      if (share < LEAST_LIKENESS.moved) return [];
+      const likeness = share - LEAST_LIKENESS[`/${label}`.endsWith(ending) ? "moved" : "renamed"];
       return likeness >= 0 ? [{ note, page, likeness }] : [];
     });
   });
@@ -59,11 +76,4 @@ function wordPairs(markdown: string): string[] {
     .flatMap((block) => (block.kind === "heading" ? [] : plainText(block)))
     .filter((text) => !isMetadata(text))
     .flatMap((text) => wordsIn(text).map((word, at, all) => `${all[at - 1] ?? ""} ${word}`));
-}
-
-function shareInCommon(one: Set<string>, other: Set<string>): number {
-  const [fewer, more] = one.size < other.size ? [one, other] : [other, one];
-  let shared = 0;
-  for (const pair of fewer) if (more.has(pair)) shared += 1;
-  return shared && (2 * shared) / (one.size + other.size);
 }

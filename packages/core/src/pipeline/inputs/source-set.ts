@@ -1,5 +1,6 @@
 import { AlmanacError } from "../../model/errors.js";
 import { LIMITS, megabytes } from "../../model/limits.js";
+import { digest } from "../../project/files/disk.js";
 import { tooManyFiles } from "./folder.js";
 import type { Source } from "./source.js";
 import { tooLarge } from "./text.js";
@@ -8,7 +9,12 @@ import { tooLarge } from "./text.js";
 export function createSourceSet() {
   const sources = new Map<string, Source>();
   let size = 0;
-  function add(source: Source): void {
+  function add(given: Source): void {
+    // An id has only six digits of a digest, so among many files named `index.md`, two can have the same.
+    const holder = sources.get(given.origin.id);
+    const clashes = holder && holder.label !== given.label && holder.text !== given.text;
+    const id = clashes ? `${given.origin.id}-${digest(given.label).slice(0, 6)}` : given.origin.id;
+    const source = { ...given, origin: { ...given.origin, id } };
     const bytes = Buffer.byteLength(source.text);
     if (bytes > LIMITS.sourceBytes) throw tooLarge(source.label);
     if (!sources.has(source.origin.id)) size += bytes;

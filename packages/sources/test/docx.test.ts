@@ -144,6 +144,6 @@ test("what a .docx holds besides text is named", async () => {
   });
   expect(text).toMatch(/^Build; Ship New\n/);
   expect(warnings).toEqual([
-    "left out of a.docx: 1 picture; 1 chart; 1 SmartArt layout; 1 embedded object; 1 hidden passage; 1 tracked-insertion mark",
+    "left out of a.docx: the marks on tracked insertions, which read as accepted; 1 picture; 1 chart; 1 SmartArt layout; 1 embedded object; 1 hidden passage",
   ]);
 });

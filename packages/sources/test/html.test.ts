@@ -81,6 +81,20 @@ test("what a page shows without text is named, to the user and in the text", asy
   });
 });
 
+test.each([
+  ["<p>This version is retired.</p><main>Use it.</main>", "text outside the page's main content"],
+  ['<span class="katex"><span class="katex-html">2n</span></span>', "1 drawn equation"],
+  ["<table><tr><td>New<tr hidden><td>Old</table>", "1 hidden passage"],
+])("%s warns", async (html, lost) => {
+  expect((await convert(".html", html)).warnings).toEqual([`left out of a.html: ${lost}`]);
+});
+
+test("a number beside a block of code is kept, unless it numbers the lines", async () => {
+  expect((await convert(".html", "<table><tr><td>404<td><pre>gone</pre></table>")).text).toContain(
+    "| 404 | `gone` |",
+  );
+});
+
 test("merged cells that ask for a huge grid are refused", async () => {
   const page = `<table><tr><td colspan=1000 rowspan=0>a${"<tr>".repeat(1100)}</table>`;
   await expect(convert(".html", page)).rejects.toMatchObject({ code: "input-unreadable" });

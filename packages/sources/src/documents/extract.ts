@@ -28,7 +28,8 @@ export async function convert(
   try {
     text = await read(losses);
   } catch (cause) {
-    const why = cause instanceof Error ? cause.message : String(cause);
+    const message = cause instanceof Error ? cause.message : String(cause);
+    const why = message.includes("call stack") ? "its elements are nested too deeply" : message;
     throw new AlmanacError("input-unreadable", `${label} cannot be read as a ${extension} file: ${why}`, {
       hint: "Remove any password, or save it again, as text if you can.",
       cause,

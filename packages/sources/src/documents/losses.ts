@@ -5,16 +5,21 @@ const NAMED_PAGES = 20;
 /** Collects what a conversion could not keep, so that both the user and the agent are told. */
 export function createLosses() {
   const counts = new Map<string, number>();
+  const named = new Set<string>();
   const pages = new Map<string, Set<number>>();
   return {
     /** `noun` is singular, and takes an "s" in the plural. */
     count(noun: string, more = 1): void {
       if (more > 0) counts.set(noun, (counts.get(noun) ?? 0) + more);
     },
+    name(what: string): void {
+      named.add(what);
+    },
     onPage(what: string, page: number): void {
       pages.set(what, (pages.get(what) ?? new Set<number>()).add(page));
     },
     list: (): string[] => [
+      ...named,
       ...[...pages].map(([what, numbers]) => `${what} (${describePages([...numbers])})`),
       ...[...counts].map(([noun, count]) => `${count} ${noun}${count === 1 ? "" : "s"}`),
     ],

@@ -54,7 +54,8 @@ export function rewrite(node: AnyNode, context: Context): string {
     case "w:tr":
       return rewriteRow(node, context);
     case "w:ins":
-      if (node.children.length > 0) context.losses.count("tracked-insertion mark");
+      if (node.children.length > 0)
+        context.losses.name("the marks on tracked insertions, which read as accepted");
       return rewriteChildren(node, context);
     case "w:del":
       return rewriteChildren(node, { ...context, isDeleted: true });

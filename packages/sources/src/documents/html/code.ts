@@ -64,7 +64,14 @@ export function simplifyNumberedCode(
     const blocks = outermost(code, "pre");
     const isMarked = hasClass(code, CODE_CLASS) && gutters.some(isGutter);
     const isBlock = blocks.length === 1 && textOf(code).trim() === textOf(blocks[0]).trim();
-    if (!isMarked && !(isBlock && (rows.length === 1 || gutters.some(isGutter)))) return undefined;
+    // One unmarked number beside a block may be data, such as a status and its response.
+    const isCounting =
+      rows.length === 1 && gutters.some((one) => /^1\s+2\b/.test(codeText([one], isStruck).trim()));
+    if (
+      !isMarked &&
+      !(isBlock && (isCounting || gutters.some((one) => isGutter(one) || outermost(one, "pre").length > 0)))
+    )
+      return undefined;
     // GitHub draws the signs of a diff with CSS.
     const sign = hasClass(code, /^blob-code-deletion$/)
       ? "-"

@@ -1,27 +1,39 @@
 // Only what a page itself marks as navigation is dropped. Extractors that score the text, as a browser's reader view
 // does, also drop footnotes, warnings in an `aside`, task lists and comments in code, and do not say so.
 import type { AnyNode, Document, Element } from "domhandler";
-import { classesOf, outermost, textOf } from "../tree.js";
+import type { Losses } from "../losses.js";
+import { classesOf, hasClass, outermost, textOf } from "../tree.js";
 
 const MENU_ROLE = /^(?:navigation|search|menu|menubar|banner|contentinfo)$/;
 const MENU_NAME =
   /(?:^|[-_])(?:nav|navbar|navigation|menu|sidebar|breadcrumbs?|footer|header|share|social|related)(?:$|[-_])/i;
 const PERMALINK_CLASS = /^(?:headerlink|hash-link|header-anchor|footnote-back|footnote-backref)$/;
 
+const isMain = ({ name, attribs }: Element) => name === "main" || attribs.role === "main";
+const isNotes = (element: Element) =>
+  /^doc-(?:endnotes|footnote)$/.test(element.attribs.role ?? "") || hasClass(element, /^footnotes?$/);
+
 /** The main content of a page and its footnotes, or the whole page if it marks none. */
-export function contentOf(page: Document): AnyNode[] {
-  const isMain = ({ name, attribs }: Element) => name === "main" || attribs.role === "main";
-  const isNotes = (element: Element) =>
-    element.attribs.role === "doc-endnotes" || classesOf(element).includes("footnotes");
-  const parts = outermost(page, (element) => isMain(element) || isNotes(element));
-  return parts.some((part) => isMain(part) && textOf(part).trim() !== "") ? parts : page.children;
+export function contentOf(page: Document, losses: Losses): AnyNode[] {
+  const isContent = (element: Element) => isMain(element) || isNotes(element);
+  const parts = outermost(page, isContent);
+  if (!parts.some((part) => isMain(part) && textOf(part).trim() !== "")) return page.children;
+  const others = outermost(
+    page,
+    (one) => isContent(one) || isNavigation(one) || /^(?:p|pre|table|footer)$/.test(one.name),
+  );
+  const passages = others.filter((one) => !isContent(one) && !isNavigation(one) && one.name !== "footer");
+  if (passages.some((one) => textOf(one).trim() !== "")) losses.name("text outside the page's main content");
+  return parts;
 }
 
 export function isNavigation(element: Element): boolean {
   const { name, attribs, parent } = element;
   if (name === "nav" || MENU_ROLE.test(attribs.role ?? "")) return true;
-  if (name === "a") return classesOf(element).some((one) => PERMALINK_CLASS.test(one));
-  if (name === "footer" && parent && "name" in parent && parent.name === "body") return true;
+  if (name === "a") return hasClass(element, PERMALINK_CLASS);
+  if (name === "footer" && parent && "name" in parent && parent.name === "body") {
+    return !isNotes(element) && outermost(element, isNotes).length === 0;
+  }
   if (!/^(?:div|ul|aside|header|footer)$/.test(name)) return false;
   const isNamedMenu = [name, attribs.id ?? "", ...classesOf(element)].some((one) => MENU_NAME.test(one));
   return isNamedMenu && isMostlyLinks(element);

@@ -9,11 +9,15 @@ const RENDERED_CLASS =
 const isTexScript = ({ name, attribs }: Element) =>
   name === "script" && /^math\/tex/.test(attribs.type ?? "");
 
+/** Whether an element is the place of a formula that a library has drawn. */
+export const isRenderedFormula = (element: Element): boolean =>
+  element.name === "mjx-container" || hasClass(element, RENDERED_CLASS);
+
 /** The formula that an element stands for, or undefined if it is not one or holds only a drawing. */
 export function formulaOf(element: Element): string | undefined {
   if (localName(element) === "math") return readMathml(element);
   if (isTexScript(element)) return `$${textOf(element).trim()}$`;
-  if (element.name !== "mjx-container" && !hasClass(element, RENDERED_CLASS)) {
+  if (!isRenderedFormula(element)) {
     // Pandoc and MkDocs leave TeX in the page for a script to draw.
     const tex = hasClass(element, /^(?:math|arithmatex)$/)
       ? /^\\[([](.*)\\[)\]]$/s.exec(textOf(element).trim())?.[1]

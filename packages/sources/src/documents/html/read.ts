@@ -18,7 +18,7 @@ export function readPage(html: string, losses: Losses, url?: string): string {
   const page = parseDocument(html.replace(/\r\n?/g, "\n"), { recognizeCDATA: true });
   const context = { losses, url, stylesOf: readStyles(page), added: { cells: 0 } };
   const text = toMarkdown(
-    contentOf(page)
+    contentOf(page, losses)
       .map((node) => simplify(node, context))
       .join(""),
   );

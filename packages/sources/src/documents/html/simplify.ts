@@ -8,7 +8,7 @@ import { childElements, escapeXml, hasClass, outermost, tag, textOf } from "../t
 import { simplifyCode, simplifyNumberedCode } from "./code.js";
 import { isNavigation } from "./content.js";
 import { boxOf, fieldValueOf } from "./controls.js";
-import { formulaOf } from "./formulae.js";
+import { formulaOf, isRenderedFormula } from "./formulae.js";
 import { describePicture } from "./pictures.js";
 import type { Style } from "./styles.js";
 import { cellsOf, rowsOf, simplifyTable } from "./tables.js";
@@ -46,11 +46,8 @@ export function simplify(node: AnyNode, outer: Context): string {
   if (DROPPED.test(node.name) || isNavigation(node)) return "";
   const box = boxOf(node);
   if (box) return simplifyBox(node, box, context);
-  if (styles.has("hidden") && node.attribs.role !== "tabpanel") {
-    if (textOf(node).trim() !== "") context.losses.count("hidden passage");
-    return "";
-  }
-  if (node.name === "mjx-container") context.losses.count("drawn equation");
+  if (dropIfHidden(node, context)) return "";
+  if (isRenderedFormula(node)) context.losses.count("drawn equation");
   const words = fieldValueOf(node) ?? describePicture(node, context.losses);
   if (words !== undefined) return words && struck(escapeXml(words), context);
   const references = noteReferences(node);
@@ -58,6 +55,13 @@ export function simplify(node: AnyNode, outer: Context): string {
   if (styles.has("raised")) return simplifyScript(node, "^", context);
   if (styles.has("lowered")) return simplifyScript(node, "_", context);
   return simplifyStructure(node, styles, context);
+}
+
+/** Returns whether the page hides an element, and counts it as left out if so. The reader can open a tab. */
+function dropIfHidden(element: Element, { stylesOf, losses }: Context): boolean {
+  const isHidden = stylesOf(element).has("hidden") && element.attribs.role !== "tabpanel";
+  if (isHidden && textOf(element).trim() !== "") losses.count("hidden passage");
+  return isHidden;
 }
 
 function simplifyStructure(element: Element, styles: Set<Style>, context: Context): string {
@@ -101,9 +105,11 @@ function isCodeBlock(element: Element, styles: Set<Style>): boolean {
 }
 
 function simplifyAnyTable(table: Element, isStruck: (element: Element) => boolean, context: Context): string {
-  const rows = rowsOf(table);
+  const rows = rowsOf(table).filter((row) => !dropIfHidden(row, context));
   const cellContent = (cell: Element) => {
-    const isCellStruck = [cell, cell.parent].some((node) => node && isTag(node) && isStruck(node));
+    const isCellStruck = [cell, cell.parent, cell.parent?.parent].some(
+      (node) => node && isTag(node) && isStruck(node),
+    );
     return contentOf(cell, isCellStruck ? { ...context, isStruck: true } : context);
   };
   return (
@@ -151,6 +157,7 @@ function simplifyOrderedList(list: Element, context: Context): string {
   let next = integer(start, step > 0 ? 1 : childElements(list).length);
   const items = list.children.map((node) => {
     if (!isTag(node) || node.name !== "li") return simplify(node, context);
+    if (dropIfHidden(node, context)) return "";
     const number = integer(node.attribs.value ?? "", next);
     next = number + step;
     const isStruck = context.isStruck || context.stylesOf(node).has("struck");

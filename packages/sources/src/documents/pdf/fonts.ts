@@ -69,7 +69,7 @@ export function readFont(loaded: unknown, glyphs: Glyph[]): Font {
   return {
     isCode: isCodeFont(font?.name ?? ""),
     isMath:
-      /math|cmex/i.test(font?.name ?? "") ||
+      /math|cmex|cmmi/i.test(font?.name ?? "") ||
       glyphs.some(({ unicode }) => /[\u{1D400}-\u{1D7FF}]/u.test(unicode)),
     isDoubtful,
     spell: (character) => spellings.get(character) ?? (UNREADABLE.test(character) ? "\uFFFD" : character),

@@ -19,7 +19,8 @@ export function createSpeller(rules: Rule[]): (piece: Piece) => string {
         if (rule.y >= low && rule.y <= high && rule.right > x && rule.left < x + width) crossing.push(rule);
       }
     }
-    if (crossing.length === 0) return characters.map(font.spell).join("");
+    // In a formula, a line at this height is a bar or a part of an arrow.
+    if (crossing.length === 0 || font.isMath) return characters.map(font.spell).join("");
     const scale = width / characters.reduce((sum, character) => sum + font.widthOf(character), 0);
     let [left, isOpen, written, spaces] = [x, false, "", ""];
     for (const character of characters) {

@@ -15,6 +15,7 @@ export function formerAnchorOf(heading: string): string {
 
 /** A heading's text without the `{#id}`, `{ .class }` or `{: #id key=value }` that may end it. */
 export function withoutAttributeList(heading: string): string {
+  if (!heading.endsWith("}")) return heading;
   return heading.replace(/(?<!\\)\{:? *[#.][^\s.{}][^{}]*\}$/, "").trimEnd();
 }
 

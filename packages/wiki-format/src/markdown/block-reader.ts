@@ -1,10 +1,11 @@
 // The one reading of Markdown's block structure. It goes through the text once, line by line. For each line it
 // walks past the quote marks and list markers, and then continues the open block or starts another.
-import { CODE_INDENT, type Container, isRule, LinePrefix } from "./containers.js";
+import { CODE_INDENT, type Container, LinePrefix } from "./containers.js";
 import { withoutDefinitions } from "./definitions.js";
 import { matchAt } from "./destination.js";
 import { displayedFormulaEnd } from "./formulae.js";
 import { htmlBlockAt } from "./html.js";
+import { atxHeading, closes, FENCE, kindOf, type LineKind } from "./line-kinds.js";
 
 export type BlockKind = "paragraph" | "list-item" | "table-row" | "heading" | "code";
 
@@ -38,8 +39,6 @@ interface Literal {
   isLast?: (line: Line) => boolean;
 }
 
-const FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
-const ATX = /^#{1,6}(?=[ \t]|$)/;
 const UNDERLINE = /^(?:=+|-+)[ \t]*$/;
 const LINE_END = /[ \t]*\r?\n/y;
 const TABLE_RULE = /^(?=[-: \t]*\|)[|: \t]*-[-|: \t]*$/;
@@ -143,7 +142,7 @@ class BlockReader {
   /** Whether the line makes a heading, or the head of a table, of the open block. */
   private underline({ end, prefix: { rest } }: Line): boolean {
     const { open } = this;
-    if (!open) return false;
+    if (!open || !"-=|:".includes(rest[0] ?? " ")) return false;
     if (!this.inTable && TABLE_RULE.test(rest) && mayHeadTable(open)) {
       open.kind = "table-row";
       this.inTable = true;
@@ -248,25 +247,3 @@ const mayHeadTable = (block: RawBlock) =>
 
 const codeLine = ({ indent, rest }: LinePrefix, margin: number) =>
   indent > margin && rest !== "" ? " ".repeat(indent - margin) + rest : rest;
-
-type LineKind = ReturnType<typeof kindOf>;
-
-function kindOf(rest: string, indent: number) {
-  if (rest === "") return "blank";
-  if (indent >= CODE_INDENT) return "indented";
-  if (FENCE.test(rest)) return "fence";
-  if (ATX.test(rest)) return "heading";
-  if (isRule(rest)) return "blank";
-  if (rest.startsWith("<!--")) return "comment";
-  return rest.startsWith("|") ? "row" : "text";
-}
-
-function closes(fence: string, rest: string): boolean {
-  return rest.startsWith(fence) && /^(?:`+|~+)[ \t]*$/.test(rest);
-}
-
-function atxHeading(rest: string): Pick<RawBlock, "level" | "lines"> {
-  const level = ATX.exec(rest)?.[0].length ?? 1;
-  const title = rest.slice(level).trimEnd();
-  return { level, lines: [title.replace(/(?:^|[ \t])#+$/, "").trim()] };
-}

@@ -139,6 +139,16 @@ describe("Claude Code", () => {
     expect(await words(talk.records)).toBe("d");
   });
 
+  test("follows a rewind to a tool's result, thousands of lines back", async () => {
+    const talk = start();
+    talk.user("a");
+    const interrupted = talk.result("1", {});
+    talk.user("dropped");
+    for (let count = 0; count < 3000; count++) talk.result("2", {});
+    talk.user("b", { parentUuid: interrupted });
+    expect(await words(talk.records)).toBe("a b");
+  });
+
   test("takes no other branch for a rewind", async () => {
     const talk = start();
     const first = talk.user("a");

@@ -105,6 +105,17 @@ test("leaves a half-written line for later", async () => {
   });
 });
 
+test("ingest reads a file as an editor saves it, and warns of a damaged line", async () => {
+  const lines = jsonl([claude("user", "one"), '{"type":"user","mess', claude("user", "two")]);
+  const cwd = createFolder({ "a.jsonl": `\uFEFF${lines.replaceAll("\n", "\r\n").trimEnd()}` }).dir;
+  const warn = vi.fn();
+  const [{ text }] = await readTranscript("transcript:a.jsonl", { cwd, maxBytes: 999, warn });
+  expect(text).toBe("## User\none\n\n## User\ntwo\n\n");
+  expect(warn.mock.calls).toEqual([
+    [{ code: "input-skipped", message: "a.jsonl: 1 line that is not JSON is left out" }],
+  ]);
+});
+
 test("leaves out other folders and earlier times, wherever it starts", async () => {
   const say = (message, timestamp = "2026-02-01") => ({
     ...event({ type: "user_message", message }),

@@ -35,7 +35,7 @@ const format: Format = {
       if (valueAt(record, "isSidechain") === true) return undefined;
       const isSaid = !NOT_SAID.some((flag) => valueAt(record, flag) === true);
       const entry = isSaid ? entryOf(record, calls) : undefined;
-      return { ...entry, ...linksOf(record), cwd: entry && textAt(record, "cwd") };
+      return Object.assign(linksOf(record), entry, { cwd: entry && textAt(record, "cwd") });
     };
   },
 };

@@ -11,7 +11,7 @@ const HEAD_LINES = 200;
 export async function headOf(file: FileHandle, signal?: AbortSignal): Promise<TranscriptHead | undefined> {
   let head: TranscriptHead | undefined;
   let seen = 0;
-  for await (const line of linesOf(file, signal)) {
+  for await (const line of linesOf(file, { toTheEnd: true, signal })) {
     const record = parseRecord(line.bytes ?? (await slim(file, line, signal)).bytes);
     if (head) head.cwd = head.format.createReader()(record)?.cwd;
     else head = codexHead(record) ?? claudeHead(record);
@@ -28,11 +28,13 @@ export async function entryOf(
     read,
     signal,
   }: { format: Format; read: ReturnType<Format["createReader"]>; signal?: AbortSignal },
-): Promise<(TranscriptEntry & { timeMs?: number }) | undefined> {
+): Promise<TranscriptEntry | undefined> {
   const { bytes, whole } = line.bytes ? { bytes: line.bytes, whole: true } : await slim(file, line, signal);
   if (!whole) return format.speaks(bytes) ? { passages: [note(leftOut(line.end - line.start))] } : undefined;
   if (!format.matters(bytes)) return undefined;
   const record = parseRecord(bytes);
+  if (record === undefined) return { isDamaged: true };
   const entry = read(record);
-  return entry && { ...entry, timeMs: Date.parse(textAt(record, "timestamp") ?? "") || undefined };
+  if (entry) entry.timeMs = Date.parse(textAt(record, "timestamp") ?? "") || undefined;
+  return entry;
 }

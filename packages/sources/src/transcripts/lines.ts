@@ -13,11 +13,17 @@ export interface TranscriptLine {
   bytes?: Buffer;
 }
 
-/** The whole lines of a file. A last line without a newline is still being written, and is left for later. */
+interface Options {
+  from?: number;
+  /** Nobody will come back for the rest of the file, so a last line counts even without its newline. */
+  toTheEnd?: boolean;
+  signal?: AbortSignal;
+}
+
+/** The whole lines of a file. A last line without a newline may still be being written, and is left for later. */
 export async function* linesOf(
   file: FileHandle,
-  signal?: AbortSignal,
-  from = 0,
+  { from = 0, toTheEnd, signal }: Options,
 ): AsyncGenerator<TranscriptLine> {
   // It starts small because most callers want only the first lines.
   let window = Buffer.allocUnsafe(FIRST_READ_BYTES);
@@ -32,7 +38,12 @@ export async function* linesOf(
       yield { start, end, bytes: start < position ? undefined : chunk.subarray(start - position, at) };
       start = end;
     }
-    if (bytesRead < window.length) return;
+    if (bytesRead < window.length) {
+      const end = position + bytesRead;
+      if (toTheEnd && start < end)
+        yield { start, end, bytes: start < position ? undefined : chunk.subarray(start - position) };
+      return;
+    }
     const overlong = start <= position && window.length === WINDOW_BYTES;
     position = overlong ? position + bytesRead : start;
     if (window.length < WINDOW_BYTES) window = Buffer.allocUnsafe(window.length * 4);

@@ -12,6 +12,8 @@ export interface OpenTranscript {
   /** The plain bytes, also of a compressed transcript. */
   file: FileHandle;
   head: TranscriptHead;
+  /** It is read just once, so a last line without a newline cannot be left for later. */
+  toTheEnd?: boolean;
 }
 
 const refusal = (path: string, reason: string, cause?: unknown) =>

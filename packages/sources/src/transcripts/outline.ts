@@ -28,8 +28,8 @@ export interface OutlineLine {
 }
 
 export interface Outline {
-  /** For each file of the thread, in order: its lines that tell something, and the end of its last whole line. */
-  files: Map<string, { lines: OutlineLine[]; end: number }>;
+  /** For each file of the thread, in order: its lines that tell something, where it ends, and how many are damaged. */
+  files: Map<string, { lines: OutlineLine[]; end: number; damaged: number }>;
 }
 
 export const isLive = (line: OutlineLine) => line.mark !== undefined && !line.turn?.takenBackAt;
@@ -44,13 +44,14 @@ export async function outlineOf(transcript: OpenTranscript, signal?: AbortSignal
   const paths = filesOfThread(transcript.path);
   const stats = await Promise.all(paths.map((path) => explainingFailure(path, () => stat(path))));
   const version = JSON.stringify([
+    transcript.toTheEnd,
     paths,
     stats.map(({ ino, size, mtimeMs, ctimeMs }) => [ino, size, mtimeMs, ctimeMs]),
   ]);
   if (latest?.version === version) return latest.outline;
   latest = undefined;
   const outline: Outline = { files: new Map() };
-  const scan = createScanner(transcript.head.id, signal);
+  const scan = createScanner(transcript, signal);
   for (const path of paths) {
     outline.files.set(
       path,
@@ -62,7 +63,7 @@ export async function outlineOf(transcript: OpenTranscript, signal?: AbortSignal
   return outline;
 }
 
-function createScanner(id: string, signal?: AbortSignal) {
+function createScanner({ head: { id }, toTheEnd }: OpenTranscript, signal?: AbortSignal) {
   const turnOf = createTurnTracker<OutlineLine>(id, (history, entry) =>
     digestOf(history + contentOf(entry, "")),
   );
@@ -70,10 +71,11 @@ function createScanner(id: string, signal?: AbortSignal) {
   return async ({ path, file, head }: OpenTranscript) => {
     const reading = { format: head.format, read: head.format.createReader(), signal };
     const lines: OutlineLine[] = [];
-    let [cwd, end] = [head.cwd, 0];
-    for await (const raw of linesOf(file, signal)) {
+    let [cwd, end, damaged] = [head.cwd, 0, 0];
+    for await (const raw of linesOf(file, { toTheEnd, signal })) {
       end = raw.end;
       const entry = await entryOf(file, raw, reading);
+      if (entry?.isDamaged) damaged++;
       if (!entry) continue;
       // The same string is kept while the folder stays the same, to spare a copy for each line.
       if (entry.cwd !== undefined && entry.cwd !== cwd) cwd = entry.cwd;
@@ -83,7 +85,7 @@ function createScanner(id: string, signal?: AbortSignal) {
       if (entry.needsEarlierLine) line.passages = entry.passages;
       if (line.mark || entry.takesBack || entry.startsTurn) lines.push(line);
     }
-    return { lines, end };
+    return { lines, end, damaged };
   };
 }
 

@@ -1,5 +1,5 @@
 import { homedir } from "node:os";
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import {
   AlmanacError,
   createProjectFolderTest,
@@ -8,6 +8,7 @@ import {
 } from "@codealmanac/core";
 import { filesOfThread } from "./files.js";
 import { type OpenTranscript, withTranscript } from "./open.js";
+import { outlineOf } from "./outline.js";
 import { partsOf } from "./parts.js";
 import { hasGap } from "./slim.js";
 import { conversations } from "./store.js";
@@ -33,7 +34,13 @@ export async function readTranscript(input: string, context: SourceContext): Pro
   const sources: SourceText[] = [];
   let bytes = 0;
   let lastLabel = "";
-  async function readParts(transcript: OpenTranscript): Promise<void> {
+  async function readParts(opened: OpenTranscript): Promise<void> {
+    const transcript = { ...opened, toTheEnd: true };
+    const damaged = (await outlineOf(transcript, signal)).files.get(transcript.path)?.damaged;
+    if (damaged) {
+      const lines = damaged === 1 ? "1 line that is not JSON is" : `${damaged} lines that are not JSON are`;
+      context.warn({ code: "input-skipped", message: `${basename(transcript.path)}: ${lines} left out` });
+    }
     for await (const { label, text, origin } of partsOf(transcript, { from: 0, maxBytes, belongs, signal })) {
       lastLabel = label;
       if (!text) continue;

@@ -7,6 +7,9 @@ export interface TranscriptEntry {
   needsEarlierLine?: boolean;
   /** The folder of this line, and of those after it that name none. */
   cwd?: string;
+  timeMs?: number;
+  /** The line may have told something, but is not JSON. */
+  isDamaged?: boolean;
   /** The line is a message to the agent, which is what a rewind goes back to. */
   startsTurn?: boolean;
   /** The line is the result of a tool call. */
@@ -49,7 +52,8 @@ export interface TranscriptHead {
 /** Undefined for a damaged line, which an agent that was killed leaves behind. */
 export function parseRecord(line: Buffer | string): unknown {
   try {
-    return JSON.parse(line.toString());
+    // Trimming also drops the byte order mark that an editor may have added.
+    return JSON.parse(line.toString().trim());
   } catch {
     return undefined;
   }

@@ -23,7 +23,7 @@ export async function* tell(
   const shorten = head.cwd ? shortener(head.cwd) : (text: string) => text;
   const reading = { format: head.format, read: head.format.createReader(), signal };
   let next = 0;
-  for await (const raw of lines[0] ? linesOf(file, signal, lines[0].start) : []) {
+  for await (const raw of lines[0] ? linesOf(file, { from: lines[0].start, toTheEnd: true, signal }) : []) {
     const line = lines[next];
     if (!line) return;
     if (raw.start !== line.start) continue;

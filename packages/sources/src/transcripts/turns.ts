@@ -7,6 +7,8 @@
 // Codex says in a line of its own how many turns to drop.
 import type { TranscriptEntry } from "./record.js";
 
+const RECENT_IDS = 500;
+
 export interface Turn<Line> {
   parent?: Turn<Line>;
   /** The latest turn to follow it. */
@@ -24,7 +26,7 @@ export function createTurnTracker<Line>(
   extend: (history: string, entry: TranscriptEntry) => string,
 ) {
   const root: Turn<Line> = { history: id };
-  const turnOfId = new Map<string, Turn<Line>>();
+  const turnOfId = createIdTable<Turn<Line>>();
   let last = root;
   let isTree = false;
 
@@ -63,7 +65,28 @@ export function createTurnTracker<Line>(
     const repeated = entry.lastingId && turnOfId.get(entry.ids?.[0] ?? "");
     if (repeated) return repeated;
     const turn = entry.startsTurn ? startTurn(parentOf(entry), entry, line) : parentOf(entry);
-    for (const each of entry.ids ?? []) turnOfId.set(each, turn);
+    // Most lines are tool calls and results that tell nothing. A rewind comes back to one only if another kind followed it.
+    const keep = entry.passages?.length !== 0;
+    for (const each of entry.ids ?? []) turnOfId.set(each, turn, { keep });
+    if (keep && entry.parent) turnOfId.keep(entry.parent);
     return turn;
+  };
+}
+
+/** A map that forgets all but the latest ids, unless it is told to keep them. */
+function createIdTable<Value>() {
+  const kept = new Map<string, Value>();
+  let [recent, earlier] = [new Map<string, Value>(), new Map<string, Value>()];
+  const get = (id: string) => kept.get(id) ?? recent.get(id) ?? earlier.get(id);
+  return {
+    get,
+    set(id: string, value: Value, { keep }: { keep: boolean }): void {
+      if (recent.size === RECENT_IDS) [recent, earlier] = [new Map(), recent];
+      (keep ? kept : recent).set(id, value);
+    },
+    keep(id: string): void {
+      const value = get(id);
+      if (value) kept.set(id, value);
+    },
   };
 }

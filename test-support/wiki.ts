@@ -22,7 +22,7 @@ export const createProject = (files = {}, dir = undefined) =>
     dir,
   );
 
-const createTestApp = (...harnessAdapters) =>
+export const createTestApp = (...harnessAdapters) =>
   createCore({ repository: createGitRepository(), index: createSqliteIndex(), harnessAdapters });
 
 /** An app whose agent is `act`, which gets the private copy as a folder, and the request. */

@@ -1,19 +1,15 @@
 // The verbatim harness through the whole pipeline, since what it writes must pass the check and `health`.
 import { renameSync, rmSync } from "node:fs";
-import { createCore } from "@codealmanac/core";
-import { createGitRepository } from "@codealmanac/git-repository";
-import { createVerbatimHarness } from "@codealmanac/harness-verbatim";
-import { createSqliteIndex } from "@codealmanac/sqlite-index";
 import { splitFrontmatter } from "@codealmanac/wiki-format/markdown";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { createFolder, createRepo } from "../../../test-support/repo.js";
-import { PAGES } from "../../../test-support/wiki.js";
+import { createTestApp, PAGES } from "../../../test-support/wiki.js";
+import { createVerbatimHarness } from "../src/index.js";
 
 function vault(files) {
   const repo = createRepo({ "README.md": "A project.\n", ...files });
-  const harnessAdapters = [createVerbatimHarness()];
-  const app = createCore({ repository: createGitRepository(), index: createSqliteIndex(), harnessAdapters });
+  const app = createTestApp(createVerbatimHarness());
   async function ingest(input = "v") {
     const run = await app.workflows.ingest.run({
       cwd: repo.dir,

@@ -86,7 +86,7 @@ describe("Claude Code", () => {
     talk.call("a", "Edit", { file_path: `${CWD}/a.ts` });
     talk.result("a", because("That file is generated."));
     talk.call("b", "Bash", { command: "make clean" });
-    talk.result("b", { is_error: true, content: REJECTED });
+    talk.result("b", { is_error: true, content: REJECTED.replace("'", "’") });
     talk.call("c", "Bash", { command: "cat log" });
     talk.result("c", { ...because("OUTPUT"), is_error: false });
     talk.result("c", { is_error: true, content: "A hook blocked it." });

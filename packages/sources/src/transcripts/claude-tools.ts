@@ -17,7 +17,7 @@ import { listAt, textAt, textsOf, valueAt } from "./record.js";
 const ASK = "AskUserQuestion";
 const PLAN = "ExitPlanMode";
 const EDITS = new Set<unknown>(["Edit", "MultiEdit", "Write", "NotebookEdit"]);
-const REJECTION = /^The user doesn't want to (proceed with this tool use|take this action)/;
+const REJECTION = /^The user doesn['’]t want to (proceed with this tool use|take this action)/;
 const BEFORE_REASON = "To tell you how to proceed, the user said:";
 const AFTER_REASON = "\n\nNote: The user's next message may contain";
 const CLARIFY = "The user wants to clarify these questions.";

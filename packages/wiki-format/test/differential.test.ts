@@ -152,7 +152,9 @@ function textFor(seed) {
   const lines = Array.from({ length: 1 + below(7) }, () => {
     // A line often stays in the containers of the one before.
     prefix = odds(0.4) ? prefix.replace(/[^>\t]/g, " ") : some(PREFIXES, 2);
-    return prefix + (odds(0.5) ? pick(LINES) : pick(STARTS) + some(WORDS, 8));
+    const line = prefix + (odds(0.5) ? pick(LINES) : pick(STARTS) + some(WORDS, 8));
+    // The library takes no definition that a tab follows, though the specification does.
+    return line.trimEnd() || line;
   });
   const text = lines.join(odds(0.1) ? "\r\n" : "\n").replaceAll("%", word);
   const withoutFormulae = text.replace(/\\+(?=\(|\[.*\\\])/gs, "");

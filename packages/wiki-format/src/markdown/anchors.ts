@@ -5,7 +5,9 @@ import type { Section } from "../pages/model.js";
 /** Brings a typed anchor, or a heading's words, to the form in which anchors are compared. */
 export function normalizeAnchor(typed: string): string {
   const lower = typed.normalize("NFC").trim().toLowerCase();
-  return lower.replace(/[^\p{L}\p{N}\p{M}_ -]/gu, "").replaceAll(" ", "-");
+  // The Unicode classes are slow to compile, and most headings do not need them.
+  const signs = /[\u0080-\uffff]/.test(lower) ? /[^\p{L}\p{N}\p{M}_ -]/gu : /[^\w -]/g;
+  return lower.replace(signs, "").replaceAll(" ", "-");
 }
 
 /** The anchor that codealmanac 0.1 gave a heading. Wikis hold links to these, so the rule must never change. */

@@ -27,19 +27,22 @@ export function wikiSyntaxAt(text: string, at: number, isDefined?: IsDefined): W
   if (!written) return undefined;
   const end = at + written.length;
   if (isDefined && isReferenceLink(written, labelAt(text, end), isDefined)) return undefined;
-  if (!wikilink) {
-    const ids = [...written.matchAll(/@[^\s\],;]+/g)].map((id) => ({
-      id: id[0].slice(1),
-      start: at + id.index + 1,
-    }));
-    return { kind: "citation", ids, end };
-  }
+  if (!wikilink) return { kind: "citation", ids: citedIds(written, at), end };
   const inside = wikilink.slice(2, -2);
   // In a table, the bar before a label is escaped.
   const [target = "", label = ""] = inside.split(/\\?\|/, 2);
   if (isCode(/\s\|\|\s/.test(inside) ? inside : target, text.charAt(at - 1))) return undefined;
   const targetStart = at + 2 + target.length - target.trimStart().length;
   return { kind: "wikilink", target: target.trim(), targetStart, label: label.trim(), end };
+}
+
+function citedIds(citation: string, at: number): { id: string; start: number }[] {
+  // Nearly every citation has one id, and a page may have hundreds.
+  if (!citation.includes("@", 2)) return [{ id: citation.slice(2, -1), start: at + 2 }];
+  return [...citation.matchAll(/@[^\s\],;]+/g)].map((id) => ({
+    id: id[0].slice(1),
+    start: at + id.index + 1,
+  }));
 }
 
 /** `[@name][label]`, and `[@name]` or `[[1]]` with a definition. Foam defines its wikilinks too, and they stay. */

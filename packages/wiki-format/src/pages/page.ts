@@ -21,7 +21,8 @@ export function parsePage(layout: Layout, path: string, bytes: Uint8Array): Page
   const decoded = decodeText(bytes);
   if (!decoded) return unreadablePage(layout, path, "it is not text; save it as UTF-8");
   // A lone carriage return ends a line too. The swap keeps every offset.
-  return parseText(layout, path, decoded.text.replace(/\r(?!\n)/g, "\n"));
+  const { text } = decoded;
+  return parseText(layout, path, text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text);
 }
 
 /** An empty page that says why it is empty. Links to it still resolve. */
@@ -44,7 +45,17 @@ function parseText(layout: Layout, path: string, text: string): Page {
   const fields = readFields(yaml ?? "");
   const top = sections.find(({ level, line }) => level === 1 && line < bodyLine + TITLE_WITHIN_LINES);
   const title = fields.title || top?.heading || stemOf(id);
-  const page: Page = { ...fields, id, path, title, links: [], citations: [], sections, body, bodyLine };
+  // Spreading `fields` into a larger object takes V8 several times as long.
+  const page: Page = Object.assign(fields, {
+    id,
+    path,
+    title,
+    links: [],
+    citations: [],
+    sections,
+    body,
+    bodyLine,
+  });
 
   if (yaml === undefined && /^---[ \t]*\r?\n[\w-]+:/.test(text)) {
     page.problems.push({ code: "bad-frontmatter", message: "the frontmatter has no closing `---`", line: 1 });

@@ -1,6 +1,6 @@
 import type { Addition } from "./addition.js";
 import { textBlock, tomlTable } from "./block.js";
-import type { Agent } from "./instructions/loading.js";
+import type { AgentName } from "./instructions/loading.js";
 import { jsonEntry } from "./json.js";
 
 // Always the bare name: a path holds on one machine only, and npx would fetch someone else's package.
@@ -18,7 +18,7 @@ const codex = textBlock(".codex/config.toml", "the MCP server, for Codex", [
 ]);
 
 interface AgentFiles {
-  program: Agent;
+  program: AgentName;
   name: string;
   /** Project files that show it is in use. */
   signs: string[];

@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from "entities/decode";
-import { type Reading, rewrite } from "./rewrite.js";
+import { type RewrittenText, rewrite } from "./rewrite.js";
 
 /** A converter escapes what a page had escaped already, and JSON escapes that again. */
 const MOST_LAYERS = 4;
@@ -21,7 +21,7 @@ const CONTROLS: Record<string, string> = { n: "\n", r: "\r", t: "\t" };
 const LOOK_ALIKES: Record<string, string> = { "\u00a0": " ", "\u2010": "-", "\u2011": "-" };
 
 /** The text with each escape read as its character, and without invisible characters. */
-export function unescaped(from: Reading): Reading {
+export function unescaped(from: RewrittenText): RewrittenText {
   let reading = from;
   for (let layer = 0; layer < MOST_LAYERS; layer++) {
     const next = rewrite(reading, ESCAPE, characterOf);

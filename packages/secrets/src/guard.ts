@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { mergeMatches, overlapping } from "./match.js";
-import { findSightings, type Sighting } from "./sightings.js";
+import { findSightings, type SecretSighting } from "./sightings.js";
 
 /** Where a secret is, without its text. `line` counts from 1; `end` is exclusive. */
 export interface Secret {
@@ -22,7 +22,7 @@ export function createSecretGuard(allowed: string[]): SecretGuard {
   const harmless = new Set(allowed);
   async function find(text: string): Promise<Secret[]> {
     // Configs also hold fingerprints of secrets as they are written, escapes and indentation included.
-    const isAllowed = ({ value, start, end }: Sighting) =>
+    const isAllowed = ({ value, start, end }: SecretSighting) =>
       harmless.size > 0 && [value, text.slice(start, end)].some((each) => harmless.has(fingerprintOf(each)));
     const sightings = await findSightings(text);
     const excused = new Set(overlapping(sightings).flatMap((group) => excusedIn(group, isAllowed)));
@@ -48,7 +48,10 @@ export function redactSecrets(text: string, secrets: Secret[]): string {
 const fingerprintOf = (secret: string) => createHash("sha256").update(secret).digest("hex").slice(0, 12);
 
 /** The allowed sightings of a group, and those that are only another reading of one. */
-function excusedIn(group: Sighting[], isAllowed: (sighting: Sighting) => boolean): Sighting[] {
+function excusedIn(
+  group: SecretSighting[],
+  isAllowed: (sighting: SecretSighting) => boolean,
+): SecretSighting[] {
   const allowed = mergeMatches(group.filter(isAllowed));
   let next = 0;
   return group
@@ -62,7 +65,7 @@ function excusedIn(group: Sighting[], isAllowed: (sighting: Sighting) => boolean
 }
 
 /** Makes one secret of each group. It covers all the sightings, and is named after the widest. */
-function identify(text: string, groups: Sighting[][]): Secret[] {
+function identify(text: string, groups: SecretSighting[][]): Secret[] {
   let line = 1;
   let lineEnd = text.indexOf("\n");
   return groups.map((group) => {

@@ -1,4 +1,4 @@
-import { type Reading, rewrite } from "./rewrite.js";
+import { type RewrittenText, rewrite } from "./rewrite.js";
 import { PLACEHOLDER } from "./tokens.js";
 
 // Only known tags are markup, since `<password>` is a placeholder. Those with `w:` are Word's.
@@ -29,16 +29,17 @@ const BARE_UNDERSCORES = /(?<![\\_])_+|(?<=\\_)_+/g;
 const LONG_WORD = /(?<![\w\\/+-])[\w\\/+-]{20,}/g;
 
 /** The text without tags, links' targets, and the marks of emphasis, code and struck-out text. Underscores stay. */
-export const withoutMarks = (from: Reading) => rewrite(from, MARK, (mark) => (BREAK.test(mark) ? "\n" : ""));
+export const withoutMarks = (from: RewrittenText) =>
+  rewrite(from, MARK, (mark) => (BREAK.test(mark) ? "\n" : ""));
 
 /** The text without the underscores that begin or end a word. */
-export const withoutOuterUnderscores = (from: Reading) => rewrite(from, OUTER_UNDERSCORES, () => "");
+export const withoutOuterUnderscores = (from: RewrittenText) => rewrite(from, OUTER_UNDERSCORES, () => "");
 
 /**
  * The text without the underscores that a converter wrote for italics inside a long word. They are known by standing
  * beside escaped ones, or by being one pair in a word with a digit. So `from` must still have its escapes.
  */
-export function withoutInnerUnderscores(from: Reading): Reading {
+export function withoutInnerUnderscores(from: RewrittenText): RewrittenText {
   const marks = new Set<number>();
   for (const { 0: word, index } of from.text.matchAll(LONG_WORD)) {
     if (!word.includes("_") || PLACEHOLDER.test(word)) continue;

@@ -1,7 +1,7 @@
 import type { Match } from "./match.js";
 
 /** A text that was derived from the raw one, with the way back. */
-export interface Reading {
+export interface RewrittenText {
   text: string;
   /** Moves matches, which must be in order and apart, to the offsets of all that spells them in the raw text. */
   toRaw<Found extends Match>(matches: Found[]): Found[];
@@ -9,10 +9,10 @@ export interface Reading {
 
 type Replace = (written: string, offset: number) => string;
 
-export const rawReading = (text: string): Reading => ({ text, toRaw: (matches) => matches });
+export const rawReading = (text: string): RewrittenText => ({ text, toRaw: (matches) => matches });
 
 /** Replaces each match of `pattern`, which is global and has no capturing group. Gives `from` if nothing changes. */
-export function rewrite(from: Reading, pattern: RegExp, replace: Replace): Reading {
+export function rewrite(from: RewrittenText, pattern: RegExp, replace: Replace): RewrittenText {
   const text = from.text.replace(pattern, replace);
   if (text === from.text) return from;
   return {

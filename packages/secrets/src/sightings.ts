@@ -8,18 +8,18 @@ import { unescaped } from "./escapes.js";
 import { withoutInnerUnderscores, withoutMarks, withoutOuterUnderscores } from "./markup.js";
 import { type Match, mergeMatches } from "./match.js";
 import { findPrivateKeys, plainKey } from "./private-keys.js";
-import { type Reading, rawReading } from "./rewrite.js";
+import { type RewrittenText, rawReading } from "./rewrite.js";
 import { findTokens, isBearerName } from "./tokens.js";
 import { findUrlPasswords } from "./url-passwords.js";
 
 /** A secret as one reading has it. The offsets are those of the raw text. */
-export interface Sighting extends Match {
+export interface SecretSighting extends Match {
   /** The secret itself, which is the same however it was spelled. */
   value: string;
 }
 
 /** Sightings of different readings may overlap. Those of the reading that best tells a secret's value come first. */
-export async function findSightings(text: string): Promise<Sighting[]> {
+export async function findSightings(text: string): Promise<SecretSighting[]> {
   const raw = rawReading(text);
   const decoded = unescaped(raw);
   const plain = withoutMarks(decoded);
@@ -27,7 +27,7 @@ export async function findSightings(text: string): Promise<Sighting[]> {
   const upright = withoutInnerUnderscores(raw);
   if (upright !== raw) readings.add(withoutMarks(unescaped(upright)));
 
-  const sightings: Sighting[][] = [];
+  const sightings: SecretSighting[][] = [];
   for (const reading of readings) {
     const hasMarks = reading === raw || reading === decoded;
     const found = (await sightingsIn(reading)).filter(
@@ -38,7 +38,7 @@ export async function findSightings(text: string): Promise<Sighting[]> {
   return sightings.flat();
 }
 
-async function sightingsIn({ text }: Reading): Promise<Sighting[]> {
+async function sightingsIn({ text }: RewrittenText): Promise<SecretSighting[]> {
   const matches = [...findPrivateKeys(text), ...(await findTokens(text)), ...findUrlPasswords(text)];
   return mergeMatches(matches).map((match) => {
     if (match.kind === "private-key") return { ...match, value: plainKey(text, match.start) };

@@ -3,7 +3,7 @@
 import { posix } from "node:path";
 import type { ConfiguredNames } from "./settings.js";
 
-export type Agent = "claude" | "codex" | "gemini" | "opencode";
+export type AgentName = "claude" | "codex" | "gemini" | "opencode";
 
 /** A project's files as they are, were or will be. */
 export interface Files {
@@ -41,7 +41,7 @@ export const codexFile = (files: Files, folder = ".") =>
 /** OpenCode takes the first name that any of the folders has, and then that name from all of them. */
 export const openCodeName = (files: Files) => OPENCODE_NAMES.find((name) => found(files, [name]).length > 0);
 
-const OPENED: Record<Agent, (files: Files) => string[]> = {
+const OPENED: Record<AgentName, (files: Files) => string[]> = {
   claude: (files) =>
     found(files, claudeFiles(files).length > 0 ? CLAUDE_NAMES : [...CLAUDE_FALLBACKS, ...CLAUDE_NAMES]),
   codex: (files) => files.folders.flatMap((folder) => codexFile(files, folder) ?? []),
@@ -50,7 +50,7 @@ const OPENED: Record<Agent, (files: Files) => string[]> = {
 };
 
 /** The real paths of the files that the agent loads, in the order of its names, and then those that they import. */
-export function loadedBy(agent: Agent, files: Files): string[] {
+export function loadedBy(agent: AgentName, files: Files): string[] {
   const loaded = new Set(OPENED[agent](files).map(files.realPath));
   if (agent === "codex" || agent === "opencode") return [...loaded];
   // A set's loop also visits what is added during it.
@@ -60,7 +60,7 @@ export function loadedBy(agent: Agent, files: Files): string[] {
 }
 
 /** `@path` imports a file from anywhere outside code. Claude Code also skips comments. */
-export function importsOf(files: Files, path: string, agent: Agent): string[] {
+export function importsOf(files: Files, path: string, agent: AgentName): string[] {
   const skipped =
     agent === "claude"
       ? /(`{3}|~{3}).*?(?:\1|$)|`[^`\n]*`|<!--.*?(?:-->|$)/gs

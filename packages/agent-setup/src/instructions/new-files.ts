@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import {
-  type Agent,
+  type AgentName,
   CLAUDE_NAMES,
   CODEX_NAMES,
   claudeFiles,
@@ -17,7 +17,7 @@ export const hasNested = (nestedFiles: string[], name: string) =>
   nestedFiles.some((path) => !path.startsWith(".claude/") && path !== name && posix.basename(path) === name);
 
 /** The files to create so that each of `agents` loads one in the project root. Each hides as little as it can. */
-export function newFilesFor(agents: Agent[], team: Files, nestedFiles: string[]): string[] {
+export function newFilesFor(agents: AgentName[], team: Files, nestedFiles: string[]): string[] {
   const needed = new Set<string>();
   const need = (path: string | undefined) => path && !exists(team, path) && needed.add(path);
   const codex = codexFile(team);

@@ -7,7 +7,15 @@
 import type { Addition } from "../addition.js";
 import type { ProjectView } from "../project.js";
 import { claudeImport, openCodeEntry, withdrawal, words } from "./blocks.js";
-import { type Agent, claudeFiles, exists, type Files, hasText, loadedBy, openCodeName } from "./loading.js";
+import {
+  type AgentName,
+  claudeFiles,
+  exists,
+  type Files,
+  hasText,
+  loadedBy,
+  openCodeName,
+} from "./loading.js";
 import { hasNested, newFilesFor } from "./new-files.js";
 import { OPENCODE_CONFIGS } from "./settings.js";
 import {
@@ -23,14 +31,14 @@ import {
 interface InstructionPlan {
   additions: Addition[];
   /** The files that an agent does not load now, and will again after the additions. */
-  hidden: { agent: Agent; path: string }[];
+  hidden: { agent: AgentName; path: string }[];
 }
 
 /** Those that can import a file come last, since they may get the words from a file of the others. */
-const AGENT_ORDER: Agent[] = ["codex", "opencode", "claude", "gemini"];
+const AGENT_ORDER: AgentName[] = ["codex", "opencode", "claude", "gemini"];
 
 /** Files are created only for `agents`. The others get the words too if they load a file that is there. */
-export function planInstructions(project: ProjectView, agents: Agent[]): InstructionPlan {
+export function planInstructions(project: ProjectView, agents: AgentName[]): InstructionPlan {
   const now = filesOf(project);
   const team = teamFilesOf(now);
   const created = newFilesFor(agents, team, project.nestedFiles ?? []);
@@ -126,7 +134,7 @@ function carriersIn(planned: Files): string[] {
   const candidates = wordFiles(planned).filter((path) => exists(planned, path) && !isPersonalLink(path));
   // Words that the team has reworded stay where they are.
   const carriers = candidates.filter((path) => words(path).isIn(planned.read(path) ?? ""));
-  const isServed = (agent: Agent) =>
+  const isServed = (agent: AgentName) =>
     carriers.some((path) => readersOf(path).some((reader) => reader.agent === agent));
   const repeats = (path: string) => readersOf(path).some(({ agent }) => isServed(agent));
 

@@ -7,7 +7,7 @@ import { type FileRecord, FileTable } from "./file-table.js";
 import { type Manifest, readManifest, writeManifest } from "./manifest.js";
 import type { Mirror } from "./mirrors.js";
 import { createPacer } from "./pacer.js";
-import { type CopyOptions, type LeftOutFile, visitSourceFiles } from "./source-files.js";
+import { type CopyOptions, type UncopiedFile, visitSourceFiles } from "./source-files.js";
 import { isRacy, NO_STAMP, stampOf } from "./stamps.js";
 import { commitFiles, hasStore } from "./store.js";
 import { remove, sweep } from "./walk.js";
@@ -15,7 +15,7 @@ import { remove, sweep } from "./walk.js";
 /** Old versions pile up in the store. Past this many, or one for each file, the mirror starts again. */
 const MIN_CHURN_LIMIT = 5000;
 
-type Refreshed = Manifest & { leftOut: LeftOutFile[] };
+type Refreshed = Manifest & { leftOut: UncopiedFile[] };
 
 /** Makes the mirror equal to the work tree, whatever was left in it. */
 export async function refresh(top: string, mirror: Mirror, options: CopyOptions): Promise<Refreshed> {

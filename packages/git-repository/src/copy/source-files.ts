@@ -6,7 +6,7 @@ import { codeOf } from "../failures.js";
 import { staysInside } from "./links.js";
 import { createPacer } from "./pacer.js";
 
-export type LeftOutFile = NonNullable<PrivateCopy["leftOut"]>[number];
+export type UncopiedFile = NonNullable<PrivateCopy["leftOut"]>[number];
 
 export interface CopyOptions {
   untrackedBytes?: number;
@@ -24,7 +24,7 @@ export async function visitSourceFiles(
   top: string,
   { skip, untrackedBytes, signal }: CopyOptions & { skip: string },
   visit: (path: string, stats: Stats) => void,
-): Promise<LeftOutFile[]> {
+): Promise<UncopiedFile[]> {
   // Git still lists a tracked file whose folder has become a link to somewhere else.
   const realFolders = new Map([[".", true]]);
   function inRealFolder(path: string): boolean {
@@ -36,7 +36,7 @@ export async function visitSourceFiles(
   }
 
   const pause = createPacer(signal);
-  const leftOut: LeftOutFile[] = [];
+  const leftOut: UncopiedFile[] = [];
   const repositories = new Set([""]);
   for (const prefix of repositories) {
     const dir = join(top, rawPath.toText(prefix));
@@ -60,7 +60,7 @@ function unfitToCopy(
   top: string,
   path: string,
   mostBytes = Number.POSITIVE_INFINITY,
-): LeftOutFile["why"] | undefined {
+): UncopiedFile["why"] | undefined {
   try {
     const stats = rawPath.lstat(top, path);
     if (!stats?.isFile()) return undefined;

@@ -6,11 +6,11 @@ import {
   asked,
   edited,
   editedPlan,
-  type Passage,
   proposedPlan,
   rejected,
   rejectedPlan,
   speech,
+  type TranscriptPassage,
 } from "./passages.js";
 import { listAt, textAt, textsOf, valueAt } from "./record.js";
 
@@ -23,7 +23,7 @@ const AFTER_REASON = "\n\nNote: The user's next message may contain";
 const CLARIFY = "The user wants to clarify these questions.";
 const BEFORE_PLAN = /^## Approved Plan( \(edited by user\))?:\n/m;
 
-export function callPassages(block: unknown, calls: Calls): Passage[] {
+export function callPassages(block: unknown, calls: Calls): TranscriptPassage[] {
   const [tool, input] = [textAt(block, "name"), valueAt(block, "input")];
   const file = EDITS.has(tool) && (textAt(input, "file_path") ?? textAt(input, "notebook_path"));
   const plan = tool === PLAN ? textAt(input, "plan") : undefined;
@@ -36,7 +36,7 @@ export function callPassages(block: unknown, calls: Calls): Passage[] {
   return tool === ASK ? asked(listAt(input, "questions")) : proposedPlan(plan);
 }
 
-export function resultPassages(block: unknown, record: unknown, calls: Calls): Passage[] {
+export function resultPassages(block: unknown, record: unknown, calls: Calls): TranscriptPassage[] {
   const call = calls.get(textAt(block, "tool_use_id")) ?? {};
   const text = textsOf(valueAt(block, "content")).join("\n");
   const result = valueAt(record, "toolUseResult");
@@ -50,7 +50,7 @@ export function resultPassages(block: unknown, record: unknown, calls: Calls): P
 }
 
 /** Other errors, such as a denial by a hook or a rule, are no word of the user's. */
-function rejectionOf(call: Call, text: string, record: unknown): Passage[] {
+function rejectionOf(call: Call, text: string, record: unknown): TranscriptPassage[] {
   if (!REJECTION.test(text) && textAt(record, "toolDenialKind") !== "user-rejected") return [];
   const reason = textAt(record, "userFeedback") ?? text.split(BEFORE_REASON)[1]?.split(AFTER_REASON)[0] ?? "";
   // The user chose to talk the questions over. The wording is Claude Code's, and ends with any answers given so far.
@@ -59,7 +59,7 @@ function rejectionOf(call: Call, text: string, record: unknown): Passage[] {
   return [call.tool === PLAN ? rejectedPlan : rejected(call), ...speech("User", [reason])];
 }
 
-function answersOf(result: unknown, text: string): Passage[] {
+function answersOf(result: unknown, text: string): TranscriptPassage[] {
   if (typeof result !== "object") return answered([{ answer: text }]);
   const questions = ["answers", "annotations"].flatMap((key) => Object.keys(valueAt(result, key) ?? {}));
   const answers = [...new Set(questions)].map((question) => ({
@@ -71,7 +71,7 @@ function answersOf(result: unknown, text: string): Passage[] {
   return answered([...answers, { answer: textAt(result, "response") }]);
 }
 
-function approvalOf(call: Call, result: unknown, text: string): Passage[] {
+function approvalOf(call: Call, result: unknown, text: string): TranscriptPassage[] {
   // A teammate's plan goes to its lead agent, and not to the user.
   if (valueAt(result, "awaitingLeaderApproval") === true)
     return proposedPlan(call.plan ? "" : textAt(result, "plan"));

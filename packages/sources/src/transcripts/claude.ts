@@ -1,6 +1,6 @@
 import { type Calls, createCalls } from "./calls.js";
 import { callPassages, resultPassages } from "./claude-tools.js";
-import { approvedPlan, type Passage, speech } from "./passages.js";
+import { approvedPlan, speech, type TranscriptPassage } from "./passages.js";
 import {
   type Format,
   holding,
@@ -97,12 +97,12 @@ function promptOf(message: unknown, content: unknown): TranscriptEntry {
 }
 
 /** What the user adds to a "Yes" lies beside the tool's result. So do some words of Claude Code's own. */
-function typedOnAllowing(record: unknown, content: unknown): Passage[] {
+function typedOnAllowing(record: unknown, content: unknown): TranscriptPassage[] {
   const wasAsked = textAt(record, "permissionDecision", "source")?.startsWith("user") ?? true;
   return wasAsked ? typed(content).filter(({ text }) => text !== "Tool loaded.") : [];
 }
 
-function typed(content: unknown): Passage[] {
+function typed(content: unknown): TranscriptPassage[] {
   const texts = textsOf(content)
     .map((text) => withoutReminders(text).trim())
     .filter((text) => !INJECTED.some((beginning) => beginning.test(text)))

@@ -1,7 +1,7 @@
 // The edits, plans, questions and rejections of a Codex rollout. The reason for a rejection, and the approval of a
 // plan, are the user's next message.
 import type { Calls } from "./calls.js";
-import { answered, asked, edited, type Passage, proposedPlan, rejected } from "./passages.js";
+import { answered, asked, edited, proposedPlan, rejected, type TranscriptPassage } from "./passages.js";
 import { listAt, parseRecord, textAt, valueAt } from "./record.js";
 
 const ASK = "request_user_input";
@@ -14,7 +14,7 @@ const OUTCOMES = ["Success. Updated the following files:", "rejected by user", '
 export const mayBeOutcome = (line: Buffer) => OUTCOMES.some((words) => line.includes(words));
 
 /** Reads a completed item that is not speech. */
-export function itemPassages(item: unknown): Passage[] {
+export function itemPassages(item: unknown): TranscriptPassage[] {
   const [type, status] = [textAt(item, "type"), textAt(item, "status")];
   if (type === "Plan") return proposedPlan(textAt(item, "text"));
   const changes = Object.entries(valueAt(item, "changes") ?? {});
@@ -24,7 +24,7 @@ export function itemPassages(item: unknown): Passage[] {
 }
 
 /** Reads a tool call or its output, in a rollout that has no completed items for them. */
-export function toolPassages(item: unknown, calls: Calls): Passage[] {
+export function toolPassages(item: unknown, calls: Calls): TranscriptPassage[] {
   // The output is often JSON inside a string, with its newlines escaped once more.
   const output = textAt(item, "output")?.replaceAll("\\n", "\n") ?? "";
   if (REJECTION.test(output)) return [rejected(calls.get(textAt(item, "call_id")) ?? {})];
@@ -33,7 +33,7 @@ export function toolPassages(item: unknown, calls: Calls): Passage[] {
 }
 
 /** Reads a question or its answer, and remembers any other call. */
-export function questionPassages(item: unknown, calls: Calls): Passage[] {
+export function questionPassages(item: unknown, calls: Calls): TranscriptPassage[] {
   const [id, tool] = [textAt(item, "call_id"), textAt(item, "name")];
   if (tool) {
     const input = parseRecord(textAt(item, "arguments") ?? "{}");
@@ -49,7 +49,7 @@ export function questionPassages(item: unknown, calls: Calls): Passage[] {
 }
 
 /** The answer to a question that did not stop the agent comes as a message, with JSON in a tag. */
-export function replyPassages(text: string): Passage[] | undefined {
+export function replyPassages(text: string): TranscriptPassage[] | undefined {
   if (!text.trimStart().startsWith(`<${REPLY}>`)) return undefined;
   const passages = pairsOf(
     [parseRecord(text.slice(text.indexOf(">") + 1, text.lastIndexOf(`</${REPLY}>`)))].flat(),
@@ -60,7 +60,7 @@ export function replyPassages(text: string): Passage[] | undefined {
 const pairsOf = (pairs: unknown[]) =>
   answered(pairs.map((pair) => ({ question: textAt(pair, "question"), answer: textAt(pair, "answer") })));
 
-function answersOf(questions: unknown[], output: unknown): Passage[] {
+function answersOf(questions: unknown[], output: unknown): TranscriptPassage[] {
   const answers = questions
     .filter((question) => valueAt(question, "isSecret") !== true)
     .map((question) => {

@@ -13,7 +13,7 @@ export interface TranscriptLine {
   bytes?: Buffer;
 }
 
-interface Options {
+interface LineOptions {
   from?: number;
   /** Nobody will come back for the rest of the file, so a last line counts even without its newline. */
   toTheEnd?: boolean;
@@ -23,7 +23,7 @@ interface Options {
 /** The whole lines of a file. A last line without a newline may still be being written, and is left for later. */
 export async function* linesOf(
   file: FileHandle,
-  { from = 0, toTheEnd, signal }: Options,
+  { from = 0, toTheEnd, signal }: LineOptions,
 ): AsyncGenerator<TranscriptLine> {
   // It starts small because most callers want only the first lines.
   let window = Buffer.allocUnsafe(FIRST_READ_BYTES);

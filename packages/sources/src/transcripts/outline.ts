@@ -7,7 +7,7 @@ import { entryOf } from "./entries.js";
 import { filesOfThread } from "./files.js";
 import { linesOf } from "./lines.js";
 import { explainingFailure, type OpenTranscript, withTranscript } from "./open.js";
-import type { Passage } from "./passages.js";
+import type { TranscriptPassage } from "./passages.js";
 import type { TranscriptEntry } from "./record.js";
 import { createTurnTracker, type Turn } from "./turns.js";
 
@@ -21,7 +21,7 @@ export interface OutlineLine {
   /** Names what it tells, alike in every copy of the conversation. Absent if it only takes turns back. */
   mark?: string;
   /** Kept only if the line cannot be read by itself. */
-  passages?: Passage[];
+  passages?: TranscriptPassage[];
   turn?: Turn<OutlineLine>;
   /** The earlier lines that it takes back. */
   takesBack?: OutlineLine[];

@@ -2,7 +2,7 @@ import type { ConversationPart } from "@codealmanac/core";
 import { sequelIdOf } from "./files.js";
 import type { OpenTranscript } from "./open.js";
 import { isLive, type OutlineLine, outlineOf } from "./outline.js";
-import type { Passage } from "./passages.js";
+import type { TranscriptPassage } from "./passages.js";
 import { isBelieved, noticeAt } from "./taken-back.js";
 import { mayBeTold, type ReadOptions, tell } from "./telling.js";
 
@@ -87,7 +87,11 @@ async function* piecesOf(
   }
 }
 
-function* split(line: OutlineLine, passages: Passage[], { from, maxBytes }: ReadOptions): Generator<Piece> {
+function* split(
+  line: OutlineLine,
+  passages: TranscriptPassage[],
+  { from, maxBytes }: ReadOptions,
+): Generator<Piece> {
   // A list of files can be longer than its line, and a position must stay inside the line.
   const lastStart = line.end - 1;
   let start = line.start;

@@ -4,7 +4,7 @@ import { listAt, textAt } from "./record.js";
 const LONGEST_COMMAND = 200;
 
 /** What goes under one heading. */
-export interface Passage {
+export interface TranscriptPassage {
   heading: string;
   text: string;
   /** Files to list below the text, as the transcript names them. */
@@ -20,18 +20,18 @@ export interface Action {
   files?: string[];
 }
 
-const spoken = (heading: string, text: string): Passage => ({ heading, text, counts: "speech" });
+const spoken = (heading: string, text: string): TranscriptPassage => ({ heading, text, counts: "speech" });
 
-function spokenIfAny(heading: string, texts: string[]): Passage[] {
+function spokenIfAny(heading: string, texts: string[]): TranscriptPassage[] {
   const text = texts.join("\n\n");
   return text.trim() ? [spoken(heading, text)] : [];
 }
 
 export const speech = (speaker: "User" | "Agent", texts: string[]) => spokenIfAny(speaker, texts);
 
-export const note = (text: string): Passage => ({ heading: "Note", text });
+export const note = (text: string): TranscriptPassage => ({ heading: "Note", text });
 
-export const edited = (files: string[]): Passage[] =>
+export const edited = (files: string[]): TranscriptPassage[] =>
   files.length > 0 ? [{ heading: "Edited", text: "", files, counts: "edit" }] : [];
 
 export const proposedPlan = (plan = "") => spokenIfAny("Proposed plan", [plan]);
@@ -43,12 +43,12 @@ export const approvedPlan = (plan = "The plan was approved as proposed.") =>
 export const editedPlan = (plan: string) => spoken("Plan edited and approved by the user", plan);
 
 /** Claude Code also records a rejection when the user carries a plan over to a new conversation. */
-export const rejectedPlan: Passage = {
+export const rejectedPlan: TranscriptPassage = {
   heading: "Rejected",
   text: "The plan was not approved in this conversation.",
 };
 
-export function rejected({ tool, command, files = [] }: Action): Passage {
+export function rejected({ tool, command, files = [] }: Action): TranscriptPassage {
   const heading = "Rejected";
   if (files.length > 0) return { heading, text: "An edit of these files was not made:", files };
   if (command === undefined) return { heading, text: `A call of ${tool ?? "a tool"} was not made.` };
@@ -59,7 +59,7 @@ export function rejected({ tool, command, files = [] }: Action): Passage {
 }
 
 /** Both agents give a question as its text and options, each with a label and a description. */
-export function asked(questions: unknown[]): Passage[] {
+export function asked(questions: unknown[]): TranscriptPassage[] {
   const optionOf = (option: unknown) =>
     `- ${[textAt(option) ?? textAt(option, "label"), textAt(option, "description")].filter(Boolean).join(": ")}`;
   const texts = questions.map((each) =>
@@ -71,7 +71,9 @@ export function asked(questions: unknown[]): Passage[] {
 }
 
 /** Each answer repeats its question, which an earlier part may hold. */
-export function answered(answers: { question?: string; answer?: string; notes?: string }[]): Passage[] {
+export function answered(
+  answers: { question?: string; answer?: string; notes?: string }[],
+): TranscriptPassage[] {
   const texts = answers
     .filter(({ answer, notes }) => answer || notes)
     .map(({ question, answer, notes }) =>

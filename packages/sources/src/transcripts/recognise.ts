@@ -4,7 +4,7 @@ import type { ConversationStore } from "@codealmanac/core";
 import type { OpenTranscript } from "./open.js";
 import { digestOf, outlineOf } from "./outline.js";
 
-type Options = Parameters<Required<ConversationStore>["marks"]>[1];
+type MarkOptions = Parameters<Required<ConversationStore>["marks"]>[1];
 
 /** Lines end alike, so this reaches well back into them. */
 const ANCHOR_BYTES = 4096;
@@ -18,7 +18,7 @@ async function bytesBefore(file: FileHandle, position: number, most: number): Pr
 export const anchorAt = async (file: FileHandle, position: number) =>
   digestOf(await bytesBefore(file, position, ANCHOR_BYTES));
 
-export async function marksOf(transcript: OpenTranscript, { sent, signal }: Options) {
+export async function marksOf(transcript: OpenTranscript, { sent, signal }: MarkOptions) {
   const { lines = [], end = 0 } = (await outlineOf(transcript, signal)).files.get(transcript.path) ?? {};
   if (!sent) return { marks: lines.flatMap(({ mark }) => mark ?? []) };
   // A part ends after a line, unless it stopped for size. If no line ends there now, the file is another, and only

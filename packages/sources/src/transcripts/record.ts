@@ -1,8 +1,8 @@
-import type { Passage } from "./passages.js";
+import type { TranscriptPassage } from "./passages.js";
 
 /** What one line of a transcript tells. */
 export interface TranscriptEntry {
-  passages?: Passage[];
+  passages?: TranscriptPassage[];
   /** The passages needed an earlier line, so reading this line again by itself would not give them. */
   needsEarlierLine?: boolean;
   /** The folder of this line, and of those after it that name none. */

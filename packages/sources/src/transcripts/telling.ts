@@ -4,7 +4,7 @@ import { entryOf } from "./entries.js";
 import { linesOf } from "./lines.js";
 import type { OpenTranscript } from "./open.js";
 import type { OutlineLine } from "./outline.js";
-import type { Passage } from "./passages.js";
+import type { TranscriptPassage } from "./passages.js";
 import { editedPath, shortener } from "./paths.js";
 
 export type ReadOptions = Parameters<ConversationStore["read"]>[1];
@@ -19,7 +19,7 @@ export async function* tell(
   { file, head }: OpenTranscript,
   lines: OutlineLine[],
   { belongs, signal }: ReadOptions,
-): AsyncGenerator<{ line: OutlineLine; passages: Passage[] }> {
+): AsyncGenerator<{ line: OutlineLine; passages: TranscriptPassage[] }> {
   const shorten = head.cwd ? shortener(head.cwd) : (text: string) => text;
   const reading = { format: head.format, read: head.format.createReader(), signal };
   let next = 0;

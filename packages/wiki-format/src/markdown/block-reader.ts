@@ -27,7 +27,7 @@ export interface RawBlock {
 }
 
 /** One line, without its ending, and how far its prefix has been read. */
-interface Line {
+interface MarkdownLine {
   start: number;
   end: number;
   prefix: LinePrefix;
@@ -36,7 +36,7 @@ interface Line {
 /** A block that takes lines as they are. `isLast` ends it with a line; without that, a blank line ends it. */
 interface Literal {
   isCode: boolean;
-  isLast?: (line: Line) => boolean;
+  isLast?: (line: MarkdownLine) => boolean;
 }
 
 const UNDERLINE = /^(?:=+|-+)[ \t]*$/;
@@ -73,7 +73,7 @@ class BlockReader {
   constructor(private readonly text: string) {}
 
   /** Takes the next line. If it opens a comment, gives the offset at which reading goes on. */
-  read(line: Line): number | undefined {
+  read(line: MarkdownLine): number | undefined {
     const { prefix } = line;
     if (this.inEmptyItem && /^[ \t>]*$/.test(prefix.rest)) this.closeEmptyItem(line);
     this.inEmptyItem = false;
@@ -109,13 +109,13 @@ class BlockReader {
     this.inFormula = false;
   }
 
-  private closeEmptyItem({ start, end }: Line): void {
+  private closeEmptyItem({ start, end }: MarkdownLine): void {
     const ahead = new LinePrefix(this.text.slice(start, end));
     if (ahead.continues(this.containers) === this.containers.length && ahead.rest === "")
       this.containers.pop();
   }
 
-  private literalAt({ start, end, prefix }: Line, inParagraph: boolean): Literal | undefined {
+  private literalAt({ start, end, prefix }: MarkdownLine, inParagraph: boolean): Literal | undefined {
     const first = this.text[start + prefix.offset];
     if (first === "<") {
       const html = htmlBlockAt(prefix.rest, inParagraph);
@@ -128,7 +128,7 @@ class BlockReader {
   }
 
   /** Adds the line to the open fence, raw HTML or formula. False if that block ends before it. */
-  private continueUnparsed(line: Line): boolean {
+  private continueUnparsed(line: MarkdownLine): boolean {
     const { open, fence, literal } = this;
     const { prefix } = line;
     if (!open || (literal && !literal.isLast && prefix.rest === "")) return false;
@@ -140,7 +140,7 @@ class BlockReader {
   }
 
   /** Whether the line makes a heading, or the head of a table, of the open block. */
-  private underline({ end, prefix: { rest } }: Line): boolean {
+  private underline({ end, prefix: { rest } }: MarkdownLine): boolean {
     const { open } = this;
     if (!open || !"-=|:".includes(rest[0] ?? " ")) return false;
     if (!this.inTable && TABLE_RULE.test(rest) && mayHeadTable(open)) {
@@ -165,7 +165,7 @@ class BlockReader {
     return true;
   }
 
-  private continueProse({ start, end, prefix }: Line): void {
+  private continueProse({ start, end, prefix }: MarkdownLine): void {
     const { open } = this;
     if (!open) return;
     open.end = end;
@@ -181,7 +181,7 @@ class BlockReader {
     if (rest.replace(/`[^`]*`/g, "").split("$$").length % 2 === 0) this.inFormula = !this.inFormula;
   }
 
-  private continueIndented({ end, prefix }: Line, kind: LineKind): boolean {
+  private continueIndented({ end, prefix }: MarkdownLine, kind: LineKind): boolean {
     const { open } = this;
     if (open?.kind !== "code" || (kind !== "indented" && prefix.rest !== "")) return false;
     // Blank lines belong to indented code only if more of it follows, so they do not move its end.
@@ -190,7 +190,7 @@ class BlockReader {
     return true;
   }
 
-  private begin(line: Line, kind: LineKind, opened: Container[], literal: Literal | undefined): void {
+  private begin(line: MarkdownLine, kind: LineKind, opened: Container[], literal: Literal | undefined): void {
     const { start, end, prefix } = line;
     const { rest } = prefix;
     const block: RawBlock = {
@@ -222,7 +222,7 @@ class BlockReader {
 }
 
 /** A browser hides all up to the comment's end, whatever holds it. Text after it on its last line is still read. */
-function commentEnd(text: string, { start, prefix }: Line): number {
+function commentEnd(text: string, { start, prefix }: MarkdownLine): number {
   const close = text.indexOf("-->", start + prefix.offset + 2);
   return close === -1 ? text.length : close + 3 + (matchAt(LINE_END, text, close + 3)?.length ?? 0);
 }

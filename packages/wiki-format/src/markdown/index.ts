@@ -3,6 +3,7 @@ export { findSection, normalizeAnchor, withoutAttributeList } from "./anchors.js
 export type { BlockKind } from "./block-reader.js";
 export { type BlockGroup, blockGroups, type MarkdownBlock, markdownBlocks } from "./blocks.js";
 export { declaredAnchors } from "./declared-anchors.js";
+export type { IsDefined } from "./definitions.js";
 export { splitFrontmatter } from "./frontmatter.js";
 export type { PlainTextOptions } from "./inline-text.js";
 export { literalFinder } from "./literals.js";

@@ -12,14 +12,18 @@ import { readOrRelearn } from "./transcript-cache.js";
 const learntSchema = z.object({ end: z.number(), marks: z.string(), anchor: z.string().optional() });
 const learntFile = storedFile(1, z.object({ conversations: z.record(z.string(), learntSchema) }));
 
-interface Options {
+interface SentHistoryOptions {
   spans: Map<string, SentSpan[]>;
   signal?: AbortSignal;
   unreadable(path: string): (error: unknown) => undefined;
 }
 
 /** Nothing is read until it is asked for, so that a sync with nothing new pays nothing for it. */
-export function createSentHistory(project: GitProject, conversations: Conversation[], options: Options) {
+export function createSentHistory(
+  project: GitProject,
+  conversations: Conversation[],
+  options: SentHistoryOptions,
+) {
   const { spans } = options;
   let loading: Promise<{ marks: Set<string>; learnt: Awaited<ReturnType<typeof learnMarks>> }> | undefined;
   function load() {
@@ -46,7 +50,7 @@ export function createSentHistory(project: GitProject, conversations: Conversati
 async function learnMarks(
   project: GitProject,
   conversations: Conversation[],
-  { spans, signal, unreadable }: Options,
+  { spans, signal, unreadable }: SentHistoryOptions,
 ) {
   const file = syncFile(project, "marks.json");
   const learnt = readOrRelearn(() => learntFile.read(file)?.conversations);

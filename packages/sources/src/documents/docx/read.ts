@@ -6,7 +6,7 @@ import type { Losses } from "../losses.js";
 import { child, tag } from "../tree.js";
 import { readNumbering } from "./numbering.js";
 import { type Relationship, readPart, readRelationships } from "./package.js";
-import { type Context, plainRun, rewrite, rewriteChildren, STYLE_MAP } from "./rewrite.js";
+import { plainRun, rewrite, rewriteChildren, STYLE_MAP, type WordRewriting } from "./rewrite.js";
 import { readStyleChains } from "./styles.js";
 
 export async function readDocx(bytes: Uint8Array, losses: Losses): Promise<string> {
@@ -39,7 +39,7 @@ async function rewriteParts(zip: JSZip, losses: Losses): Promise<void> {
     const data = await readPart(zip, path);
     if (data) diagrams.set(id, data);
   }
-  const context: Context = {
+  const context: WordRewriting = {
     losses,
     diagrams,
     styleChain: readStyleChains(await readPart(zip, pathOf("styles"))),
@@ -55,7 +55,7 @@ async function rewriteParts(zip: JSZip, losses: Losses): Promise<void> {
 }
 
 /** Headers and footers often carry a document's status. Each is written once, after the body. */
-async function rewriteMargins(zip: JSZip, related: Relationship[], context: Context): Promise<string> {
+async function rewriteMargins(zip: JSZip, related: Relationship[], context: WordRewriting): Promise<string> {
   const byText = new Map<string, string>();
   for (const { type, path } of related.filter((part) => part.type === "header" || part.type === "footer")) {
     const part = await readPart(zip, path);

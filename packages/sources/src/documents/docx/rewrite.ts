@@ -10,7 +10,7 @@ import type { NextLabel } from "./numbering.js";
 import { isOn, valueAt } from "./package.js";
 import { inherited, type StyleChain } from "./styles.js";
 
-export interface Context {
+export interface WordRewriting {
   losses: Losses;
   styleChain: StyleChain;
   nextLabel: NextLabel;
@@ -40,10 +40,10 @@ const plainText = (text: string) => tag("w:t", escapeXml(text));
 export const plainRun = (text: string, properties = ""): string =>
   tag("w:r", tag("w:rPr", properties) + plainText(text));
 
-export const rewriteChildren = (parent: Element | undefined, context: Context): string =>
+export const rewriteChildren = (parent: Element | undefined, context: WordRewriting): string =>
   parent?.children.map((node) => rewrite(node, context)).join("") ?? "";
 
-export function rewrite(node: AnyNode, context: Context): string {
+export function rewrite(node: AnyNode, context: WordRewriting): string {
   if (!isTag(node)) return escapeXml(textOf(node));
   const { name, attribs } = node;
   switch (name) {
@@ -116,21 +116,21 @@ function chosenEntry(dropDown: Element | undefined): string {
   return entry ? plainText(valueAt(entry) ?? "") : "";
 }
 
-function rewriteDrawing(drawing: Element, context: Context): string {
+function rewriteDrawing(drawing: Element, context: WordRewriting): string {
   for (const box of outermost(drawing, "w:txbxContent"))
     context.paragraph?.boxes.push(rewriteChildren(box, context));
   const description = describeDrawing(drawing, context.diagrams, context.losses);
   return description && plainText(` ${description} `);
 }
 
-const runStyles = (run: Element, paragraphStyles: Element[], { styleChain }: Context) => [
+const runStyles = (run: Element, paragraphStyles: Element[], { styleChain }: WordRewriting) => [
   run,
   ...styleChain(valueAt(run, "w:rPr", "w:rStyle")),
   ...paragraphStyles,
 ];
 const fontOf = (holders: Element[]) => inherited(holders, "w:rPr", "w:rFonts")?.attribs["w:ascii"] ?? "";
 
-function rewriteParagraph(paragraph: Element, context: Context): string {
+function rewriteParagraph(paragraph: Element, context: WordRewriting): string {
   const styles = context.styleChain(valueAt(paragraph, "w:pPr", "w:pStyle"));
   const numbering = (name: string) => valueAt(inherited([paragraph, ...styles], "w:pPr", "w:numPr", name));
   const label = context.nextLabel(numbering("w:numId"), Number(numbering("w:ilvl") ?? 0));
@@ -152,7 +152,7 @@ function rewriteParagraph(paragraph: Element, context: Context): string {
   return tag("w:p", tag("w:pPr", properties) + labelRun + content) + boxes.join("");
 }
 
-function isCodeParagraph(paragraph: Element, styles: Element[], context: Context): boolean {
+function isCodeParagraph(paragraph: Element, styles: Element[], context: WordRewriting): boolean {
   const names = styles.map((style) => valueAt(style, "w:name") ?? "");
   if (names.some((name) => CODE_STYLE.test(name))) return true;
   // A document that is typed in Courier throughout has the font in its base style, and is not code.
@@ -163,7 +163,7 @@ function isCodeParagraph(paragraph: Element, styles: Element[], context: Context
   return isMonospaced && !names.some((name) => /^heading/i.test(name));
 }
 
-function rewriteRun(run: Element, context: Context): string {
+function rewriteRun(run: Element, context: WordRewriting): string {
   const holders = runStyles(run, context.paragraph?.styles ?? [], context);
   const setting = (name: string) => inherited(holders, "w:rPr", name);
   if (isOn(setting("w:vanish")) && textOf(run).trim() !== "") {
@@ -200,7 +200,7 @@ function symbol(letter: string, font: string): string {
     : plainText(letter);
 }
 
-function rewriteRow(row: Element, context: Context): string {
+function rewriteRow(row: Element, context: WordRewriting): string {
   const table = row.parent && isTag(row.parent) ? row.parent : undefined;
   const isHeader = isOn(child(row, "w:trPr", "w:tblHeader")) || (isFirstRow(row) && hasHeaderRow(table));
   const skipped = valueAt(row, "w:trPr", "w:gridBefore");

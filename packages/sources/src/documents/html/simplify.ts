@@ -13,7 +13,7 @@ import { describePicture } from "./pictures.js";
 import type { Style } from "./styles.js";
 import { cellsOf, rowsOf, simplifyTable } from "./tables.js";
 
-interface Context {
+interface HtmlSimplifying {
   losses: Losses;
   url?: string;
   stylesOf(element: Element): Set<Style>;
@@ -28,11 +28,11 @@ const BLOCK =
   /^(?:div|section|article|main|aside|header|footer|figure|figcaption|details|summary|dl|dt|dd|address|center|form|fieldset|legend|hgroup|menu|tr|td|th|textarea)$/;
 
 const literal = (markdown: string) => tag("samp", escapeXml(markdown));
-const struck = (html: string, { isStruck }: Context) => (isStruck ? tag("del", html) : html);
-const contentOf = (element: Element, context: Context) =>
+const struck = (html: string, { isStruck }: HtmlSimplifying) => (isStruck ? tag("del", html) : html);
+const contentOf = (element: Element, context: HtmlSimplifying) =>
   element.children.map((node) => simplify(node, context)).join("");
 
-export function simplify(node: AnyNode, outer: Context): string {
+export function simplify(node: AnyNode, outer: HtmlSimplifying): string {
   if (isText(node)) {
     // Turndown's time grows with the square of a run of spaces that HTML does not collapse.
     const text = escapeXml(node.data.replace(/\s{40,}/g, " "));
@@ -58,13 +58,13 @@ export function simplify(node: AnyNode, outer: Context): string {
 }
 
 /** Returns whether the page hides an element, and counts it as left out if so. The reader can open a tab. */
-function dropIfHidden(element: Element, { stylesOf, losses }: Context): boolean {
+function dropIfHidden(element: Element, { stylesOf, losses }: HtmlSimplifying): boolean {
   const isHidden = stylesOf(element).has("hidden") && element.attribs.role !== "tabpanel";
   if (isHidden && textOf(element).trim() !== "") losses.count("hidden passage");
   return isHidden;
 }
 
-function simplifyStructure(element: Element, styles: Set<Style>, context: Context): string {
+function simplifyStructure(element: Element, styles: Set<Style>, context: HtmlSimplifying): string {
   const { name, attribs } = element;
   const isStruck = (one: Element) => context.stylesOf(one).has("struck");
   if (name === "table") return simplifyAnyTable(element, isStruck, context);
@@ -104,7 +104,11 @@ function isCodeBlock(element: Element, styles: Set<Style>): boolean {
   );
 }
 
-function simplifyAnyTable(table: Element, isStruck: (element: Element) => boolean, context: Context): string {
+function simplifyAnyTable(
+  table: Element,
+  isStruck: (element: Element) => boolean,
+  context: HtmlSimplifying,
+): string {
   const rows = rowsOf(table).filter((row) => !dropIfHidden(row, context));
   const cellContent = (cell: Element) => {
     const isCellStruck = [cell, cell.parent, cell.parent?.parent].some(
@@ -118,7 +122,7 @@ function simplifyAnyTable(table: Element, isStruck: (element: Element) => boolea
   );
 }
 
-function simplifyBox(element: Element, box: string, context: Context): string {
+function simplifyBox(element: Element, box: string, context: HtmlSimplifying): string {
   const content = `${literal(box)} ${contentOf(element, context)}`;
   return element.name === "li" ? tag("li", content) : content;
 }
@@ -138,7 +142,7 @@ function noteReferences(element: Element): string | undefined {
   return inner.map((one) => `[${textOf(one).replace(/[[\]]/g, "").trim()}]`).join("");
 }
 
-function simplifyScript(element: Element, mark: "^" | "_", context: Context): string {
+function simplifyScript(element: Element, mark: "^" | "_", context: HtmlSimplifying): string {
   const content = contentOf(element, context);
   const text = textOf(element);
   const following = /\s$/.test(text) ? "" : textOf(element.next ?? element.parent?.next ?? undefined);
@@ -149,7 +153,7 @@ function simplifyScript(element: Element, mark: "^" | "_", context: Context): st
   return /\s$/.test(text) ? `${marked} ` : marked;
 }
 
-function simplifyOrderedList(list: Element, context: Context): string {
+function simplifyOrderedList(list: Element, context: HtmlSimplifying): string {
   const { start = "", reversed, type } = list.attribs;
   const step = reversed === undefined ? 1 : -1;
   const integer = (text: string, otherwise: number) =>
@@ -167,7 +171,7 @@ function simplifyOrderedList(list: Element, context: Context): string {
 }
 
 /** Markdown numbers items only with digits, so any other label becomes the start of the item's text. */
-function simplifyItem(item: Element, counted: string | undefined, context: Context): string {
+function simplifyItem(item: Element, counted: string | undefined, context: HtmlSimplifying): string {
   // The reader of .docx files puts the label that Word shows at the start of the item.
   const [first] = item.children;
   const given = first && isTag(first) && hasClass(first, /^docx-label$/) ? first : undefined;

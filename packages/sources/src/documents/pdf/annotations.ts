@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Rule } from "./drawing.js";
+import type { DrawnLine } from "./drawing.js";
 
 const annotationSchema = z.object({
   subtype: z.string().nullish(),
@@ -17,10 +17,14 @@ const annotationSchema = z.object({
   checkBox: z.boolean().nullish(),
   radioButton: z.boolean().nullish(),
 });
-type Annotation = z.infer<typeof annotationSchema>;
+type PdfAnnotation = z.infer<typeof annotationSchema>;
 
 /** What was added to a page afterwards: filled-in fields, comments, attached files, and lines through its words. */
-export function readAnnotations(found: unknown[]): { notes: string[]; rules: Rule[]; attachments: number } {
+export function readAnnotations(found: unknown[]): {
+  notes: string[];
+  rules: DrawnLine[];
+  attachments: number;
+} {
   const annotations = found.flatMap((one) => annotationSchema.safeParse(one).data ?? []);
   return {
     notes: annotations.flatMap((one) => noteOf(one) ?? []),
@@ -29,7 +33,7 @@ export function readAnnotations(found: unknown[]): { notes: string[]; rules: Rul
   };
 }
 
-function noteOf(annotation: Annotation): string | undefined {
+function noteOf(annotation: PdfAnnotation): string | undefined {
   const { subtype, contentsObj, fieldValue, checkBox, radioButton, exportValue, buttonValue } = annotation;
   if (subtype === "Popup" || subtype === "Link") return undefined;
   if (subtype !== "Widget") return contentsObj?.str.trim() ? `Comment: ${contentsObj.str.trim()}` : undefined;
@@ -42,7 +46,10 @@ function noteOf(annotation: Annotation): string | undefined {
 }
 
 /** Each marked stretch has four corners: upper left, upper right, lower left and lower right. */
-function rulesOf({ quadPoints, rect: [left = 0, bottom = 0, right = 0, top = 0] }: Annotation): Rule[] {
+function rulesOf({
+  quadPoints,
+  rect: [left = 0, bottom = 0, right = 0, top = 0],
+}: PdfAnnotation): DrawnLine[] {
   const points = quadPoints ?? [left, top, right, top, left, bottom, right, bottom];
   return Array.from({ length: points.length / 8 }, (_, at) => {
     const [x0 = 0, upper = 0, x1 = 0, , , lower = 0] = points.slice(at * 8, at * 8 + 8);

@@ -5,7 +5,7 @@ import { z } from "zod";
 type Matrix = [number, number, number, number, number, number];
 
 /** A horizontal line, in the page's points. */
-export interface Rule {
+export interface DrawnLine {
   left: number;
   right: number;
   y: number;
@@ -24,7 +24,7 @@ export interface Glyph {
 }
 
 export interface Drawing {
-  rules: Rule[];
+  rules: DrawnLine[];
   squares: Square[];
   /** The glyphs that the page shows, by the font's id and then by their code. */
   glyphs: Map<string, Map<number, Glyph>>;

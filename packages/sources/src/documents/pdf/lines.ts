@@ -5,7 +5,7 @@ import { isOrdinalEnding, script } from "../math/notation.js";
 import type { Font } from "./fonts.js";
 
 /** Text in one font on one baseline. Places are in points, from the page's lower left corner. */
-export interface Piece {
+export interface TextPiece {
   text: string;
   font: Font;
   x: number;
@@ -22,12 +22,12 @@ const COLUMN_GAP = 1.5;
 const POINTS_PER_COLUMN = 4;
 const MAX_COLUMN = 300;
 
-const isBlank = (piece: Piece) => piece.text.trim() === "";
-const gapBetween = (before: Piece, after: Piece) => after.x - before.x - before.width;
+const isBlank = (piece: TextPiece) => piece.text.trim() === "";
+const gapBetween = (before: TextPiece, after: TextPiece) => after.x - before.x - before.width;
 
 /** PDF.js also ends a line where text is raised far enough, so lines are found again from the baselines. */
-function linesOf(pieces: Piece[]): Piece[][] {
-  const lines: Piece[][] = [];
+function linesOf(pieces: TextPiece[]): TextPiece[][] {
+  const lines: TextPiece[][] = [];
   let [isEnded, space] = [false, ""];
   for (const piece of pieces) {
     if (isBlank(piece)) {
@@ -59,20 +59,20 @@ function linesOf(pieces: Piece[]): Piece[][] {
   return lines;
 }
 
-function markOf(piece: Piece, base: Piece | undefined): "^" | "_" | undefined {
+function markOf(piece: TextPiece, base: TextPiece | undefined): "^" | "_" | undefined {
   if (!base || !piece.isLevel || piece.size > 0.9 * base.size) return undefined;
   const shift = (piece.y - base.y) / base.size;
   return shift > 0.15 ? "^" : shift < -0.08 ? "_" : undefined;
 }
 
-const startsColumn = (piece: Piece, before: Piece | undefined) =>
+const startsColumn = (piece: TextPiece, before: TextPiece | undefined) =>
   before !== undefined && piece.isLevel && gapBetween(before, piece) > COLUMN_GAP * piece.size;
 
 /** A line with columns keeps its places, so that an empty or a merged cell does not shift the values after it. */
-function writeLine(line: Piece[], margin: number): string {
+function writeLine(line: TextPiece[], margin: number): string {
   const hasColumns = line.some((piece, at) => startsColumn(piece, line[at - 1]));
   const parts: { text: string; mark?: "^" | "_"; column?: number }[] = [];
-  let base: Piece | undefined;
+  let base: TextPiece | undefined;
   line.forEach((piece, at) => {
     const isColumn = hasColumns && (at === 0 || startsColumn(piece, line[at - 1]));
     const mark = isColumn ? undefined : markOf(piece, base);
@@ -96,7 +96,7 @@ function writeLine(line: Piece[], margin: number): string {
   return written.replaceAll("~~ ~~", " ");
 }
 
-function writeCode(lines: Piece[][]): string {
+function writeCode(lines: TextPiece[][]): string {
   const margin = leftmost(lines.flat());
   const written = lines.map((line) =>
     line.reduce((before, { text, x, width }) => {
@@ -110,13 +110,13 @@ function writeCode(lines: Piece[][]): string {
   return `\n${fenced(written.join("\n"))}\n`;
 }
 
-const leftmost = (pieces: Piece[]) =>
+const leftmost = (pieces: TextPiece[]) =>
   pieces.reduce((least, { x }) => Math.min(least, x), Number.POSITIVE_INFINITY);
 
-export function writePage(pieces: Piece[]): string {
+export function writePage(pieces: TextPiece[]): string {
   const lines = linesOf(pieces);
   const margin = leftmost(lines.flat());
-  const blocks: { isCode: boolean; lines: Piece[][] }[] = [];
+  const blocks: { isCode: boolean; lines: TextPiece[][] }[] = [];
   for (const line of lines) {
     const isCode = line.every(({ font, isLevel }) => font.isCode && isLevel);
     const block = blocks.at(-1);

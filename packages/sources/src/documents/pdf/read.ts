@@ -6,10 +6,10 @@ import { hasBoxBeforeText } from "./boxes.js";
 import { cmapFolder } from "./cmaps.js";
 import { readDrawing } from "./drawing.js";
 import { readFont } from "./fonts.js";
-import { type Piece, writePage } from "./lines.js";
+import { type TextPiece, writePage } from "./lines.js";
 import { createSpeller } from "./strikes.js";
 
-type Page = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>["getPage"]>>;
+type PdfPage = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>["getPage"]>>;
 
 const place = z.number().catch(0);
 const contentSchema = z.object({
@@ -71,7 +71,7 @@ function countPictures(bytes: Uint8Array): number {
   return Math.max(images - masks, Math.ceil(images / 2));
 }
 
-async function readPage(page: Page, losses: Losses): Promise<string> {
+async function readPage(page: PdfPage, losses: Losses): Promise<string> {
   const { OPS, AnnotationMode } = await getResolvedPDFJS();
   const drawing = readDrawing(await page.getOperatorList({ annotationMode: AnnotationMode.DISABLE }), OPS);
   const annotations = readAnnotations(await page.getAnnotations());
@@ -82,7 +82,7 @@ async function readPage(page: Page, losses: Losses): Promise<string> {
   );
   const spell = createSpeller([...drawing.rules, ...annotations.rules]);
   const plainFont = readFont({}, []);
-  const pieces = items.map((item): Piece => {
+  const pieces = items.map((item): TextPiece => {
     const [a = 0, b = 0, c = 0, d = 0, x = 0, y = 0] = item.transform;
     const font = fonts.get(item.fontName) ?? plainFont;
     const isLevel = a > 0 && b === 0 && item.dir === "ltr";

@@ -1,9 +1,9 @@
-import type { Rule } from "./drawing.js";
-import type { Piece } from "./lines.js";
+import type { DrawnLine } from "./drawing.js";
+import type { TextPiece } from "./lines.js";
 
 /** Returns a function that spells a piece of text, with `~~` around the letters that a line is drawn through. */
-export function createSpeller(rules: Rule[]): (piece: Piece) => string {
-  const byHeight = new Map<number, Rule[]>();
+export function createSpeller(rules: DrawnLine[]): (piece: TextPiece) => string {
+  const byHeight = new Map<number, DrawnLine[]>();
   for (const rule of rules) {
     const level = byHeight.get(Math.round(rule.y)) ?? [];
     level.push(rule);
@@ -11,7 +11,7 @@ export function createSpeller(rules: Rule[]): (piece: Piece) => string {
   }
   return ({ text, font, x, y, width, size, isLevel }) => {
     const characters = [...text];
-    const crossing: Rule[] = [];
+    const crossing: DrawnLine[] = [];
     // An underline is below the baseline, and a fraction's bar or a table's border is clear of the letters.
     const [low, high] = [y + 0.15 * size, y + 0.5 * Math.min(size, 200)];
     for (let step = 0; isLevel && step <= high - low + 1; step++) {

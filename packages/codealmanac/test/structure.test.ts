@@ -119,3 +119,13 @@ test("the types list the codes that the source uses, and no others", () => {
   expect([...source.matchAll(raised)].map(([, code]) => code).filter((code) => !typed.has(code))).toEqual([]);
   expect([...typed].filter((code) => !source.includes(`"${code}"`))).toEqual([]);
 });
+
+test("each row of docs/guarantees.md names tests that exist", () => {
+  const rows = read("docs/guarantees.md").match(/^\| (?!Guarantee).*/gm);
+  expect(rows.length).toBeGreaterThan(10);
+  for (const row of rows) {
+    const named = row.match(/packages\/[\w/-]+\.test\.ts/g) ?? [];
+    expect(named, row).not.toEqual([]);
+    expect(named.filter((file) => !existsSync(join(root, file)))).toEqual([]);
+  }
+});

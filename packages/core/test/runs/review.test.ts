@@ -216,3 +216,14 @@ test("a change outside the wiki does not hide the harness's own failure", async 
     paths: ["debug.log"],
   });
 });
+
+test("a run that runs out of time keeps the pages written so far", async () => {
+  const repo = createProject();
+  const { app, ingest } = withAgent(repo, (copy, { signal }) => {
+    copy.write({ [A]: page("A") });
+    return new Promise((resolve) => signal.addEventListener("abort", () => resolve({ status: "cancelled" })));
+  });
+  expect(await failure(ingest({ timeoutSeconds: 0.2 }))).toMatchObject({ code: "timeout" });
+  await app.runs.apply({ cwd: repo.dir, force: true });
+  expect(repo.read(A)).toBe(page("A"));
+});

@@ -5,7 +5,7 @@ import { isOrdinalEnding, script } from "../math/notation.js";
 import type { Font } from "./fonts.js";
 
 /** Text in one font on one baseline. Places are in points, from the page's lower left corner. */
-export interface TextPiece {
+export interface PdfTextPiece {
   text: string;
   font: Font;
   x: number;
@@ -22,12 +22,12 @@ const COLUMN_GAP = 1.5;
 const POINTS_PER_COLUMN = 4;
 const MAX_COLUMN = 300;
 
-const isBlank = (piece: TextPiece) => piece.text.trim() === "";
-const gapBetween = (before: TextPiece, after: TextPiece) => after.x - before.x - before.width;
+const isBlank = (piece: PdfTextPiece) => piece.text.trim() === "";
+const gapBetween = (before: PdfTextPiece, after: PdfTextPiece) => after.x - before.x - before.width;
 
 /** PDF.js also ends a line where text is raised far enough, so lines are found again from the baselines. */
-function linesOf(pieces: TextPiece[]): TextPiece[][] {
-  const lines: TextPiece[][] = [];
+function linesOf(pieces: PdfTextPiece[]): PdfTextPiece[][] {
+  const lines: PdfTextPiece[][] = [];
   let [isEnded, space] = [false, ""];
   for (const piece of pieces) {
     if (isBlank(piece)) {
@@ -59,20 +59,20 @@ function linesOf(pieces: TextPiece[]): TextPiece[][] {
   return lines;
 }
 
-function markOf(piece: TextPiece, base: TextPiece | undefined): "^" | "_" | undefined {
+function markOf(piece: PdfTextPiece, base: PdfTextPiece | undefined): "^" | "_" | undefined {
   if (!base || !piece.isLevel || piece.size > 0.9 * base.size) return undefined;
   const shift = (piece.y - base.y) / base.size;
   return shift > 0.15 ? "^" : shift < -0.08 ? "_" : undefined;
 }
 
-const startsColumn = (piece: TextPiece, before: TextPiece | undefined) =>
+const startsColumn = (piece: PdfTextPiece, before: PdfTextPiece | undefined) =>
   before !== undefined && piece.isLevel && gapBetween(before, piece) > COLUMN_GAP * piece.size;
 
 /** A line with columns keeps its places, so that an empty or a merged cell does not shift the values after it. */
-function writeLine(line: TextPiece[], margin: number): string {
+function writeLine(line: PdfTextPiece[], margin: number): string {
   const hasColumns = line.some((piece, at) => startsColumn(piece, line[at - 1]));
   const parts: { text: string; mark?: "^" | "_"; column?: number }[] = [];
-  let base: TextPiece | undefined;
+  let base: PdfTextPiece | undefined;
   line.forEach((piece, at) => {
     const isColumn = hasColumns && (at === 0 || startsColumn(piece, line[at - 1]));
     const mark = isColumn ? undefined : markOf(piece, base);
@@ -96,7 +96,7 @@ function writeLine(line: TextPiece[], margin: number): string {
   return written.replaceAll("~~ ~~", " ");
 }
 
-function writeCode(lines: TextPiece[][]): string {
+function writeCode(lines: PdfTextPiece[][]): string {
   const margin = leftmost(lines.flat());
   const written = lines.map((line) =>
     line.reduce((before, { text, x, width }) => {
@@ -110,13 +110,13 @@ function writeCode(lines: TextPiece[][]): string {
   return `\n${fenced(written.join("\n"))}\n`;
 }
 
-const leftmost = (pieces: TextPiece[]) =>
+const leftmost = (pieces: PdfTextPiece[]) =>
   pieces.reduce((least, { x }) => Math.min(least, x), Number.POSITIVE_INFINITY);
 
-export function writePage(pieces: TextPiece[]): string {
+export function writePage(pieces: PdfTextPiece[]): string {
   const lines = linesOf(pieces);
   const margin = leftmost(lines.flat());
-  const blocks: { isCode: boolean; lines: TextPiece[][] }[] = [];
+  const blocks: { isCode: boolean; lines: PdfTextPiece[][] }[] = [];
   for (const line of lines) {
     const isCode = line.every(({ font, isLevel }) => font.isCode && isLevel);
     const block = blocks.at(-1);

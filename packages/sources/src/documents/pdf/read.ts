@@ -6,7 +6,7 @@ import { hasBoxBeforeText } from "./boxes.js";
 import { cmapFolder } from "./cmaps.js";
 import { readDrawing } from "./drawing.js";
 import { readFont } from "./fonts.js";
-import { type TextPiece, writePage } from "./lines.js";
+import { type PdfTextPiece, writePage } from "./lines.js";
 import { createSpeller } from "./strikes.js";
 
 type PdfPage = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>["getPage"]>>;
@@ -82,7 +82,7 @@ async function readPage(page: PdfPage, losses: Losses): Promise<string> {
   );
   const spell = createSpeller([...drawing.rules, ...annotations.rules]);
   const plainFont = readFont({}, []);
-  const pieces = items.map((item): TextPiece => {
+  const pieces = items.map((item): PdfTextPiece => {
     const [a = 0, b = 0, c = 0, d = 0, x = 0, y = 0] = item.transform;
     const font = fonts.get(item.fontName) ?? plainFont;
     const isLevel = a > 0 && b === 0 && item.dir === "ltr";

@@ -1,8 +1,8 @@
 import type { DrawnLine } from "./drawing.js";
-import type { TextPiece } from "./lines.js";
+import type { PdfTextPiece } from "./lines.js";
 
 /** Returns a function that spells a piece of text, with `~~` around the letters that a line is drawn through. */
-export function createSpeller(rules: DrawnLine[]): (piece: TextPiece) => string {
+export function createSpeller(rules: DrawnLine[]): (piece: PdfTextPiece) => string {
   const byHeight = new Map<number, DrawnLine[]>();
   for (const rule of rules) {
     const level = byHeight.get(Math.round(rule.y)) ?? [];

@@ -272,6 +272,9 @@ importers:
       '@codealmanac/git-snapshot':
         specifier: workspace:^
         version: link:../git-snapshot
+      '@codealmanac/secrets':
+        specifier: workspace:^
+        version: link:../secrets
       '@codealmanac/wiki-format':
         specifier: workspace:^
         version: link:../wiki-format

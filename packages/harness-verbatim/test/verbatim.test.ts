@@ -40,6 +40,21 @@ async function filed(text, files = {}) {
 }
 
 describe("a page", () => {
+  test.each([
+    ["We use ~~Redis~~ Postgres for `~~` jobs.", "We use ~~Redis~~ Postgres for ~~ jobs."],
+    ["We use <del>Redis</del> for 10<sup>6</sup> jobs.", "We use ~~Redis~~ for 10^6 jobs."],
+    ['--8<-- "docs/CONTRIBUTING.md"\n\nWe take small patches.', "We take small patches."],
+  ])("keeps the meaning of %j in its summary", async (text, summary) => {
+    expect((await filed(`# Queue\n\n${text}\n`)).fields.summary).toBe(summary);
+  });
+
+  test("of a conversation is named after what was said first, not after who said it", async () => {
+    const wiki = project({ "a.md": "## User\nPlan the queue migration.\n\n## Proposed plan\n# Plan\n" });
+    const origin = { id: "c", type: "conversation" };
+    await wiki.ingest([], { sources: [{ label: "Codex conversation 1", path: "a.md", origin }] });
+    expect(wiki.page("codex-conversation-1").fields.title).toBe("Plan the queue migration.");
+  });
+
   test("keeps pasted colour codes out of its summary", async () => {
     expect((await filed("# Log\n\n\x1b[32mThe build passed.\x1b[0m\n")).fields.summary).toBe(
       "The build passed.",

@@ -15,8 +15,8 @@ const MARK = new RegExp(
     "[*~`]+",
     tagOf(`${BREAKING_TAGS}|${INLINE_TAGS}`),
     "<!-- *-->",
-    // The two halves of a link around its text.
-    String.raw`\[(?=[^[\]]*\]\()|\]\([^()]*\)`,
+    // The two halves of a link around its text. Its target may hold brackets.
+    String.raw`\[(?=[^[\]]*\]\()|\]\([^()]*(?:\([^()]*\)[^()]*){0,4}\)`,
     // A terminal's colours, which `grep` puts around the part of a token that it matched.
     String.raw`\x1b\[[\d;]*[mK]`,
   ].join("|"),

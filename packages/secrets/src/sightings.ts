@@ -6,11 +6,12 @@
 // So the rules search several readings of the text, and whatever any of them holds is traced back to the raw text.
 import { unescaped } from "./escapes.js";
 import { withoutInnerUnderscores, withoutMarks, withoutOuterUnderscores } from "./markup.js";
-import { type Match, mergeMatches } from "./match.js";
+import { type Match, mergeMatches, overlapping } from "./match.js";
 import { findPrivateKeys, plainKey } from "./private-keys.js";
 import { type RewrittenText, rawReading } from "./rewrite.js";
 import { findTokens, isBearerName } from "./tokens.js";
 import { findUrlPasswords } from "./url-passwords.js";
+import { withoutWraps } from "./wrapped-tokens.js";
 
 /** A secret as one reading has it. The offsets are those of the raw text. */
 export interface SecretSighting extends Match {
@@ -28,14 +29,35 @@ export async function findSightings(text: string): Promise<SecretSighting[]> {
   if (upright !== raw) readings.add(withoutMarks(unescaped(upright)));
 
   const sightings: SecretSighting[][] = [];
+  let wrapped: SecretSighting[] = [];
   for (const reading of readings) {
     const hasMarks = reading === raw || reading === decoded;
     const found = (await sightingsIn(reading)).filter(
       ({ kind, value }) => hasMarks || !isBearerName(kind, value),
     );
     sightings.push(reading.toRaw(found));
+    if (reading === plain) wrapped = await wrappedSightingsIn(plain, found);
   }
-  return sightings.flat();
+  return [...sightings.flat(), ...wrapped];
+}
+
+async function wrappedSightingsIn(reading: RewrittenText, found: Match[]): Promise<SecretSighting[]> {
+  const cautious = withoutWraps(reading, found, false);
+  const sure = cautious === reading ? [] : await tokensIn(cautious);
+  const eager = withoutWraps(reading, found, true);
+  if (eager.text === cautious.text) return sure;
+  // A word is taken for the end of a token only if there is no token without it.
+  const isSure = new Set(sure);
+  return overlapping([...sure, ...(await tokensIn(eager))]).flatMap((group) =>
+    group.some((one) => isSure.has(one)) ? group.filter((one) => isSure.has(one)) : group,
+  );
+}
+
+async function tokensIn(reading: RewrittenText): Promise<SecretSighting[]> {
+  const tokens = mergeMatches(await findTokens(reading.text))
+    .map((match) => ({ ...match, value: reading.text.slice(match.start, match.end) }))
+    .filter(({ kind, value }) => !isBearerName(kind, value));
+  return reading.toRaw(tokens);
 }
 
 async function sightingsIn({ text }: RewrittenText): Promise<SecretSighting[]> {

@@ -31,10 +31,14 @@ const PATTERNS: [kind: string, pattern: RegExp][] = [
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with one
 const GLUE = /\\[nrt]|%[0-9A-F]{2}|(?:\x1b|\\u001b)\[[\d;]{0,20}m|[\u0080-\uffff]+/g;
 
+// A page may set a label beside a token by its styles alone. These prefixes end no word, so they start a token anyway.
+const LABEL_END =
+  /[A-Za-z](?=gh[pousr]_[A-Za-z0-9]{36}|github_pat_|xox[bpa]-\d|npm_[A-Za-z0-9]{36}|sk-(?:ant|proj|or)-|sk_live_|glpat-|pypi-AgE|dckr_pat_|dop_v1_|lin_api_|shpat_)/g;
+
 export const PLACEHOLDER = /x{8}|X{8}|0{16}|EXAMPLE|[_-](?:your|YOUR)[_-]|^(?:your|YOUR)[_-]/;
 
 export async function findTokens(original: string): Promise<Match[]> {
-  const text = original.replace(GLUE, (glue) => " ".repeat(glue.length));
+  const text = original.replace(GLUE, (glue) => " ".repeat(glue.length)).replace(LABEL_END, " ");
   const matches = await findWithPreset(text);
   for (const [kind, pattern] of PATTERNS) {
     for (const match of text.matchAll(pattern)) {
@@ -52,6 +56,7 @@ function isPlaceholder(kind: string, token: string): boolean {
 
 const NAME_PART = /[A-Z]?[a-z]{3,}|(?<![^_])[A-Z]{3,}(?![^_])|[_./-]/g;
 
+export const isMostlyWords = (text: string) => text.replace(NAME_PART, "").length < text.length * 0.3;
+
 /** Whether what follows `Bearer` is mostly words. Prose puts a name or a path there, in code marks. */
-export const isBearerName = (kind: string, token: string) =>
-  kind === "bearer-token" && token.replace(NAME_PART, "").length < token.length * 0.3;
+export const isBearerName = (kind: string, token: string) => kind === "bearer-token" && isMostlyWords(token);

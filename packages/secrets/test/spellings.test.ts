@@ -167,3 +167,44 @@ test.each(["_", "\\", "[", "](", "<a ", "<!--", "&amp;", "%25", "a_", "\\_", "�
     expect(await guard.find(before + escaped(githubToken()))).toMatchObject([{ start: before.length }]);
   },
 );
+
+describe("a token that a page's layout has broken or joined", () => {
+  const wrap = (text, width) => text.replace(new RegExp(`.{${width}}(?=.)`, "g"), "$&\n");
+
+  test.each(TOKENS.filter(([, , token]) => token.length > 60))(
+    "%s is found across lines",
+    async (kind, label, token) => {
+      const broken = wrap(token, 36);
+      expect(await guard.redact(`Use\n${label}${broken} today.\nWe agreed.`)).toBe(
+        `Use\n${label}‹redacted-${kind}›${broken.replace(/./g, "")} today.\nWe agreed.`,
+      );
+    },
+  );
+
+  test("is found after a break at its hyphen, under its own fingerprint", async () => {
+    const found = await guard.find(`Our key is sk-proj-\n${noise(120)}\nOur plan`);
+    expect(found.map(({ fingerprint }) => fingerprint)).toEqual([sha(`sk-proj-${noise(120)}`)]);
+  });
+
+  test.each(["We agreed.", "OK", "S3_BUCKET=logs", "src/billing/retry.ts", "2026-01-01", "- a"])(
+    "leaves the next line, %s",
+    async (next) => {
+      expect(await guard.redact(`sk_live_${noise(24)}\n${next}`)).toBe(`‹redacted-stripe-token›\n${next}`);
+    },
+  );
+
+  test("is not joined to a token on the next line", async () => {
+    expect(await guard.find(`sk_live_${noise(24)}\nsk_live_${noise(24, "b")}`)).toHaveLength(2);
+  });
+
+  test("is found straight after its label", async () => {
+    expect(await guard.redact(`Token${githubToken()} Keysk-proj-${noise(120)}`)).toBe(
+      "Token‹redacted-github-token› Key‹redacted-openai-token›",
+    );
+  });
+
+  test("is found around a link whose target has brackets", async () => {
+    const text = inner("[", "](https://example.com/a_\\(b\\))")(githubToken());
+    expect(await guard.redact(text)).toBe("‹redacted-github-token›");
+  });
+});

@@ -60,6 +60,28 @@ test.each([
     "<table><tr><th>A<th>B<tr><td>1<td><table><tr><th>C<tr><td>2</table></table>",
     "Row 1, A:\n\n> 1\n\nRow 1, B:\n\n> | C |\n> | --- |\n> | 2 |",
   ],
+  ["10<sup>-3</sup>, &amp;lt; and AT&amp;T<p>1) one", "10^-3, \\&lt; and AT&T\n\n1\\) one"],
+  ['<span>key</span><button>Copy</button>a<input value="b">c', "key Copy a b c"],
+  [
+    '<style>li.done label{text-decoration:line-through}</style><ul><li class="done"><label>a</label><li><label>b</label></ul>',
+    "- ~~a~~\n- b",
+  ],
+  [
+    '<table><tr><th>A<th>B<tr><td><i class="fa-solid fa-check"></i><td><svg width="16" class="icon-x"></svg></table>',
+    "| A | B |\n| --- | --- |\n| (icon: check) | (icon: x) |",
+  ],
+  [
+    "<table><tfoot><tr><td>Sum</tr></tfoot><thead><tr><th>A</tr></thead><tbody><tr><td>1</tr></tbody></table>",
+    "| A |\n| --- |\n| 1 |\n| Sum |",
+  ],
+  ['<div style="white-space: pre-wrap">a\nb</div>', "a  \nb"],
+  ["<textarea>if a:\n    b(x | y)</textarea>", CODE],
+  ["<code>if a:<br>&nbsp;&nbsp;&nbsp; b(x | y)</code>", CODE],
+  ['<pre><span class="line">if a:</span><span class="line">    b(x | y)</span></pre>', CODE],
+  ['<article><header role="banner"><h1>Plan<a href="#p">#</a></h1></header></article>', "# Plan"],
+  ['<ul class="related-issues"><li><a href="/1">No retries</a></ul>', "- [No retries](/1)"],
+  ['<div><template shadowrootmode="open">a</template><template>b</template></div>', "a"],
+  ['<progress value="3" max="10"></progress><select multiple><option>a</select>', "3 of 10"],
   ['<nav>Home</nav><div class="sidebar"><a href="/">Blog</a></div><p>Text</p>', "Text"],
 ])("%s", async (html, text) => {
   expect(await convert(".html", html)).toEqual({ text, warnings: [] });
@@ -84,6 +106,8 @@ test("what a page shows without text is named, to the user and in the text", asy
 test.each([
   ["<p>This version is retired.</p><main>Use it.</main>", "text outside the page's main content"],
   ['<span class="katex"><span class="katex-html">2n</span></span>', "1 drawn equation"],
+  ['<table><tr><td>SSO<td><svg width="16"></svg></table>', "1 unnamed icon"],
+  ['a<p style="visibility: hidden">b</p>', "1 hidden passage"],
   ["<table><tr><td>New<tr hidden><td>Old</table>", "1 hidden passage"],
 ])("%s warns", async (html, lost) => {
   expect((await convert(".html", html)).warnings).toEqual([`left out of a.html: ${lost}`]);
@@ -98,4 +122,9 @@ test("a number beside a block of code is kept, unless it numbers the lines", asy
 test("merged cells that ask for a huge grid are refused", async () => {
   const page = `<table><tr><td colspan=1000 rowspan=0>a${"<tr>".repeat(1100)}</table>`;
   await expect(convert(".html", page)).rejects.toMatchObject({ code: "input-unreadable" });
+});
+
+test("a hidden cell shifts no value into another column", async () => {
+  const { text } = await convert(".html", "<table><tr><th>A<th>B<tr><td>1<td hidden>x<td>2</table>");
+  expect(text).toContain("| A | B |\n| --- | --- |\n| 1 | 2 |\n");
 });

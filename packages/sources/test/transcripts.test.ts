@@ -1,7 +1,9 @@
 import { appendFileSync, utimesSync } from "node:fs";
+import { createSecretGuard } from "@codealmanac/secrets";
 import { afterEach, expect, test, vi } from "vitest";
 import { createRandom } from "../../../bench/fixtures/random.mjs";
 import { createFolder, createRepo } from "../../../test-support/repo.js";
+import { keyLines, noise } from "../../secrets/test/made-up.js";
 import { readTranscript } from "../src/transcripts/read.js";
 import { conversations } from "../src/transcripts/store.js";
 
@@ -230,3 +232,21 @@ test.each(Array.from({ length: 40 }, (_, seed) => seed))(
     expect(new Set(parts.map((part) => part.origin.part)).size).toBe(parts.length);
   },
 );
+
+test.each([
+  ["a private key", keyLines("PRIVATE KEY", 12).join("\n"), noise(64, "11")],
+  ["a token and its label", `Authorization: Bearer ${noise(32)}`, noise(32)],
+  ["a token among letters", `${"密".repeat(200)}ghp_${noise(36)}${"密".repeat(200)}`, noise(36).slice(-10)],
+])("no split of a long turn hides %s from redaction", async (_, secret, telling) => {
+  const said = `${"word ".repeat(100)}${secret} and more`;
+  const path = save([claude("user", said)]);
+  for (let maxBytes = 520; maxBytes < 700; maxBytes += 7) {
+    let whole = "";
+    for (let part = { end: 0, more: true, text: "" }; part.more; ) {
+      part = await read(path, { from: part.end, maxBytes });
+      expect(await createSecretGuard([]).redact(part.text)).not.toContain(telling);
+      whole += part.text.replace(/^## .+\n((?:.|\n)*?)\n\n(?=## |$(?!\n))/gm, "$1");
+    }
+    expect(whole).toBe(said);
+  }
+});

@@ -1,6 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
 import { type MarkdownBlock, plainText, scanMarkdown } from "@codealmanac/wiki-format/markdown";
 
+const STRIKE = "\x01";
+
 /** The first top-level heading, or a lesser one that opens the note. */
 export function firstHeading(markdown: string): string {
   const { headings } = scanMarkdown(markdown);
@@ -10,5 +12,8 @@ export function firstHeading(markdown: string): string {
 
 /** Pasted terminal output brings colour codes and other control characters. */
 export function oneLine({ kind, text }: Pick<MarkdownBlock, "kind" | "text">): string {
-  return plainText({ kind, text: stripVTControlCharacters(text).replace(/[^\P{Cc}\n]/gu, " ") });
+  const printable = stripVTControlCharacters(text).replace(/[^\P{Cc}\n]/gu, " ");
+  // Without its marks, struck-out text would read as current. A control character carries them through `plainText`.
+  const marked = printable.replace(/(?<![\\~])~~(?!~)|<\/?(?:del|s|strike)>/gi, STRIKE);
+  return plainText({ kind, text: marked.replace(/<sup>/gi, "^") }).replaceAll(STRIKE, "~~");
 }

@@ -51,6 +51,11 @@ export async function readNote({ cwd, signal }: HarnessRequest, source: HarnessS
   }
 
   const { fields, lead, prose } = separate(text);
+  // A conversation's headings only say who speaks, so it is named after what was said first.
+  if (origin.type === "conversation") {
+    const title = firstSentences(prose, 80) || label;
+    return { ...common, fields, body: lead + prose, title, summary: firstSentences(prose) || fallback };
+  }
   const unnamed = label === "stdin" ? firstSentences(prose.trim().split("\n", 1).join(""), 80) : "";
   return {
     ...common,

@@ -14,8 +14,8 @@ const METADATA = new RegExp(
 );
 const METADATA_HEADING = new RegExp(`^(?:${FIELDS}|metadata|(?:table of )?contents):?$`, "i");
 const CONTEXT_HEADING = /^(?:\d+\. )?(?:context|problem statement)\b/i;
-/** A table of contents, a formula, a comment in Obsidian, a kramdown attribute, or only tags. */
-const NOT_PROSE = /^(?:\[{1,2}_?toc_?\]|\$\$|%%|\{:|(?:#[^\s#]+(?: |$))+$)/i;
+/** A table of contents, a formula, a comment in Obsidian, a kramdown attribute, an include of MkDocs, or only tags. */
+const NOT_PROSE = /^(?:\[{1,2}_?toc_?\]|\$\$|%%|\{:|--8<--|::: [\w.-]+\n|(?:#[^\s#]+(?: |$))+$)/i;
 const EMBED = /!\[\[[^[\]]*\]\]/g;
 /** Anything shorter is more often a title or a label than a sentence. */
 const SHORTEST = 20;

@@ -1,4 +1,5 @@
 import type { ConversationPart } from "@codealmanac/core";
+import { fitting } from "./cut.js";
 import { sequelIdOf } from "./files.js";
 import type { OpenTranscript } from "./open.js";
 import { isLive, type OutlineLine, outlineOf } from "./outline.js";
@@ -69,7 +70,8 @@ async function* piecesOf(
     isLive(line) && !isBelieved(line, options.given) && mayBeTold(line, options);
   const wanted = lines.filter((line) => line.end > options.from && (line.takesBack || isNew(line)));
   for await (const { line, passages } of tell(transcript, wanted, options)) {
-    const pieces = isNew(line) ? [...split(line, passages, options)] : [];
+    const pieces: Piece[] = [];
+    if (isNew(line)) for await (const piece of split(line, passages, options)) pieces.push(piece);
     if (line.mark) pieces.at(-1)?.marks.push(line.mark);
     const notice = line.takesBack && (await noticeAt(transcript, line, options));
     if (notice) {
@@ -87,17 +89,17 @@ async function* piecesOf(
   }
 }
 
-function* split(
+async function* split(
   line: OutlineLine,
   passages: TranscriptPassage[],
   { from, maxBytes }: ReadOptions,
-): Generator<Piece> {
+): AsyncGenerator<Piece> {
   // A list of files can be longer than its line, and a position must stay inside the line.
   const lastStart = line.end - 1;
   let start = line.start;
   for (const { heading, text, files = [], counts } of passages) {
     for (let at = Math.max(0, from - start); at < text.length; ) {
-      const cut = at + fitting(text.slice(at), maxBytes - FRAME_BYTES - heading.length);
+      const cut = at + (await fitting(text.slice(at), maxBytes - FRAME_BYTES - heading.length));
       const piece = start + cut > lastStart ? text.slice(at) : text.slice(at, cut);
       yield {
         start: Math.min(start + at, lastStart),
@@ -110,13 +112,4 @@ function* split(
     }
     start += text.length;
   }
-}
-
-/** How much of `text` to take: up to the best break that fits, so that a secret stays whole for redaction. */
-function fitting(text: string, bytes: number): number {
-  if (Buffer.byteLength(text) <= bytes) return text.length;
-  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(Math.max(bytes, 4)));
-  const start = text.slice(0, read);
-  const mark = ["\n\n", "\n", " "].find((mark) => start.lastIndexOf(mark) > 0);
-  return mark ? start.lastIndexOf(mark) + mark.length : read;
 }

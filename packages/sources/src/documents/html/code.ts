@@ -10,6 +10,9 @@ const LANGUAGE_CLASS = /^(?:language|lang|highlight-source|highlight)-([\w+#-]+)
 const isNumbers = (element: Element) => /^[\d\s]*$/.test(textOf(element));
 const isGutter = (element: Element) => hasClass(element, GUTTER_CLASS) && isNumbers(element);
 
+const isLineSpan = (node: AnyNode | null) =>
+  node !== null && isTag(node) && hasClass(node, /^(?:line|code-line|token-line)$/);
+
 /** The text as it is laid out: highlighters end a line with a newline, a `br` or a block. */
 function codeText(nodes: AnyNode[], isStruck: (element: Element) => boolean): string {
   const pieces: string[] = [];
@@ -18,6 +21,8 @@ function codeText(nodes: AnyNode[], isStruck: (element: Element) => boolean): st
     if (isText(node) && node.data !== "") pieces.push(node.data);
     if (!isTag(node) || /^(?:button|script|style)$/.test(node.name) || isGutter(node)) return;
     const isLine = /^(?:div|p|tr|li)$/.test(node.name);
+    // Some highlighters make a block of each line by a style sheet, and write no newline between them.
+    if (isLineSpan(node) && isLineSpan(node.prev)) endLine();
     const [before, after] = isStruck(node)
       ? ["~~", "~~"]
       : node.name === "sup"

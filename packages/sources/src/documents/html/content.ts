@@ -1,12 +1,12 @@
 // Only what a page itself marks as navigation is dropped. Extractors that score the text, as a browser's reader view
 // does, also drop footnotes, warnings in an `aside`, task lists and comments in code, and do not say so.
-import type { AnyNode, Document, Element } from "domhandler";
+import { type AnyNode, type Document, type Element, isTag } from "domhandler";
 import type { Losses } from "../losses.js";
 import { classesOf, hasClass, outermost, textOf } from "../tree.js";
 
 const MENU_ROLE = /^(?:navigation|search|menu|menubar|banner|contentinfo)$/;
 const MENU_NAME =
-  /(?:^|[-_])(?:nav|navbar|navigation|menu|sidebar|breadcrumbs?|footer|header|share|social|related)(?:$|[-_])/i;
+  /(?:^|[-_])(?:nav|navbar|navigation|menu|sidebar|breadcrumbs?|footer|header|share|social|related(?:[-_](?:posts|articles|stories))|related$)(?:$|[-_])/i;
 const PERMALINK_CLASS = /^(?:headerlink|hash-link|header-anchor|footnote-back|footnote-backref)$/;
 
 const isMain = ({ name, attribs }: Element) => name === "main" || attribs.role === "main";
@@ -29,14 +29,28 @@ export function contentOf(page: Document, losses: Losses): AnyNode[] {
 
 export function isNavigation(element: Element): boolean {
   const { name, attribs, parent } = element;
+  // Themes also give the role of a banner to an article's own heading, and to notices.
+  if (attribs.role === "banner" && isWithinContent(element)) return false;
   if (name === "nav" || MENU_ROLE.test(attribs.role ?? "")) return true;
-  if (name === "a") return hasClass(element, PERMALINK_CLASS);
+  if (name === "a")
+    return (
+      hasClass(element, PERMALINK_CLASS) ||
+      (/^#/.test(attribs.href ?? "") && /^[#¶§]$/.test(textOf(element).trim()))
+    );
   if (name === "footer" && parent && "name" in parent && parent.name === "body") {
     return !isNotes(element) && outermost(element, isNotes).length === 0;
   }
   if (!/^(?:div|ul|aside|header|footer)$/.test(name)) return false;
   const isNamedMenu = [name, attribs.id ?? "", ...classesOf(element)].some((one) => MENU_NAME.test(one));
   return isNamedMenu && isMostlyLinks(element);
+}
+
+function isWithinContent({ parent }: Element): boolean {
+  return (
+    parent !== null &&
+    isTag(parent) &&
+    (isMain(parent) || parent.name === "article" || isWithinContent(parent))
+  );
 }
 
 function isMostlyLinks(element: Element): boolean {

@@ -22,8 +22,12 @@ export function fieldValueOf(element: Element): string | undefined {
     return /^(?:hidden|password|submit|button|reset|image)$/i.test(attribs.type ?? "")
       ? ""
       : (attribs.value ?? "");
+  if (/^(?:progress|meter)$/.test(name) && attribs.value && textOf(element).trim() === "")
+    return `${attribs.value} of ${attribs.max ?? 1}`;
   if (name !== "select") return undefined;
   const options = outermost(element, "option");
   const chosen = options.filter((option) => option.attribs.selected !== undefined);
-  return (chosen.length > 0 ? chosen : options.slice(0, 1)).map(textOf).join(", ");
+  return (chosen.length > 0 || attribs.multiple !== undefined ? chosen : options.slice(0, 1))
+    .map(textOf)
+    .join(", ");
 }

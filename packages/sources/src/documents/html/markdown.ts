@@ -7,7 +7,10 @@ function escapeText(text: string): string {
       .escape(text)
       // An underscore within a word starts no emphasis, and an escaped name could not be searched for.
       .replace(/(?<=[\p{L}\p{N})∑∏∫])(?:\\_)+/gu, (run) => run.replaceAll("\\", ""))
-      .replace(/<(?=[a-z/!?])|(?<!\\)~(?=~)/gi, "\\$&")
+      .replace(/<(?=[a-z/!?])|(?<!\\)~(?=~)|&(?=#?\w{1,32};)/gi, "\\$&")
+      // A hyphen starts a list or a rule only before a space or another hyphen. Elsewhere it is a minus, as in `10^-3`.
+      .replace(/^\\-(?=[\p{L}\p{N}])/u, "-")
+      .replace(/^(\d{1,9})\) /, "$1\\) ")
   );
 }
 

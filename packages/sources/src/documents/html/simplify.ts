@@ -9,7 +9,7 @@ import { simplifyCode, simplifyNumberedCode } from "./code.js";
 import { isNavigation } from "./content.js";
 import { boxOf, fieldValueOf } from "./controls.js";
 import { formulaOf, isRenderedFormula } from "./formulae.js";
-import { describePicture } from "./pictures.js";
+import { describeIcons, describePicture } from "./pictures.js";
 import type { Style } from "./styles.js";
 import { cellsOf, rowsOf, simplifyTable } from "./tables.js";
 
@@ -20,6 +20,8 @@ interface HtmlSimplifying {
   added: { cells: number };
   /** An element above is struck out. Markdown cannot strike across blocks, so each text is struck by itself. */
   isStruck?: boolean;
+  /** An element above shows the line breaks of its text. */
+  keepsLines?: boolean;
 }
 
 const DROPPED = /^(?:script|style|noscript|template|title|meta|link|rp)$/;
@@ -27,6 +29,8 @@ const KEPT = /^(?:p|h[1-6]|blockquote|ul|em|i|strong|b)$/;
 const BLOCK =
   /^(?:div|section|article|main|aside|header|footer|figure|figcaption|details|summary|dl|dt|dd|address|center|form|fieldset|legend|hgroup|menu|tr|td|th|textarea)$/;
 
+/** A browser shows a template that is the shadow tree of its parent. */
+const isDropped = ({ name, attribs }: Element) => DROPPED.test(name) && attribs.shadowrootmode === undefined;
 const literal = (markdown: string) => tag("samp", escapeXml(markdown));
 const struck = (html: string, { isStruck }: HtmlSimplifying) => (isStruck ? tag("del", html) : html);
 const contentOf = (element: Element, context: HtmlSimplifying) =>
@@ -35,21 +39,30 @@ const contentOf = (element: Element, context: HtmlSimplifying) =>
 export function simplify(node: AnyNode, outer: HtmlSimplifying): string {
   if (isText(node)) {
     // Turndown's time grows with the square of a run of spaces that HTML does not collapse.
-    const text = escapeXml(node.data.replace(/\s{40,}/g, " "));
-    return text.trim() === "" ? text : struck(text, outer);
+    const lines = (outer.keepsLines ? node.data.split("\n") : [node.data]).map((line) =>
+      escapeXml(line.replace(/\s{40,}/g, " ")),
+    );
+    return lines.map((text) => (text.trim() === "" ? text : struck(text, outer))).join("<br>");
   }
   if (!isTag(node)) return "";
   const styles = outer.stylesOf(node);
-  const context = styles.has("struck") ? { ...outer, isStruck: true } : outer;
+  const context =
+    styles.size === 0
+      ? outer
+      : {
+          ...outer,
+          isStruck: outer.isStruck || styles.has("struck"),
+          keepsLines: outer.keepsLines || styles.has("lines"),
+        };
   const formula = formulaOf(node);
   if (formula !== undefined) return formula && struck(literal(formula), context);
-  if (DROPPED.test(node.name) || isNavigation(node)) return "";
+  if (isDropped(node) || isNavigation(node)) return "";
   const box = boxOf(node);
   if (box) return simplifyBox(node, box, context);
   if (dropIfHidden(node, context)) return "";
   if (isRenderedFormula(node)) context.losses.count("drawn equation");
   const words = fieldValueOf(node) ?? describePicture(node, context.losses);
-  if (words !== undefined) return words && struck(escapeXml(words), context);
+  if (words !== undefined) return words && ` ${struck(escapeXml(words), context)} `;
   const references = noteReferences(node);
   if (references) return escapeXml(references);
   if (styles.has("raised")) return simplifyScript(node, "^", context);
@@ -85,6 +98,8 @@ function simplifyStructure(element: Element, styles: Set<Style>, context: HtmlSi
       href: context.url ? URL.parse(attribs.href, context.url)?.href : attribs.href,
     });
   }
+  // A button's label would otherwise run into the word or the token beside it.
+  if (name === "button") return ` ${content} `;
   if (name === "rt") return `(${content})`;
   if (name === "q") return `“${content}”`;
   // An icon from a font has no text but its label.
@@ -97,6 +112,9 @@ function simplifyStructure(element: Element, styles: Set<Style>, context: HtmlSi
 function isCodeBlock(element: Element, styles: Set<Style>): boolean {
   // highlight.js and Rouge can put their table of numbered lines inside the `pre`.
   if (element.name === "pre") return outermost(element, "pre").length === 0;
+  if (element.name === "textarea") return textOf(element).trim().includes("\n");
+  if (element.name === "code")
+    return outermost(element, "pre").length === 0 && outermost(element, "br").length > 0;
   return (
     styles.has("preformatted") &&
     element.name === "div" &&
@@ -114,11 +132,15 @@ function simplifyAnyTable(
     const isCellStruck = [cell, cell.parent, cell.parent?.parent].some(
       (node) => node && isTag(node) && isStruck(node),
     );
-    return contentOf(cell, isCellStruck ? { ...context, isStruck: true } : context);
+    const content = contentOf(cell, isCellStruck ? { ...context, isStruck: true } : context);
+    return textOf(cell).trim() === "" && !/^[^<]*[^<\s]|>[^<]*[^<\s]/.test(content)
+      ? escapeXml(describeIcons(cell, context.losses))
+      : content;
   };
+  const shownCellsOf = (row: Element) => cellsOf(row).filter((cell) => !dropIfHidden(cell, context));
   return (
     simplifyNumberedCode(table, rows.map(cellsOf), isStruck) ??
-    simplifyTable(table, rows, { contentOf: cellContent, added: context.added })
+    simplifyTable(table, rows, { contentOf: cellContent, shownCellsOf, added: context.added })
   );
 }
 

@@ -7,12 +7,19 @@ const MAX_REPEATED_CHARACTERS = 300;
 
 const isCell = ({ name }: Element) => name === "td" || name === "th";
 
-export const rowsOf = (table: Element): Element[] => outermost(table, "tr");
+const groupOf = ({ parent }: Element) => (parent && "name" in parent ? parent.name : "");
+const rankOf = (row: Element) => Number(groupOf(row) === "tfoot") - Number(groupOf(row) === "thead");
+
+/** The rows as they are shown: the header first and the footer last, wherever they are written. */
+export const rowsOf = (table: Element): Element[] =>
+  outermost(table, "tr").toSorted((a, b) => rankOf(a) - rankOf(b));
 export const cellsOf = (row: Element): Element[] => outermost(row, isCell);
 
 export interface TableContext {
   /** The simplified content of a cell or a caption. */
   contentOf(cell: Element): string;
+  /** The cells of a row that are shown. */
+  shownCellsOf(row: Element): Element[];
   /** How many cells the tables of this page have gained so far. */
   added: { cells: number };
 }
@@ -48,7 +55,7 @@ export function simplifyTable(table: Element, rows: Element[], context: TableCon
 }
 
 function isHeader(row: Element): boolean {
-  if (row.parent && "name" in row.parent && row.parent.name === "thead") return true;
+  if (groupOf(row) === "thead") return true;
   const filled = cellsOf(row).filter((cell) => textOf(cell).trim() !== "");
   const isBold = (cell: Element) =>
     outermost(cell, ({ name }) => name === "b" || name === "strong")
@@ -62,7 +69,7 @@ function isHeader(row: Element): boolean {
   );
 }
 
-function gridOf(rows: Element[], { contentOf, added }: TableContext): string[][] {
+function gridOf(rows: Element[], { contentOf, shownCellsOf, added }: TableContext): string[][] {
   const grid = rows.map((): string[] => []);
   const add = (count: number) => {
     added.cells += count;
@@ -71,7 +78,7 @@ function gridOf(rows: Element[], { contentOf, added }: TableContext): string[][]
   };
   rows.forEach((row, top) => {
     let left = 0;
-    for (const cell of cellsOf(row)) {
+    for (const cell of shownCellsOf(row)) {
       while (grid[top]?.[left] !== undefined) left++;
       const width = Math.min(Math.max(Number.parseInt(cell.attribs.colspan ?? "", 10) || 1, 1), 1000);
       const height =

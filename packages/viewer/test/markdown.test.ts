@@ -11,6 +11,10 @@ test.each([
   ["> So\n> $$\n> f[x](y)\n>\n> - 1\n> $$\n> [[a]]", "$$\nf[x](y)\n\n- 1\n$$"],
   ["- <pre>\n  [[b]]\n\n  </pre>\n- [[a]] <code>[c](d)</code>", "&lt;code&gt;[c](d)&lt;/code&gt;"],
   ['[[ -n "$X" ]] \\[1\\] [[a]]', "[[ -n &quot;$X&quot; ]] [1]"],
+  [
+    "<details>\n<summary>See [[a]] & `[[b]]`</summary>",
+    '&lt;summary&gt;See <a href="#/a">a</a> &amp; `[[b]]`',
+  ],
   ["[@me]\n\n[@me]: a", ">@me</a>"],
 ])("the viewer and the reader find the same link in %j", (body, shown) => {
   const page = parse(body);

@@ -43,6 +43,24 @@ test.each([
   ],
   ["code in HTML", "<pre>\n[[a]]\n\n[b](c)\n</pre>\nx <code>[[d]]</code> <code>[[e]]", ["wikilink e"]],
   ["other HTML", '<div>\n[a](b)\n</div>\n\n[[c]] <img alt="[[d]]">', ["wikilink c"]],
+  [
+    "wiki syntax in HTML",
+    '<details>\n<summary title="[[x]]">[[a]]</summary>\n`[[y]]` <code>[[z]]</code> \\[[v]] <!-- [[w]] --> [@b]\n</details>',
+    ["wikilink a", "citation b"],
+  ],
+  ["wiki syntax below a lone tag", '> <img src="a.png">\n> See [[a|A]] [@b].', ["wikilink a", "citation b"]],
+  ["a declaration", "<![CDATA[\n[[a]]\n]]>", []],
+  [
+    "dollar signs that are no pair",
+    "Price ($) [a](b) and cost ($)\n\n$$ is the id [@c], as is $$\n\n| $x | [[plans]] y$ |\n|-|-|\n\n$[[expr]]$",
+    ["link b", "citation c", "wikilink plans"],
+  ],
+  [
+    "a formula as an environment",
+    "\\begin{align*}\na[i](j)\n\n- b[i](j)\n\\end{align*}\n\nx \\begin{gather}c[i](j)\\end{gather} \\begin{align} [[a]]",
+    ["wikilink a"],
+  ],
+  ["GitLab's table of contents", "[[_TOC_]]", []],
   ["HTML that asks for Markdown", '<div markdown="1">\n[a](b)\n</div>', ["link b"]],
   [
     "names as links",

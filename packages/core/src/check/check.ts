@@ -6,7 +6,7 @@ import { sameBytes } from "../project/files/disk.js";
 import { viewTree } from "../project/files/tree-view.js";
 import { type GitProject, ignoredIn } from "../project/git-project.js";
 import { correctionProblems } from "./corrections.js";
-import { lostTopics } from "./lost-topics.js";
+import { lostTopics, unfiledPages } from "./lost-topics.js";
 import { instructionProblems, nameProblems } from "./names.js";
 import { privatePathProblems } from "./new-findings.js";
 import { droppedSources, droppedTopics, reasonsToReview, reasonToReview } from "./review.js";
@@ -69,7 +69,8 @@ export async function checkEdits(
     })),
   ];
 
-  const review = revisions.flatMap(reasonsToReview);
+  const pageCount = [...wiki.keys()].filter((path) => isPagePath(project, path)).length;
+  const review = [...revisions.flatMap(reasonsToReview), ...unfiledPages(revisions, pageCount)];
   const topics = topicsPath(project);
   if (changed.includes(topics)) review.push(...lostTopics(topics, wiki.get(topics), files.get(topics)));
   if (changed.includes(CONVENTIONS)) {

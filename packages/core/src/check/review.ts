@@ -2,7 +2,7 @@ import type { Page, PageSource } from "@codealmanac/wiki-format";
 import { markdownBlocks, plainText } from "@codealmanac/wiki-format/markdown";
 import type { Problem, Warning } from "../model/diagnostic.js";
 import type { TreeView } from "../project/files/tree-view.js";
-import { losesMostOf } from "./lost-text.js";
+import { losesMostOf, losesMostProse } from "./lost-text.js";
 import type { Revision } from "./revisions.js";
 
 export const reasonToReview = (code: string, path: string, what: string): Problem => ({
@@ -32,9 +32,15 @@ export function isLocked({ frontmatter }: Page): boolean {
 
 /** Headings are left out, since a page that keeps only its outline has lost what it said. */
 function losesMostText(before: Page, after: Page): boolean {
-  const paragraphsOf = ({ body }: Page) =>
-    markdownBlocks(body).flatMap((block) => (block.kind === "heading" ? [] : plainText(block)));
-  return before.body !== after.body && losesMostOf(paragraphsOf(before), paragraphsOf(after));
+  if (before.body === after.body) return false;
+  const blocksOf = ({ body }: Page) =>
+    markdownBlocks(body).flatMap((block) =>
+      block.kind === "heading" ? [] : { kind: block.kind, text: plainText(block) },
+    );
+  const textsOf = (blocks: { text: string }[]) => blocks.map(({ text }) => text);
+  const [old, written] = [blocksOf(before), textsOf(blocksOf(after))];
+  const prose = old.filter(({ kind }) => kind !== "code" && kind !== "table-row");
+  return losesMostOf(textsOf(old), written) || losesMostProse(textsOf(prose), written);
 }
 
 /** A page that has left every topic is no longer found by browsing. */

@@ -5,7 +5,7 @@ import type { Repository } from "../ports/repository.js";
 import { type GitProject, toTreePath, uncommittedInWiki } from "../project/git-project.js";
 import { journalDir } from "../project/state-folders.js";
 import { storeEdits } from "../project/store/blobs.js";
-import { notOurs } from "../project/store/written-files.js";
+import { notOurs, readWrittenFiles } from "../project/store/written-files.js";
 import { closeJournal, type Journal, writeJournal } from "./journal.js";
 import { conclude, settle } from "./settle.js";
 
@@ -27,6 +27,8 @@ export async function writeEdits(
   outcome?: Journal["outcome"],
 ): Promise<Warning[]> {
   const { tree, wikiDir } = project;
+  // The change ends by adding to this list, so a damaged one must stop it before any page is written.
+  readWrittenFiles(project);
   let start: Journal;
   try {
     const stored = storeEdits(journalDir(tree), edits);

@@ -231,6 +231,32 @@ describe("review", () => {
     expect((await check(prose, { [at(name)]: page(name, body) })).review).toEqual([]);
   });
 
+  const LISTING = `\`\`\`\n${words("code")}\n\`\`\``;
+  const rows = (count) =>
+    Array.from({ length: count }, (_, at) => `- Port ${at} is open to the office network only.`).join("\n");
+  const mixed = wikiWith({
+    [at("listing")]: page("Listing", `${RULES.join(" ")}\n\n${LISTING}`),
+    [at("intro")]: page("Intro", `${RULES[2]}\n\n${LISTING}`),
+    [at("ports")]: page("Ports", rows(30)),
+  });
+
+  it.each([
+    ["every sentence beside a long listing", ["text-lost"], "listing", `Nothing is retried.\n\n${LISTING}`],
+    ["most rows that resemble each other", ["text-lost"], "ports", rows(2)],
+    ["the one sentence above a listing", [], "intro", `This is the sender.\n\n${LISTING}`],
+    ["a few rows that resemble each other", [], "ports", rows(20)],
+  ])("judges the loss of %s", async (_, expected, name, body) => {
+    expect(codes((await check(mixed, { [at(name)]: page(name, body) })).review)).toEqual(expected);
+  });
+
+  it("holds a run that takes most pages out of their topics", async () => {
+    const pages = (names, keys) =>
+      Object.fromEntries([...names].map((name) => [at(name), page(name, "Text.", keys)]));
+    const tagged = wikiWith(pages("abcde", "topics: [billing]\n"));
+    expect((await check(tagged, pages("abc", ""))).review).toEqual([]);
+    expect(codes((await check(tagged, pages("abcd", ""))).review)).toEqual(Array(4).fill("topics-lost"));
+  });
+
   it("warns of a page that leaves all its topics", async () => {
     const { warnings } = await check(prose, { [at("rules")]: page("Rules", RULES.join("\n\n")) });
     expect(warnings).toEqual([{ code: "topics-dropped", message: expect.stringContaining("billing") }]);

@@ -19,6 +19,10 @@ describe.each([
   ["cut short", (repo, path) => repo.write({ [path]: repo.read(path).slice(0, 200) })],
   ["emptied", (repo, path) => repo.write({ [path]: "" })],
   ["deleted", (repo, path) => rmSync(repo.path(path))],
+  [
+    "without a time",
+    (repo, path) => repo.write({ [path]: repo.read(path).replace(/"startedAt": "[^"]*/, '"startedAt": "') }),
+  ],
   ["of another run", (repo, path) => repo.write({ [path]: repo.read(path).replace(/"id": "/, '"id": "x') })],
 ])("a record that is %s", (_, spoil) => {
   test("is not passed over for the run before it, until its folder is deleted", async () => {
@@ -121,4 +125,25 @@ test.each([
 
   rmSync(repo.path(".git/codealmanac/journal"), { recursive: true });
   expect(await ingest()).toMatchObject({ status: "done" });
+});
+
+test.each([
+  ["the old side of a page", (text) => text.replaceAll('"before"', '"befxre"')],
+  ["the new side of a page", (text) => text.replaceAll('"after"', '"aftxr"')],
+])("a record that still parses, but has lost %s, undoes nothing", async (_, spoil) => {
+  const { repo, app, cwd, second } = await twoRuns();
+  const path = `${folderOf(second)}/run.json`;
+  repo.write({ [path]: spoil(repo.read(path)) });
+  expect(await failure(app.runs.undo({ cwd }))).toMatchObject({ code: "state-damaged" });
+  expect(repo.read(BILLING)).toBe(EXTENDED);
+  expect(await stateCheck(app, cwd)).toMatchObject({ status: "warning" });
+});
+
+test("a damaged list of written files stops an undo before it writes", async () => {
+  const { repo, app, cwd, second } = await twoRuns();
+  repo.write({ ".git/codealmanac/written.json": "{" });
+  expect(await failure(app.runs.undo({ cwd }))).toMatchObject({ code: "state-damaged" });
+  expect(repo.read(BILLING)).toBe(EXTENDED);
+  rmSync(repo.path(".git/codealmanac/written.json"));
+  expect(await app.runs.undo({ cwd })).toMatchObject({ id: second.id, status: "undone" });
 });

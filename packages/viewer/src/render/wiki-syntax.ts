@@ -17,14 +17,15 @@ export function wikiSyntax(markdown: MarkdownIt): void {
     state.pos = syntax.end;
     return true;
   });
-  markdown.renderer.rules.wiki = (tokens, at, _, links: Links) => {
-    const syntax: WikiSyntax = tokens[at]?.meta;
-    if (syntax.kind === "citation") return syntax.ids.map(({ id }) => citation(id, links)).join("");
-    const { target, label } = syntax;
-    const to = links.follow("wikilink", target);
-    if (!to) return unlinked(label || target);
-    return `<a href="${escapeHtml(to.href)}">${escapeHtml(label || to.title || target)}</a>`;
-  };
+  markdown.renderer.rules.wiki = (tokens, at, _, links: Links) => renderWikiSyntax(tokens[at]?.meta, links);
+}
+
+export function renderWikiSyntax(syntax: WikiSyntax, links: Links): string {
+  if (syntax.kind === "citation") return syntax.ids.map(({ id }) => citation(id, links)).join("");
+  const { target, label } = syntax;
+  const to = links.follow("wikilink", target);
+  if (!to) return unlinked(label || target);
+  return `<a href="${escapeHtml(to.href)}">${escapeHtml(label || to.title || target)}</a>`;
 }
 
 function citation(id: string, links: Links): string {

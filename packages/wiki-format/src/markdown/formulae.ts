@@ -9,13 +9,21 @@ const PARENTHESIS = /\\[\\()]/g;
 const BRACKET = /\\[\\[\]]/g;
 /** A citation, a bracket among words, or a link to a file. Exporters write `\(see [the guide](guide.md)\)`. */
 const PROSE = /`|\[@|(?:^|\s)(?:\[\[?[a-z]{3}|[a-z]{3,30} \[)|\]\([^\s()]*(?:\.[a-z]{2}|#)/i;
+/** A citation, or a wikilink that stands as a word. Between dollar signs, they show that the signs are no pair. */
+const WIKI_SYNTAX = /\[@\w|[\s(]\[\[[a-z][\w/.-]{2,200}(?:\]\]|[|#])/i;
+const ENVIRONMENT = /\\(begin|end)\{(?:equation|align|alignat|flalign|gather|multline|eqnarray)\*?\}/g;
+const ENVIRONMENT_START = new RegExp(ENVIRONMENT.source, "y");
 const HEADING_OR_FENCE = /\n[ \t>]*(?:#{1,6} |```|~~~)/;
 /** Punctuation, a number or a label may follow a displayed formula. */
 const DISPLAY_END = /[ \t]*(?:[.,;]|\([^()\n]*\)|\{[^{}\n]*\})?[ \t]*(?:\r?\n|$)/y;
 
-/** The offset just past the formula that starts at `at`: `$…$`, `$$…$$`, `\(…\)` or `\[…\]`. */
+/** The offset just past the formula that starts at `at`: `$…$`, `$$…$$`, `\(…\)`, `\[…\]` or an environment. */
 export function formulaEnd(text: string, at: number): number | undefined {
-  if (text[at] === "$") return text[at + 1] === "$" ? doubleDollarEnd(text, at) : dollarEnd(text, at);
+  if (text[at] === "$") {
+    const end = text[at + 1] === "$" ? doubleDollarEnd(text, at) : dollarEnd(text, at);
+    return end === undefined || WIKI_SYNTAX.test(text.slice(at, end)) ? undefined : end;
+  }
+  if (text.startsWith("\\begin{", at)) return environmentEnd(text, at);
   const end = backslashEnd(text, at);
   return end === undefined || PROSE.test(text.slice(at + 2, end)) ? undefined : end;
 }
@@ -24,6 +32,7 @@ export function formulaEnd(text: string, at: number): number | undefined {
 export function displayedFormulaEnd(text: string, at: number, lineEnd: number): number | undefined {
   let end: number | undefined;
   if (text.startsWith("$$", at)) end = text.indexOf("$$", at + 2) + 2;
+  else if (text.startsWith("\\begin{", at)) end = environmentEnd(text, at);
   else if (text.startsWith("\\[", at) && text.slice(at + 2, lineEnd).trim() === "")
     end = backslashEnd(text, at);
   if (end === undefined || end <= lineEnd || matchAt(DISPLAY_END, text, end) === undefined) return undefined;
@@ -35,9 +44,12 @@ function doubleDollarEnd(text: string, at: number): number | undefined {
   return close === -1 || text.slice(at, close).includes("`") ? undefined : close + 2;
 }
 
-/** Pandoc's rule is that no space is inside either sign. Ours adds that no word is outside them, as in `($PATH)`. */
+/**
+ * Pandoc's rule is that no space is inside either sign. Ours adds that no word is outside them, as in `($PATH)`,
+ * and that no closing punctuation follows the first, as in `Price ($)`.
+ */
 function dollarEnd(text: string, at: number): number | undefined {
-  const mayOpen = /\S/.test(text.charAt(at + 1)) && !/[a-z\d]/i.test(text.charAt(at - 1));
+  const mayOpen = /[^\s)",;]/.test(text.charAt(at + 1)) && !/[a-z\d]/i.test(text.charAt(at - 1));
   if (!mayOpen || matchAt(PRICE, text, at)) return undefined;
   const close = nextMark(DOLLAR_OR_CODE, text, at + 1, (mark) => mark.length === 1);
   if (close?.[0] !== "$") return undefined;
@@ -50,6 +62,13 @@ function backslashEnd(text: string, at: number): number | undefined {
   if (opener !== "\\(" && opener !== "\\[") return undefined;
   const close = nextMark(opener === "\\(" ? PARENTHESIS : BRACKET, text, at + 2, (mark) => mark !== "\\\\");
   return close && close[0] !== opener ? close.index + 2 : undefined;
+}
+
+/** MathJax takes `\begin{align}…\end{align}` and its like for a formula without any dollar signs. */
+function environmentEnd(text: string, at: number): number | undefined {
+  if (!matchAt(ENVIRONMENT_START, text, at)) return undefined;
+  const close = nextMark(ENVIRONMENT, text, at + 1, () => true);
+  return close?.[1] === "end" ? close.index + close[0].length : undefined;
 }
 
 function nextMark(marks: RegExp, text: string, from: number, counts: (mark: string) => boolean) {

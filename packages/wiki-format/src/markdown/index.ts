@@ -5,6 +5,7 @@ export { type BlockGroup, blockGroups, type MarkdownBlock, markdownBlocks } from
 export { declaredAnchors } from "./declared-anchors.js";
 export type { IsDefined } from "./definitions.js";
 export { splitFrontmatter } from "./frontmatter.js";
+export { wikiSyntaxInHtml } from "./inline.js";
 export type { PlainTextOptions } from "./inline-text.js";
 export { literalFinder } from "./literals.js";
 export { plainText } from "./plain-text.js";

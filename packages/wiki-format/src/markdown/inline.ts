@@ -56,6 +56,39 @@ export function scanInline(text: string, from: number, found: InlineListener, is
     marks.lastIndex = read(match[0], match.index) ?? marks.lastIndex;
 }
 
+/**
+ * The wikilinks and citations in a block of raw HTML, each with its offset. CommonMark reads no Markdown there, but
+ * these are the wiki's own, and people write them inside `<details>` or on the line below an `<img>`.
+ */
+export function wikiSyntaxInHtml(text: string): (WikiSyntax & { start: number })[] {
+  const found: (WikiSyntax & { start: number })[] = [];
+  // A displayed formula, a declaration and a processing instruction are literal blocks too.
+  if (!/^<[/a-z]/i.test(text)) return found;
+  const marks = /\\.|`+|<|\$\$?|\[/g;
+  const closingTicks = tickFinder(text);
+  const literalEnd = literalFinder(text);
+
+  function read(mark: string, at: number): number | undefined {
+    if (mark[0] === "`") {
+      const close = closingTicks(mark.length, at + mark.length);
+      return close === undefined ? undefined : close + mark.length;
+    }
+    if (mark !== "[") return literalEnd(at);
+    const syntax = wikiSyntaxAt(text, at);
+    if (syntax) found.push({ ...syntax, start: at });
+    return syntax?.end;
+  }
+
+  for (let match = marks.exec(text); match; match = marks.exec(text))
+    marks.lastIndex = read(match[0], match.index) ?? marks.lastIndex;
+  return found;
+}
+
+/** Reports the references of one block of raw HTML, in order. */
+export function scanHtml(text: string, found: InlineListener): void {
+  for (const syntax of wikiSyntaxInHtml(text)) report(syntax, found);
+}
+
 function report(syntax: WikiSyntax, found: InlineListener): void {
   if (syntax.kind === "wikilink")
     found("wikilink", syntax.targetStart, syntax.targetStart + syntax.target.length);

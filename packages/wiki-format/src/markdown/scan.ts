@@ -1,6 +1,6 @@
 import { type RawBlock, readBlocks } from "./block-reader.js";
 import { type Definition, definitionsIn, type IsDefined, labelTest } from "./definitions.js";
-import { scanInline } from "./inline.js";
+import { scanHtml, scanInline } from "./inline.js";
 import { lineCounter } from "./lines.js";
 import type { MarkdownOutline, Reference } from "./references.js";
 
@@ -11,7 +11,7 @@ import type { MarkdownOutline, Reference } from "./references.js";
 export function scanMarkdown(text: string): MarkdownOutline {
   const outline: MarkdownOutline = { headings: [], references: [], codeSpans: [] };
   const lineAt = lineCounter(text);
-  const blocks = readBlocks(text).filter(holdsMarkdown);
+  const blocks = readBlocks(text).filter(({ kind }) => kind !== "code");
   const definitions = definitionsByBlock(text, blocks);
   const isDefined = definitions.size > 0 ? labelTest([...definitions.values()].flat()) : undefined;
   for (const block of blocks) {
@@ -28,14 +28,15 @@ export function scanMarkdown(text: string): MarkdownOutline {
     };
     const own = definitions.get(block);
     for (const { start, end } of own ?? []) found("link", start, end);
-    scanInline(proseOf(text, block), own?.at(-1)?.next ?? 0, found, isDefined);
+    if (block.isLiteral) scanHtml(proseOf(text, block), found);
+    else scanInline(proseOf(text, block), own?.at(-1)?.next ?? 0, found, isDefined);
   }
   return outline;
 }
 
 /** Tells which labels a text's link definitions have. */
 export function definedLabels(text: string): IsDefined {
-  return labelTest([...definitionsByBlock(text, readBlocks(text).filter(holdsMarkdown)).values()].flat());
+  return labelTest([...definitionsByBlock(text, readBlocks(text)).values()].flat());
 }
 
 const holdsMarkdown = ({ kind, isLiteral }: RawBlock) => kind !== "code" && !isLiteral;
@@ -43,7 +44,7 @@ const holdsMarkdown = ({ kind, isLiteral }: RawBlock) => kind !== "code" && !isL
 function definitionsByBlock(text: string, blocks: RawBlock[]): Map<RawBlock, Definition[]> {
   const byBlock = new Map<RawBlock, Definition[]>();
   for (const block of blocks) {
-    if (block.kind === "heading" || text[block.inlineStart] !== "[") continue;
+    if (!holdsMarkdown(block) || block.kind === "heading" || text[block.inlineStart] !== "[") continue;
     const definitions = definitionsIn(proseOf(text, block));
     if (definitions.length > 0) byBlock.set(block, definitions);
   }

@@ -17,8 +17,8 @@ const SHELL_TEST =
 const PADDED_SHELL_TEST = /\s[=<>]\s|\s\$/;
 const VALUE =
   /^(?:[-+]?\.?\d[\d._]*(?:e[-+]?\d+)?|["'“‘].*["'”’]|[a-z]\d?|true|false|null|none|nil|\.{3}|…)$/i;
-/** A list of lists or maps, a quoted key, a POSIX class such as `[[:alpha:]]`, or a route such as `[[...slug]]`. */
-const OTHER_CODE = /^(?:\[.*\]|\{.*\}|".*"|'.*'|:\w+:.*|\.{3}\w*|-?\d\.\d+(?: +-?[\d.]+)+)$/;
+/** A list of lists or maps, a quoted key, a POSIX class such as `[[:alpha:]]`, a route such as `[[...slug]]`, or `[[_TOC_]]`. */
+const OTHER_CODE = /^(?:_TOC_|\[.*\]|\{.*\}|".*"|'.*'|:\w+:.*|\.{3}\w*|-?\d\.\d+(?: +-?[\d.]+)+)$/;
 
 /** The wikilink or citation that starts at the offset `at`, if one does. It is for a renderer's inline rule. */
 export function wikiSyntaxAt(text: string, at: number, isDefined?: IsDefined): WikiSyntax | undefined {

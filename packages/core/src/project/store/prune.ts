@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Edit } from "../../model/edit.js";
 import { AlmanacError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
+import type { Change } from "../../model/run.js";
 import type { WorkTree } from "../../ports/repository.js";
 import { ifPresent } from "../files/if-present.js";
 import { loadEdits } from "./blobs.js";
@@ -48,5 +49,20 @@ export function editsOf(tree: WorkTree, { run, draft, landed, pruned }: RunRecor
     : `Nothing was changed. Drop the run with \`codealmanac runs discard ${run.id}\`, and repeat it.`;
   if (stored.length === 0 && run.changes.length > 0 && !(hasLanded && landed))
     throw damaged(`the record of run ${run.id} has lost its list of pages`, wayOut);
-  return loadEdits(runDir(tree, run.id), stored, wayOut);
+  const edits = loadEdits(runDir(tree, run.id), stored, wayOut);
+  if (hasLostSide(edits, run.changes))
+    throw damaged(`the record of run ${run.id} contradicts itself about its pages`, wayOut);
+  return edits;
+}
+
+/**
+ * An edit that has lost one of its sides would delete its page. The two lists may differ in other ways, since a run
+ * that was finished after a crash lists the changes of its draft.
+ */
+function hasLostSide(edits: Edit[], changes: Change[]): boolean {
+  const kinds = new Map(changes.map(({ path, kind }) => [path, kind]));
+  return edits.some(({ path, before, after }) => {
+    const kind = kinds.get(path);
+    return kind !== undefined && ((!before && kind !== "added") || (!after && kind !== "deleted"));
+  });
 }

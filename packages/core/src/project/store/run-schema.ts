@@ -14,7 +14,7 @@ export const runSchema: z.ZodType<Run> = z.object({
   reason: z.enum(["auth", "rate-limit", "budget"]).optional(),
   commit: z.string().optional(),
   details: z.record(z.string(), z.unknown()).optional(),
-  startedAt: z.string(),
+  startedAt: z.string().refine((time) => !Number.isNaN(Date.parse(time))),
   finishedAt: z.string().optional(),
   error: z
     .object({

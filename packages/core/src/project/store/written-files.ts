@@ -15,11 +15,15 @@ const keyOf = ({ tree, root }: ProjectPlace, path: string) => relativeTo(tree.to
 const writtenFiles = storedFile(1, z.object({ files: z.record(z.string(), z.string()) }));
 const writtenFilesPath = (project: ProjectPlace) => join(treeStateDir(project.tree), "written.json");
 
+/** Throws `state-damaged` if the list cannot be read. */
+export const readWrittenFiles = (project: ProjectPlace) =>
+  writtenFiles.read(writtenFilesPath(project))?.files ?? {};
+
 const fingerprint = (bytes: Buffer | undefined) => (bytes ? digest(withLineFeeds(bytes)) : "deleted");
 
 /** Those of `paths` that do not hold what we last wrote there. */
 export function notOurs(project: ProjectPlace, paths: string[]): string[] {
-  const written = writtenFiles.read(writtenFilesPath(project))?.files ?? {};
+  const written = readWrittenFiles(project);
   return paths.filter((path) => {
     try {
       return written[keyOf(project, path)] !== fingerprint(readIfPresent(join(project.root, path)));
@@ -32,7 +36,7 @@ export function notOurs(project: ProjectPlace, paths: string[]): string[] {
 
 /** Leave out any file that also holds uncommitted edits of the user's. */
 export function noteOurs(project: ProjectPlace, files: { path: string; after?: Buffer }[]): void {
-  const written = writtenFiles.read(writtenFilesPath(project))?.files ?? {};
+  const written = readWrittenFiles(project);
   for (const { path, after } of files) written[keyOf(project, path)] = fingerprint(after);
   writtenFiles.write(writtenFilesPath(project), { files: written });
 }

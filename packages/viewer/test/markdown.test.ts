@@ -13,7 +13,7 @@ test.each([
   ['[[ -n "$X" ]] \\[1\\] [[a]]', "[[ -n &quot;$X&quot; ]] [1]"],
   [
     "<details>\n<summary>See [[a]] & `[[b]]`</summary>",
-    '&lt;summary&gt;See <a href="#/a">a</a> &amp; `[[b]]`',
+    '&#60;summary&#62;See <a href="#/a">a</a> &#38; `[[b]]`',
   ],
   ["[@me]\n\n[@me]: a", ">@me</a>"],
 ])("the viewer and the reader find the same link in %j", (body, shown) => {

@@ -9,8 +9,8 @@ const PARENTHESIS = /\\[\\()]/g;
 const BRACKET = /\\[\\[\]]/g;
 /** A citation, a bracket among words, or a link to a file. Exporters write `\(see [the guide](guide.md)\)`. */
 const PROSE = /`|\[@|(?:^|\s)(?:\[\[?[a-z]{3}|[a-z]{3,30} \[)|\]\([^\s()]*(?:\.[a-z]{2}|#)/i;
-/** A citation, or a wikilink that stands as a word. Between dollar signs, they show that the signs are no pair. */
-const WIKI_SYNTAX = /\[@\w|[\s(]\[\[[a-z][\w/.-]{2,200}(?:\]\]|[|#])/i;
+/** A citation or wikilink that stands as a word. Between dollar signs, it shows that the signs are no pair. */
+const WIKI_SYNTAX = /[\s(]\[(?:@\w|\[[a-z][\w/.-]{2,200}(?:\]\]|[|#]))/i;
 const ENVIRONMENT = /\\(begin|end)\{(?:equation|align|alignat|flalign|gather|multline|eqnarray)\*?\}/g;
 const ENVIRONMENT_START = new RegExp(ENVIRONMENT.source, "y");
 const HEADING_OR_FENCE = /\n[ \t>]*(?:#{1,6} |```|~~~)/;

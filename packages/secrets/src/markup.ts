@@ -25,6 +25,8 @@ const MARK = new RegExp(
 
 // Some tokens hold `_-` or `_.`, so an underscore before those signs ends a word only after a long run of letters.
 const OUTER_UNDERSCORES = /(?<![\w-]|\w\.)_+|(?<!_)_+(?![\w-]|\.\w)|(?<=[A-Za-z0-9]{16})_+(?!\w)/g;
+// A converter writes lowered text after a token as `_2`, and people add `_old` to one.
+const SUFFIX_UNDERSCORE = /_(?<=[A-Za-z0-9]{16}_)(?=[A-Za-z0-9]{1,8}(?![\w-]))/g;
 const BARE_UNDERSCORES = /(?<![\\_])_+|(?<=\\_)_+/g;
 const LONG_WORD = /(?<![\w\\/+-])[\w\\/+-]{20,}/g;
 
@@ -32,8 +34,13 @@ const LONG_WORD = /(?<![\w\\/+-])[\w\\/+-]{20,}/g;
 export const withoutMarks = (from: RewrittenText) =>
   rewrite(from, MARK, (mark) => (BREAK.test(mark) ? "\n" : ""));
 
-/** The text without the underscores that begin or end a word. */
-export const withoutOuterUnderscores = (from: RewrittenText) => rewrite(from, OUTER_UNDERSCORES, () => "");
+/** The text without the underscores that begin or end a word, or that tie a short suffix to a long one. */
+export const withoutOuterUnderscores = (from: RewrittenText) =>
+  rewrite(
+    rewrite(from, OUTER_UNDERSCORES, () => ""),
+    SUFFIX_UNDERSCORE,
+    () => " ",
+  );
 
 /**
  * The text without the underscores that a converter wrote for italics inside a long word. They are known by standing

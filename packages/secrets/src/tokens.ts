@@ -33,7 +33,7 @@ const GLUE = /\\[nrt]|%[0-9A-F]{2}|(?:\x1b|\\u001b)\[[\d;]{0,20}m|[\u0080-\uffff
 
 // A page may set a label beside a token by its styles alone. These prefixes end no word, so they start a token anyway.
 const LABEL_END =
-  /[A-Za-z](?=gh[pousr]_[A-Za-z0-9]{36}|github_pat_|xox[bpa]-\d|npm_[A-Za-z0-9]{36}|sk-(?:ant|proj|or)-|sk_live_|glpat-|pypi-AgE|dckr_pat_|dop_v1_|lin_api_|shpat_)/g;
+  /[A-Za-z](?=gh[pousr]_[A-Za-z0-9]{36}|github_pat_|xox[bpa]-\d|npm_[A-Za-z0-9]{36}|sk-(?:ant|proj|or)-|sk_live_|glpat-|pypi-AgE|dckr_pat_|dop_v1_|lin_api_|shpat_|hf_[A-Za-z0-9]{34}|ops_eyJ|AccountKey=)|[a-z](?=AKIA|AIza|SG\.)(?<=(?<![\w+/-])[A-Za-z][a-z]{2,16})/g;
 
 export const PLACEHOLDER = /x{8}|X{8}|0{16}|EXAMPLE|[_-](?:your|YOUR)[_-]|^(?:your|YOUR)[_-]/;
 

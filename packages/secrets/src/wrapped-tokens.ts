@@ -7,7 +7,7 @@ import type { Match } from "./match.js";
 import { type RewrittenText, rewrite } from "./rewrite.js";
 import { isMostlyWords } from "./tokens.js";
 
-const WRAP = /(?<=[\w+/.=-]{16}|\w-)[ \t]*\r?\n[ \t]*(?=[\w+/.=-])/g;
+const WRAP = /(?=[ \t\r\n])(?<=[\w+/.=-]{16}|\w-)[ \t]*\r?\n[ \t]*(?=[\w+/.=-])/g;
 const REST = /^[\w+/.-]*=*/;
 const RANDOM_END = /[A-Za-z]\d+[A-Za-z]|[a-z][A-Z]{2}|\d{8}/;
 const LONGEST_REST = 200;

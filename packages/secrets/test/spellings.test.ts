@@ -208,3 +208,14 @@ describe("a token that a page's layout has broken or joined", () => {
     expect(await guard.redact(text)).toBe("‹redacted-github-token›");
   });
 });
+
+test.each(TOKENS)("%s (%#) is found before lowered text", async (_, label, token) => {
+  expect(await guard.redact(`${label}${token}_2`)).not.toContain(token.slice(-12));
+});
+
+test.each(TOKENS.filter(([, label]) => label === ""))(
+  "%s (%#) is found straight after a word",
+  async (_, __, token) => {
+    expect(await guard.redact(`Token${token}`)).not.toContain(token.slice(-12));
+  },
+);

@@ -82,6 +82,10 @@ test.each([
   ['<ul class="related-issues"><li><a href="/1">No retries</a></ul>', "- [No retries](/1)"],
   ['<div><template shadowrootmode="open">a</template><template>b</template></div>', "a"],
   ['<progress value="3" max="10"></progress><select multiple><option>a</select>', "3 of 10"],
+  ["<title>Use a*b</title><pre># note</pre>", "# Use a\\*b\n\n```\n# note\n```"],
+  ["<title>Policy</title><h1>Abstract</h1><h1>Scope</h1>", "# Policy\n\n# Abstract\n\n# Scope"],
+  ["<title>Policy | Acme</title><h1>Policy</h1><h1>Scope</h1>", "# Policy\n\n# Scope"],
+  ["<title>Acme</title><h1>Policy</h1>", "# Policy"],
   ['<nav>Home</nav><div class="sidebar"><a href="/">Blog</a></div><p>Text</p>', "Text"],
 ])("%s", async (html, text) => {
   expect(await convert(".html", html)).toEqual({ text, warnings: [] });

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { AlmanacError, type SourceContext, type SourceText } from "@codealmanac/core";
 import { convert, extract } from "../documents/extract.js";
 import { decodePage, readPage } from "../documents/html/read.js";
@@ -13,7 +14,10 @@ export async function readWeb(input: string, { signal, warn }: SourceContext): P
   const source = (text: string) => [{ label, text, origin: { type: "web", url: shown(start) } }];
   if (bytes.subarray(0, 5).toString() === "%PDF-")
     return source(await extract({ label, extension: ".pdf", bytes, warn }));
-  if (type.includes("wordprocessingml"))
+  // File stores and plain servers often give no useful type. The name then tells, as it does for a file.
+  const extension = /^$|octet-stream|zip/i.test(type) ? posix.extname(url.pathname).toLowerCase() : "";
+  const isPage = /html/i.test(type) || /^\.html?$/.test(extension);
+  if (type.includes("wordprocessingml") || extension === ".docx")
     return source(await extract({ label, extension: ".docx", bytes, warn }));
   const text = decodePage(bytes, /charset="?([\w-]+)/i.exec(type)?.[1]);
   if (!/^text\/|json|xml|yaml|octet-stream|^$/i.test(type) || text === undefined) {
@@ -21,11 +25,10 @@ export async function readWeb(input: string, { signal, warn }: SourceContext): P
       hint: "Name a page, a PDF or a text file.",
     });
   }
-  const article = /html/i.test(type)
+  const article = isPage
     ? await convert({ label, extension: ".html", warn }, (losses) => readPage(text, losses, shown(url)))
     : text;
-  if (/html/i.test(type))
-    refuseSignInPage(label, { asked: start, reached: url, html: text, article: article ?? "" });
+  if (isPage) refuseSignInPage(label, { asked: start, reached: url, html: text, article: article ?? "" });
   if (article?.trim()) return source(article);
   throw new AlmanacError("input-empty", `${label} holds no text`, {
     hint: "If it needs JavaScript or a login, save it from a browser and ingest the file.",

@@ -1,7 +1,7 @@
 import { decodeText } from "@codealmanac/wiki-format/text";
 import { parseDocument } from "htmlparser2";
 import type { Losses } from "../losses.js";
-import { outermost, textOf } from "../tree.js";
+import { escapeXml, outermost, tag, textOf } from "../tree.js";
 import { contentOf } from "./content.js";
 import { toMarkdown } from "./markdown.js";
 import { simplify } from "./simplify.js";
@@ -17,14 +17,25 @@ export function decodePage(bytes: Uint8Array, declared?: string): string | undef
 export function readPage(html: string, losses: Losses, url?: string): string {
   const page = parseDocument(html.replace(/\r\n?/g, "\n"), { recognizeCDATA: true });
   const context = { losses, url, stylesOf: readStyles(page), added: { cells: 0 } };
-  const text = toMarkdown(
-    contentOf(page, losses)
-      .map((node) => simplify(node, context))
-      .join(""),
-  );
+  const simplified = contentOf(page, losses)
+    .map((node) => simplify(node, context))
+    .join("");
+  const text = toMarkdown(simplified);
   const titles = outermost(page, ({ name }) => name === "title" || name === "svg");
   const title = textOf(titles.find(({ name }) => name === "title"))
     .replace(/\s+/g, " ")
     .trim();
-  return title && text.trim() && !/^# /m.test(text) ? `# ${title}\n\n${text}` : text;
+  return title && text.trim() && !namesItself(simplified, title)
+    ? `${toMarkdown(tag("h1", escapeXml(title)))}\n\n${text}`
+    : text;
+}
+
+/** A page's only top heading is its name. The first of several may be just a chapter, such as "Abstract". */
+function namesItself(simplified: string, title: string): boolean {
+  const [, first, second] = simplified.split("<h1>", 3);
+  if (first === undefined || second === undefined) return first !== undefined;
+  const heading = textOf(parseDocument(`<h1>${first}`).children[0])
+    .replace(/\s+/g, " ")
+    .trim();
+  return title.includes(heading) || heading.includes(title);
 }

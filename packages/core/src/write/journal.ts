@@ -4,12 +4,13 @@ import { dirname, join } from "node:path";
 import * as z from "zod";
 import type { Edit } from "../model/edit.js";
 import type { WorkTree } from "../ports/repository.js";
-import { sameBytes } from "../project/files/disk.js";
+import { digest, sameBytes } from "../project/files/disk.js";
 import { ifPresent } from "../project/files/if-present.js";
 import { staysInside } from "../project/files/paths.js";
 import { readTarget, removeEmptyFolders } from "../project/files/target.js";
 import { journalDir } from "../project/state-folders.js";
 import { loadEdits, storedEditsSchema } from "../project/store/blobs.js";
+import { damaged } from "../project/store/damage.js";
 import { storedFile } from "../project/store/stored-file.js";
 
 // Several files cannot be replaced in one step, so a journal says which side each is on. New content is
@@ -40,17 +41,29 @@ export type JournalSide = Journal["goal"];
 export type FileMove = Edit & { at: number };
 
 const STAGING = ".codealmanac-applying-";
-const file = storedFile(1, journalSchema);
+/** A journal that version 0.1.0 left has no checksum. */
+const file = storedFile(1, journalSchema.extend({ checksum: z.string().optional() }));
+/** Parsing puts the keys in one order, and drops those that are not the journal's own. */
+const checksumOf = (journal: Journal) => digest(Buffer.from(JSON.stringify(journalSchema.parse(journal))));
 const journalPath = (tree: WorkTree) => join(journalDir(tree), "journal.json");
 
 const wayOut = (tree: WorkTree) =>
   "A change to the wiki was interrupted, and may be partly written. Look at it with `git status` and `git diff`, " +
   `and keep or restore each page. Then delete the folder ${journalDir(tree)} to go on.`;
 
-export const readJournal = (tree: WorkTree) => file.read(journalPath(tree), wayOut(tree));
+/** An altered journal may still parse, and finishing an edit that has lost one of its sides would delete the page. */
+export function readJournal(tree: WorkTree): Journal | undefined {
+  const stored = file.read(journalPath(tree), wayOut(tree));
+  if (!stored) return undefined;
+  const { checksum, ...journal } = stored;
+  if (checksum === undefined || checksum === checksumOf(journal)) return journal;
+  throw damaged(`${journalPath(tree)} is damaged`, wayOut(tree));
+}
+
 export const journalEdits = (tree: WorkTree, { edits }: Journal) =>
   loadEdits(journalDir(tree), edits, wayOut(tree));
-export const writeJournal = (tree: WorkTree, journal: Journal) => file.write(journalPath(tree), journal);
+export const writeJournal = (tree: WorkTree, journal: Journal) =>
+  file.write(journalPath(tree), { ...journal, checksum: checksumOf(journal) });
 export const rootOf = (tree: WorkTree, journal: Journal) => join(tree.top, journal.project);
 export const opposite = (side: JournalSide): JournalSide => (side === "after" ? "before" : "after");
 

@@ -1,6 +1,11 @@
 import { readdirSync, rmSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { createProject, failure, PAGES, page, withAgent, writing } from "../../../../test-support/wiki.js";
+import { createGitRepository } from "../../../git-repository/src/index.js";
+import { locateGitProject } from "../../src/project/git-project.js";
+import { journalDir } from "../../src/project/state-folders.js";
+import { storeEdits } from "../../src/project/store/blobs.js";
+import { writeJournal } from "../../src/write/journal.js";
 
 const [A, BILLING] = [`${PAGES}/a.md`, `${PAGES}/billing.md`];
 const EXTENDED = page("Billing", "Invoices go out monthly. Reminders follow.");
@@ -146,4 +151,25 @@ test("a damaged list of written files stops an undo before it writes", async () 
   expect(repo.read(BILLING)).toBe(EXTENDED);
   rmSync(repo.path(".git/codealmanac/written.json"));
   expect(await app.runs.undo({ cwd })).toMatchObject({ id: second.id, status: "undone" });
+});
+
+test("a journal that is altered but still parses is not finished until it is restored", async () => {
+  const repo = createProject();
+  const { app } = writing(repo, {});
+  const { tree } = await locateGitProject(createGitRepository(), repo.dir);
+  const original = repo.read(BILLING);
+  const edit = { path: BILLING, before: Buffer.from(original), after: Buffer.from(EXTENDED) };
+  const moving = { staging: ".codealmanac-applying-0", files: [{ at: 0, removal: false }] };
+  const edits = storeEdits(journalDir(tree), [edit]);
+  writeJournal(tree, { project: "", wikiDir: ".almanac", edits, goal: "after", moving });
+  const path = ".git/codealmanac/journal/journal.json";
+  const whole = repo.read(path);
+
+  repo.write({ [path]: whole.replace('"after":', '"aftxr":') });
+  expect(await stateCheck(app, repo.dir)).toMatchObject({ status: "error" });
+  expect(repo.read(BILLING)).toBe(original);
+
+  repo.write({ [path]: whole });
+  expect(await stateCheck(app, repo.dir)).toMatchObject({ status: "ok" });
+  expect(repo.read(BILLING)).toBe(EXTENDED);
 });

@@ -21,7 +21,7 @@ export interface Addition {
 export const lineEnding = (text = "") => /\r?\n/.exec(text)?.[0] ?? "\n";
 
 /** The characters that the bytes of a UTF-8 file stand for. */
-export const decoded = (text: string) => new TextDecoder().decode(Buffer.from(text, "latin1"));
+export const asUtf8 = (text: string) => new TextDecoder().decode(Buffer.from(text, "latin1"));
 
 /** A file that cannot take an addition, or give it back, without harm. */
 export class SetupRefusedError extends Error {

@@ -1,12 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
 import { parse } from "smol-toml";
-import { type Addition, decoded, lineEnding, SetupRefusedError } from "./addition.js";
+import { type Addition, asUtf8, lineEnding, SetupRefusedError } from "./addition.js";
 
 /** Lines at the end of a file, of which the first is their mark. */
 export function textBlock(path: string, what: string, lines: [string, ...string[]]): Addition {
   const isIn = (text: string) => text.includes(lines[0]);
   const escaped = lines.map((line) => line.replace(/[^\w ]/g, "\\$&"));
-  const pattern = new RegExp(`(\\r?\\n)?${escaped.join("\\r?\\n")}(?:\\r?\\n|$)`);
+  // The break before the block is of the block's own kind. A carriage return before a block with bare line feeds is
+  // thus the file's last byte, and not half of that break.
+  const pattern = new RegExp(`(\\r\\n(?=${escaped[0]}\\r)|\\n)?${escaped.join("\\r?\\n")}(?:\\r?\\n|$)`);
   return {
     path,
     what,
@@ -32,7 +34,7 @@ export function textBlock(path: string, what: string, lines: [string, ...string[
 export function tomlTable(block: Addition, section: string, name: string): Addition {
   const tableIn = (text = "", why = "is not valid TOML") => {
     try {
-      const tables = parse(decoded(text))[section];
+      const tables = parse(asUtf8(text))[section];
       return typeof tables === "object"
         ? Object.entries(tables).find(([key]) => key === name)?.[1]
         : undefined;

@@ -161,3 +161,12 @@ test.each(["../AI.md", "/etc/AI.md", ".git/config", "C:\\AI.md"])(
     expect(Object.keys(setUp(files, []))).toEqual([".gemini/settings.json", "GEMINI.md"]);
   },
 );
+
+test.each(["One.\rTwo.\r", "One.\rTwo.", "\r", "One.\nTwo.\r", "One.\r\nTwo.\r", "One.\r\n"])(
+  "removal restores %j to the byte",
+  (text) => {
+    const files = setUp({ "AGENTS.md": text }, ["codex"]);
+    expect(files["AGENTS.md"]).toContain("codealmanac:start");
+    expect(removed(files)["AGENTS.md"]).toBe(text);
+  },
+);

@@ -12,7 +12,7 @@ export interface Rest {
 export const MOST_LIST_BYTES = MOST_BYTES - 1_000;
 
 /** The entries from `offset` on, at most `count` of them and as many as fit in one result. */
-export function listPart<T>(all: T[], offset: number, count: number): { entries: T[] } & Rest {
+export function listPart<T extends object>(all: T[], offset: number, count: number): { entries: T[] } & Rest {
   const asked = all.slice(offset, offset + count);
   const each = fits(asked, MOST_LIST_BYTES) ? asked : asked.map((entry) => shortened(entry, MOST_PART_BYTES));
   const entries = each.slice(

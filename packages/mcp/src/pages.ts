@@ -2,7 +2,7 @@ import { AlmanacError, type App, markPage } from "@codealmanac/core";
 import { type McpServer, ResourceTemplate } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { McpError } from "@modelcontextprotocol/sdk/types.js";
 import type { FindFolder } from "./folder.js";
-import { pageResourceList } from "./resource-paging.js";
+import { registerPagedResource } from "./resource-paging.js";
 
 const PREFIX = "codealmanac://pages/";
 const mimeType = "text/markdown";
@@ -36,8 +36,8 @@ export function addPages(server: McpServer, { wiki }: App, folder: FindFolder): 
       throw isMissing ? new McpError(RESOURCE_NOT_FOUND, error.message, { uri }) : error;
     }
   }
-  pageResourceList(server);
-  server.registerResource(
+  registerPagedResource(
+    server,
     "page",
     new ResourceTemplate(`${PREFIX}{+id}`, { list }),
     { mimeType },

@@ -6,7 +6,7 @@ import type { FindFolder } from "./folder.js";
 import { listPart, MOST_LIST_BYTES, type Rest } from "./list-part.js";
 import { pagePart, pageTexts } from "./page-part.js";
 import { unlabelled } from "./schema.js";
-import { cutText, fits, largest, MOST_BYTES } from "./size.js";
+import { cutText, fits, largest, MOST_BYTES, shortened } from "./size.js";
 
 const annotations = { readOnlyHint: true, openWorldHint: false };
 const count = z.int().positive().optional();
@@ -134,10 +134,10 @@ async function contextThatFits(
   request: Parameters<App["wiki"]["context"]>[0],
 ): Promise<Context & Rest> {
   let found: Context & Rest = await wiki.context(request);
-  // A small enough budget gives no section at all, so this loop ends.
-  for (let budget = MOST_BYTES / 5; !fits(found); budget = Math.ceil(budget / 2)) {
+  for (let budget = MOST_BYTES / 5; budget >= 1 && !fits(found); budget = Math.floor(budget / 2)) {
     const more = `The budget was lowered to ${budget} to fit one result. Call show for a whole page.`;
     found = { ...(await wiki.context({ ...request, budget })), more };
   }
-  return found;
+  // No budget shortens what stands beside the sections, such as a note that repeats the query.
+  return shortened(found, MOST_BYTES);
 }

@@ -1,4 +1,9 @@
-import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import type {
+  McpServer,
+  ReadResourceTemplateCallback,
+  ResourceMetadata,
+  ResourceTemplate,
+} from "@modelcontextprotocol/sdk/server/mcp.js";
 import {
   ErrorCode,
   ListResourcesRequestSchema,
@@ -10,11 +15,17 @@ import {
 const PAGE_SIZE = 100;
 
 /**
- * The SDK lists all resources at once, and ignores the cursor. This wraps the handler that it installs with the first
- * resource, so call it before that. A handler of our own would omit the resources that a caller adds to the server.
+ * Registers the server's first resource, and has `resources/list` answer in pages. The SDK lists all resources at once
+ * and ignores the cursor, so this wraps the handler that it installs meanwhile. A handler of our own would omit the
+ * resources that a caller adds to the server.
  */
-export function pageResourceList({ server }: McpServer): void {
-  const setHandler = server.setRequestHandler.bind(server);
+export function registerPagedResource(
+  mcp: McpServer,
+  ...resource: [name: string, ResourceTemplate, ResourceMetadata, ReadResourceTemplateCallback]
+): void {
+  const { server } = mcp;
+  const original = server.setRequestHandler;
+  const setHandler = original.bind(server);
   server.setRequestHandler = (schema, handler) => {
     if (!Object.is(schema, ListResourcesRequestSchema)) return setHandler(schema, handler);
     setHandler(schema, async (request, extra) => {
@@ -22,6 +33,11 @@ export function pageResourceList({ server }: McpServer): void {
       return pageOf(ListResourcesResultSchema.parse(await handler(request, extra)), params?.cursor);
     });
   };
+  try {
+    mcp.registerResource(...resource);
+  } finally {
+    server.setRequestHandler = original;
+  }
 }
 
 function pageOf({ resources }: ListResourcesResult, cursor = "0"): ListResourcesResult {

@@ -31,13 +31,28 @@ export const cutText = (text: string, length: number) =>
   text.length > length ? `${text.slice(0, characterEnd(text, length))}…` : text;
 
 /** The value itself if it fits. Otherwise a copy of the same shape, in which the longest lists and texts are cut. */
-export function shortened<T>(value: T, bytes: number): T {
+export function shortened<T extends object>(value: T, bytes: number): T {
   if (fits(value, bytes)) return value;
-  const cutTo = (entries: number) =>
-    JSON.stringify(value, (key, part: unknown) => {
-      if (Array.isArray(part)) return part.slice(0, entries);
-      // An id is what the caller needs to ask for more.
-      return typeof part === "string" && key !== "id" ? cutText(part, entries * CHARACTERS_PER_ENTRY) : part;
-    });
-  return JSON.parse(cutTo(largest(1, bytes, (entries) => Buffer.byteLength(cutTo(entries)) <= bytes)));
+  const sizeWith = (entries: number) =>
+    Buffer.byteLength(JSON.stringify(value, (key, part: unknown) => cutPart(key, part, entries)));
+  const copy = structuredClone(value);
+  cutInPlace(
+    copy,
+    largest(1, bytes, (entries) => sizeWith(entries) <= bytes),
+  );
+  return copy;
+}
+
+function cutPart(key: string, part: unknown, entries: number): unknown {
+  if (Array.isArray(part)) return part.slice(0, entries);
+  // An id is what the caller needs to ask for more.
+  return typeof part === "string" && key !== "id" ? cutText(part, entries * CHARACTERS_PER_ENTRY) : part;
+}
+
+function cutInPlace(holder: object, entries: number): void {
+  for (const [key, part] of Object.entries(holder)) {
+    const cut = cutPart(key, part, entries);
+    Reflect.set(holder, key, cut);
+    if (typeof cut === "object" && cut !== null) cutInPlace(cut, entries);
+  }
 }

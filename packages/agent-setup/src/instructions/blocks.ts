@@ -5,7 +5,7 @@ import { jsonEntry } from "../json.js";
 const WORDS_MARK = "<!-- codealmanac:start -->";
 
 /** What setup tells every agent. */
-export const words = (path: string) =>
+export const instructionBlock = (path: string) =>
   textBlock(path, "a few lines on how to use the wiki", [
     WORDS_MARK,
     "This project has a wiki of what the code cannot tell you: decisions, constraints and traps.",

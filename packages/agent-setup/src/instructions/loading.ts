@@ -27,26 +27,30 @@ export const hasText = (files: Files, path: string) => /\S/.test(files.read(path
 export const pathsOf = ({ folders }: Pick<Files, "folders">, names: string[]) =>
   folders.flatMap((folder) => names.map((name) => posix.join(folder, name)));
 
-export const found = (files: Files, names: string[]) =>
+export const existingPaths = (files: Files, names: string[]) =>
   pathsOf(files, names).filter((path) => exists(files, path));
 
 /** The files that keep Claude Code from loading any `AGENTS.md`. An empty one does not. */
 export const claudeFiles = (files: Files) =>
-  found(files, CLAUDE_NAMES).filter((path) => hasText(files, path));
+  existingPaths(files, CLAUDE_NAMES).filter((path) => hasText(files, path));
 
 /** Codex takes one file from each folder, even an empty one. */
 export const codexFile = (files: Files, folder = ".") =>
-  found({ ...files, folders: [folder] }, [...CODEX_NAMES, ...files.names.codex])[0];
+  existingPaths({ ...files, folders: [folder] }, [...CODEX_NAMES, ...files.names.codex])[0];
 
 /** OpenCode takes the first name that any of the folders has, and then that name from all of them. */
-export const openCodeName = (files: Files) => OPENCODE_NAMES.find((name) => found(files, [name]).length > 0);
+export const openCodeName = (files: Files) =>
+  OPENCODE_NAMES.find((name) => existingPaths(files, [name]).length > 0);
 
 const OPENED: Record<AgentName, (files: Files) => string[]> = {
   claude: (files) =>
-    found(files, claudeFiles(files).length > 0 ? CLAUDE_NAMES : [...CLAUDE_FALLBACKS, ...CLAUDE_NAMES]),
+    existingPaths(
+      files,
+      claudeFiles(files).length > 0 ? CLAUDE_NAMES : [...CLAUDE_FALLBACKS, ...CLAUDE_NAMES],
+    ),
   codex: (files) => files.folders.flatMap((folder) => codexFile(files, folder) ?? []),
-  gemini: (files) => found(files, [...files.names.gemini, "GEMINI.md"]),
-  opencode: (files) => found(files, [openCodeName(files) ?? [], files.names.opencode].flat()),
+  gemini: (files) => existingPaths(files, [...files.names.gemini, "GEMINI.md"]),
+  opencode: (files) => existingPaths(files, [openCodeName(files) ?? [], files.names.opencode].flat()),
 };
 
 /** The real paths of the files that the agent loads, in the order of its names, and then those that they import. */

@@ -5,9 +5,9 @@ import {
   CODEX_NAMES,
   claudeFiles,
   codexFile,
+  existingPaths,
   exists,
   type Files,
-  found,
   OPENCODE_NAMES,
   openCodeName,
 } from "./loading.js";
@@ -52,5 +52,5 @@ function geminiFile(team: Files, shared: string): string {
   const names = [...team.names.gemini, "GEMINI.md"];
   const othersLoad = [...CLAUDE_NAMES, ...CODEX_NAMES, ...OPENCODE_NAMES, ...team.names.codex];
   const isHarmless = (name: string) => (name === "AGENTS.md" ? name === shared : !othersLoad.includes(name));
-  return found({ ...team, folders: ["."] }, names)[0] ?? names.find(isHarmless) ?? "GEMINI.md";
+  return existingPaths({ ...team, folders: ["."] }, names)[0] ?? names.find(isHarmless) ?? "GEMINI.md";
 }

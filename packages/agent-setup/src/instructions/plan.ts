@@ -6,7 +6,7 @@
 // so CLAUDE.md imports AGENTS.md instead of repeating the words.
 import type { Addition } from "../addition.js";
 import type { ProjectView } from "../project.js";
-import { claudeImport, openCodeEntry, withdrawal, words } from "./blocks.js";
+import { claudeImport, instructionBlock, openCodeEntry, withdrawal } from "./blocks.js";
 import {
   type AgentName,
   claudeFiles,
@@ -54,13 +54,13 @@ export function planInstructions(project: ProjectView, agents: AgentName[]): Ins
     names: { ...now.names, opencode: [...now.names.opencode, ...lost] },
   };
 
-  const carriers = carriersIn(planned);
+  const carriers = filesForInstructions(planned);
   const isCarrier = (path: string) => carriers.some((each) => now.realPath(each) === now.realPath(path));
   const unwanted = [
     ...importTargets(now)
       .reverse()
       .flatMap((target) => (imports.includes(target) ? [] : claudeImport(target))),
-    ...wordFiles(now).flatMap((path) => (isCarrier(path) ? [] : words(path))),
+    ...wordFiles(now).flatMap((path) => (isCarrier(path) ? [] : instructionBlock(path))),
   ];
   const config = OPENCODE_CONFIGS.find(project.has) ?? OPENCODE_CONFIGS[0];
   return {
@@ -68,7 +68,7 @@ export function planInstructions(project: ProjectView, agents: AgentName[]): Ins
       ...unwanted
         .filter(({ path, isIn }) => isIn(now.read(path) ?? ""))
         .map((addition) => withdrawal(addition, exists(team, addition.path))),
-      ...carriers.map(words),
+      ...carriers.map(instructionBlock),
       ...imports.map(claudeImport),
       ...lost.filter((name) => !now.names.opencode.includes(name)).map((name) => openCodeEntry(config, name)),
     ],
@@ -126,14 +126,14 @@ function importsFor(project: ProjectView, team: Files, planned: Files, lost: str
 }
 
 /** The files that get the words: for each agent that lacks them, one that gives no other agent a second copy. */
-function carriersIn(planned: Files): string[] {
+function filesForInstructions(planned: Files): string[] {
   const loads = AGENT_ORDER.map((agent) => ({ agent, paths: loadedBy(agent, planned) }));
   const readersOf = (path: string) => loads.filter(({ paths }) => paths.includes(planned.realPath(path)));
   // Such a link is one person's way to share notes between clones, and no reason to refuse the project.
   const isPersonalLink = (path: string) => path === "CLAUDE.local.md" && planned.realPath(path) !== path;
   const candidates = wordFiles(planned).filter((path) => exists(planned, path) && !isPersonalLink(path));
   // Words that the team has reworded stay where they are.
-  const carriers = candidates.filter((path) => words(path).isIn(planned.read(path) ?? ""));
+  const carriers = candidates.filter((path) => instructionBlock(path).isIn(planned.read(path) ?? ""));
   const isServed = (agent: AgentName) =>
     carriers.some((path) => readersOf(path).some((reader) => reader.agent === agent));
   const repeats = (path: string) => readersOf(path).some(({ agent }) => isServed(agent));

@@ -1,7 +1,7 @@
 // The settings with which a team changes which instruction files an agent loads.
 import { findNodeAtLocation, getNodeValue, parseTree } from "jsonc-parser";
 import { parse, TomlError } from "smol-toml";
-import { decoded } from "../addition.js";
+import { asUtf8 } from "../addition.js";
 import type { ProjectView } from "../project.js";
 
 export const OPENCODE_CONFIGS = ["opencode.json", "opencode.jsonc"] as const;
@@ -27,14 +27,14 @@ export function configuredNames({ read, userCodexConfig }: ProjectView): Configu
 }
 
 function jsonValue(text = "", keys: string[]): unknown {
-  const root = parseTree(decoded(text), [], { allowTrailingComma: true });
+  const root = parseTree(asUtf8(text), [], { allowTrailingComma: true });
   const node = root && findNodeAtLocation(root, keys);
   return node && getNodeValue(node);
 }
 
 function fallbackNames(text = ""): unknown {
   try {
-    return parse(decoded(text)).project_doc_fallback_filenames;
+    return parse(asUtf8(text)).project_doc_fallback_filenames;
   } catch (error) {
     // Codex cannot read such a file either. If it is the project's, adding the server refuses it.
     if (error instanceof TomlError) return undefined;

@@ -1,5 +1,5 @@
 import type { ProjectView } from "../project.js";
-import { claudeImport, startsWithWords, words } from "./blocks.js";
+import { claudeImport, instructionBlock, startsWithWords } from "./blocks.js";
 import { CLAUDE_FALLBACKS, CLAUDE_NAMES, CODEX_NAMES, type Files, importsOf, pathsOf } from "./loading.js";
 import { configuredNames } from "./settings.js";
 
@@ -28,7 +28,7 @@ export const importTargets = (files: Files) => pathsOf(files, CLAUDE_FALLBACKS);
 /** Every block that setup may have written, the last in a file first, which is how they come out to the byte. */
 export const everyBlock = (files: Files) => [
   ...importTargets(files).map(claudeImport).reverse(),
-  ...wordFiles(files).map(words),
+  ...wordFiles(files).map(instructionBlock),
 ];
 
 /** The files without what setup has put in them. One that held nothing else is gone, unless the team refers to it. */
@@ -60,5 +60,8 @@ export function isMadeBySetup(project: ProjectView, path: string): boolean {
   // Claude Code ignores a blank CLAUDE.md, so filling one did the same as creating one.
   const opensWithWords = (text = "") => startsWithWords(path === "CLAUDE.md" ? text.trimStart() : text);
   const text = project.read(path) ?? "";
-  return words(path).isIn(text) && [text, project.firstVersion?.(path)].some((each) => opensWithWords(each));
+  return (
+    instructionBlock(path).isIn(text) &&
+    [text, project.firstVersion?.(path)].some((each) => opensWithWords(each))
+  );
 }

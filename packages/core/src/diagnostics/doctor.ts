@@ -59,9 +59,16 @@ const wiki: DoctorCheck = async (ports, { cwd }) => {
   };
 };
 
+/** Undefined for a project that cannot be found, which the check of the wiki reports. */
+const projectIfFound = ({ repository }: Ports, cwd: string) =>
+  locateProject(repository, cwd).catch((error: unknown) => {
+    if (error instanceof AlmanacError) return undefined;
+    throw error;
+  });
+
 const state: DoctorCheck = async (ports, { cwd }) => {
-  const project = await locateProject(ports.repository, cwd);
-  if (!project.tree) return undefined;
+  const project = await projectIfFound(ports, cwd);
+  if (!project?.tree) return undefined;
   const errors = await damagedRuns(ports, { ...project, tree: project.tree });
   const [first] = errors;
   if (!first) return { status: "ok", message: "the stored runs are whole, and no change is unfinished" };
@@ -97,11 +104,10 @@ const readers: DoctorCheck = async (ports, { cwd }) => {
   }
 };
 
-const instructions: DoctorCheck = async ({ repository }, { cwd }) => {
-  const project = await locateProject(repository, cwd).catch(() => undefined);
-  // The check of the wiki reports a project that cannot be found.
+const instructions: DoctorCheck = async (ports, { cwd }) => {
+  const project = await projectIfFound(ports, cwd);
   if (!project?.hasWiki) return undefined;
-  const hidden = hiddenInstructions(await projectViewOf(repository, project));
+  const hidden = hiddenInstructions(await projectViewOf(ports.repository, project));
   if (hidden.length === 0) return undefined;
   const lost = hidden.map(({ agent, path }) => `${path} from ${agent}`).join(", and ");
   return {

@@ -28,6 +28,7 @@ import { statusCommand } from "./commands/status.js";
 import { syncCommand } from "./commands/sync.js";
 import { tagCommands } from "./commands/tag.js";
 import { topicsCommand } from "./commands/topics.js";
+import { updateCommand } from "./commands/update.js";
 import { verifyCommand } from "./commands/verify.js";
 import { reportFailure } from "./exit.js";
 import { createShell } from "./shell.js";
@@ -39,6 +40,7 @@ const COMMANDS = [
   initCommand,
   setupCommand,
   buildCommand,
+  updateCommand,
   ingestCommand,
   syncCommand,
   correctCommand,

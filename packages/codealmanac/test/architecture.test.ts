@@ -16,7 +16,7 @@ const mayImport = {
   "git-snapshot": [],
   "git-repository": ["core", "git-snapshot"],
   "sqlite-index": ["core", "wiki-format"],
-  sources: ["core", "git-snapshot", "wiki-format"],
+  sources: ["core", "git-snapshot", "secrets", "wiki-format"],
   "harness-kit": ["core", "git-snapshot"],
   "harness-claude": harness,
   "harness-codex": harness,

@@ -28,6 +28,7 @@ import type { RunCorrectRequest } from "./workflows/correct/correct.js";
 import type { RunGardenRequest } from "./workflows/garden/garden.js";
 import type { RunIngestRequest } from "./workflows/ingest/ingest.js";
 import type { SyncRequest, SyncResult } from "./workflows/sync/request.js";
+import type { UpdateRequest, UpdateResult } from "./workflows/update/request.js";
 
 /**
  * Everything that codealmanac does. Each request names a folder of the project in `cwd`, and each foreseen
@@ -121,6 +122,15 @@ export interface WorkflowCommands {
      * @example const { pending } = await app.workflows.sync.run({ cwd, dryRun: true });
      */
     run(request: SyncRequest): Promise<SyncResult>;
+  };
+  update: {
+    /**
+     * Folds in the notes and the commits that the wiki has not seen, and then gardens the passages that those left in
+     * doubt. Like `sync`, it resolves with the runs that failed or are held.
+     * @throws `wiki-not-found`, `revision-not-found`, `shallow-clone`
+     * @example const { batches, pending } = await app.workflows.update.run({ cwd, plan: true });
+     */
+    run(request: UpdateRequest): Promise<UpdateResult>;
   };
   /**
    * Runs a workflow of your own, with every guarantee that the built-in ones have.

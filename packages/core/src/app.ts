@@ -76,6 +76,7 @@ function workflowCommands(method: MethodMaker): WorkflowCommands {
   const garden = async () => (await import("./workflows/garden/garden.js")).garden;
   const correct = async () => (await import("./workflows/correct/correct.js")).correct;
   const sync = async () => (await import("./workflows/sync/sync.js")).sync;
+  const update = async () => (await import("./workflows/update/update.js")).update;
   const syncFields = {
     maxRuns: "option",
     since: "option",
@@ -93,6 +94,12 @@ function workflowCommands(method: MethodMaker): WorkflowCommands {
     },
     correct: { run: method({ ...RUN_FIELDS, page: "text", text: "text" }, correct) },
     sync: { run: method({ ...BATCH_FIELDS, ...syncFields }, sync) },
+    update: {
+      run: method(
+        { ...RUN_FIELDS, since: "option", plan: "option", maxRuns: "option", batchTokens: "option" },
+        update,
+      ),
+    },
     run: (workflow, options) =>
       method(RUN_FIELDS, async () => (await import("./workflows/custom/custom.js")).customWorkflow(workflow))(
         options,

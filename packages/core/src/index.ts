@@ -50,6 +50,8 @@ export type {
   StaleReason,
 } from "./features/stale/model.js";
 export type { StaleRequest } from "./features/stale/stale.js";
+export type { Behind } from "./features/unseen/behind.js";
+export type { DroppedFile } from "./features/unseen/triage.js";
 export type { ErrorCode, FindingCode, ProblemCode, WarningCode } from "./model/codes.js";
 export type { Diagnostic, ErrorData, Problem, Warning } from "./model/diagnostic.js";
 export type { Edit } from "./model/edit.js";
@@ -73,6 +75,7 @@ export type {
   WorkflowContext,
   WorkflowSession,
 } from "./pipeline/workflow.js";
+export type { CommitLog, CommitMessage, PatchedFile } from "./ports/commit-log.js";
 export {
   type HarnessAdapter,
   HarnessKind,
@@ -127,6 +130,7 @@ export type { RunCorrectRequest } from "./workflows/correct/correct.js";
 export type { RunGardenRequest } from "./workflows/garden/garden.js";
 export type { RunIngestRequest } from "./workflows/ingest/ingest.js";
 export type { PendingConversation, SyncRequest, SyncResult } from "./workflows/sync/request.js";
+export type { UpdateBatch, UpdateRequest, UpdateResult } from "./workflows/update/request.js";
 
 /** What a harness and its answers are checked against. Loaded on demand, so that a search never pays for zod. */
 export async function loadHarnessContract() {

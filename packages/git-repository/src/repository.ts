@@ -7,6 +7,7 @@ import { locate } from "./locate.js";
 export function createGitRepository(): Repository {
   const graph = () => import("./history/graph.js");
   const objects = () => import("./history/objects.js");
+  const log = () => import("./log/commit-log.js");
   return {
     history: {
       open: async (...args) => (await import("./history/checkout.js")).openCheckout(...args),
@@ -17,6 +18,13 @@ export function createGitRepository(): Repository {
       files: (...args) => explained(async () => (await graph()).files(...args)),
       changes: (...args) => explained(async () => (await objects()).changes(...args)),
       read: (...args) => explained(async () => (await objects()).read(...args)),
+    },
+    log: {
+      resolve: (...args) => explained(async () => (await log()).resolve(...args)),
+      lastChange: (...args) => explained(async () => (await log()).lastChange(...args)),
+      messages: (...args) => explained(async () => (await log()).messages(...args)),
+      patches: (...args) => explained(async () => (await log()).patches(...args)),
+      markedFiles: (...args) => explained(async () => (await log()).markedFiles(...args)),
     },
     locate: async (dir) => locate(dir),
     checkVersion: () => explained(async () => (await import("./git-version.js")).checkGitVersion()),

@@ -4,7 +4,7 @@ import { performRun, type RunFlags, withRunFlags } from "./run-options.js";
 const ADDRESSES = `
 Addresses:
   git:diff  git:diff:staged  git:range:A..B  git:commit:REV
-  github:pr:N  github:issue:N  https://...
+  github:pr:N  github:pr:N:talk  github:issue:N  https://...
   transcript:PATH  transcript:latest`;
 
 export const ingestCommand: CommandDefinition = (program, shell) => {

@@ -1,8 +1,8 @@
-import type { Run, RunOptions } from "@codealmanac/core";
+import type { Run, RunOptions, SyncResult } from "@codealmanac/core";
 import { type Command, InvalidArgumentError } from "commander";
 import type { Shell } from "../shell.js";
 import { supervised } from "../supervise.js";
-import { warningLines } from "../terminal/failure.js";
+import { errorLines, warningLines } from "../terminal/failure.js";
 import { runLines } from "../terminal/run.js";
 
 export type RunFlags = Omit<RunOptions, "cwd" | "timeoutSeconds" | "maxCostUsd"> & {
@@ -50,12 +50,12 @@ export function withRunFlags(command: Command): Command {
     .option("--strict", "allow nothing uncommitted in the wiki, and no change outside it by anyone");
 }
 
-/** Runs a workflow with progress on stderr and Ctrl-C as its cancel, then prints the run. */
-export async function performRun(
+/** Calls a workflow with the flags as its options, progress on stderr, and Ctrl-C as its cancel. */
+export function withRunOptions<T>(
   shell: Shell,
   flags: RunFlags,
-  start: (options: RunOptions) => Promise<Run>,
-) {
+  start: (options: RunOptions) => Promise<T>,
+): Promise<T> {
   const { timeout, maxCost, allowSecret, progress: live = shell.host.stderr.isTTY, ...rest } = flags;
   const options = {
     ...rest,
@@ -64,7 +64,31 @@ export async function performRun(
     maxCostUsd: maxCost,
     allowSecrets: allowSecret,
   };
-  const run = await supervised(shell, live, (controls) => start({ ...options, ...controls }));
+  return supervised(shell, live, (controls) => start({ ...options, ...controls }));
+}
+
+/** Tells the warnings and errors of a command that starts several runs, and sets its exit status. */
+export function concludeSeries(
+  shell: Shell,
+  { runs, warnings, stopped, error }: Pick<SyncResult, "runs" | "warnings" | "stopped" | "error">,
+): void {
+  const errors = new Set([...runs.map((run) => run.error), error]);
+  shell.tell([
+    ...warningLines([...warnings, ...runs.flatMap((run) => run.warnings)]),
+    ...[...errors].flatMap((each) => (each ? errorLines(each) : [])),
+    ...(stopped ? [`Stopped: ${stopped.message}.`] : []),
+  ]);
+  if (error?.code === "cancelled") shell.host.exitCode = 130;
+  else if (error || runs.some((run) => run.error && run.status !== "proposed")) shell.host.exitCode = 1;
+}
+
+/** Runs a workflow, and then prints the run. */
+export async function performRun(
+  shell: Shell,
+  flags: RunFlags,
+  start: (options: RunOptions) => Promise<Run>,
+) {
+  const run = await withRunOptions(shell, flags, start);
   shell.tell(warningLines(run.warnings));
   shell.print(run, () => runLines(run));
   if (run.status === "proposed") {

@@ -2,12 +2,11 @@ import type { App } from "@codealmanac/core";
 import { Command } from "commander";
 import type { CommandDefinition, Shell } from "../shell.js";
 import { supervised } from "../supervise.js";
-import { errorLines, warningLines } from "../terminal/failure.js";
 import { startProgress } from "../terminal/progress.js";
 import { agrees } from "../terminal/question.js";
 import { runLines } from "../terminal/run.js";
 import { count, type Line, styled } from "../terminal/text.js";
-import { collect, type RunFlags, withRunFlags } from "./run-options.js";
+import { collect, concludeSeries, type RunFlags, withRunFlags } from "./run-options.js";
 
 type Sync = App["workflows"]["sync"]["run"];
 type SyncOutput = Awaited<ReturnType<Sync>>;
@@ -83,15 +82,8 @@ function pendingLines(pending: SyncOutput["pending"]): Line[] {
 }
 
 function report(shell: Shell, result: SyncOutput): void {
-  const { runs, pending, warnings, stopped, error } = result;
+  const { runs, pending } = result;
   const lines = [...runs.flatMap(runLines), ...pendingLines(pending)];
   shell.print(result, () => (lines.length > 0 ? lines : ["Nothing new to sync."]));
-  const errors = new Set([...runs.map((run) => run.error), error]);
-  shell.tell([
-    ...warningLines([...warnings, ...runs.flatMap((run) => run.warnings)]),
-    ...[...errors].flatMap((each) => (each ? errorLines(each) : [])),
-    ...(stopped ? [`Stopped: ${stopped.message}.`] : []),
-  ]);
-  if (error?.code === "cancelled") shell.host.exitCode = 130;
-  else if (error || runs.some((run) => run.error && run.status !== "proposed")) shell.host.exitCode = 1;
+  concludeSeries(shell, result);
 }

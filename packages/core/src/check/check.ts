@@ -22,6 +22,8 @@ interface CheckInput {
   privatePaths: string[];
   /** The texts of the corrections that the user makes with these edits. */
   corrections?: string[];
+  /** The paths of the notes that these edits fold in. Removing them needs no review. */
+  foldedNotes?: string[];
 }
 
 const CONVENTIONS = "almanac/README.md";
@@ -70,7 +72,8 @@ export async function checkEdits(
   ];
 
   const pageCount = [...wiki.keys()].filter((path) => isPagePath(project, path)).length;
-  const review = [...revisions.flatMap(reasonsToReview), ...unfiledPages(revisions, pageCount)];
+  const unasked = revisions.filter(({ before }) => !input.foldedNotes?.includes(before.path));
+  const review = [...unasked.flatMap(reasonsToReview), ...unfiledPages(unasked, pageCount)];
   const topics = topicsPath(project);
   if (changed.includes(topics)) review.push(...lostTopics(topics, wiki.get(topics), files.get(topics)));
   if (changed.includes(CONVENTIONS)) {

@@ -164,6 +164,7 @@ export type WarningCode =
   | "build-restarted"
   | "conversation-unreadable"
   | "conversation-set-aside"
+  | "no-position"
   | "daily-budget"
   | "max-cost"
   | "max-runs";

@@ -32,3 +32,7 @@ export function returnOrThrow(run: Run, cause?: unknown): Run {
   const { code, message, hint, paths } = run.error;
   throw new AlmanacError(code, message, { hint, paths, run, cause });
 }
+
+/** An agent whose edits were all refused has not decided that there is nothing to write. */
+export const wasRefused = ({ changes, warnings }: Run) =>
+  changes.length === 0 && warnings.some(({ code }) => code === "tool-denied");

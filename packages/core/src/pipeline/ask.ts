@@ -77,9 +77,16 @@ async function askOnce(job: RunInCopy, question: Question, repair?: Problem[]) {
 
 /** The check's errors. Its reasons for a review go on the run, in place of those for an earlier draft. */
 async function checkDraft({ plan, workspace, recorder }: RunInCopy, edits: Edit[]): Promise<Problem[]> {
-  const { privatePaths, corrections } = recorder.record;
+  const { privatePaths, corrections, foldedNotes } = recorder.record;
   const input = { repository: plan.ports.repository, project: plan.project, wiki: workspace.baseline };
-  const { errors, review } = await checkEdits({ ...input, edits, privatePaths, corrections });
+  const closed = [...edits, ...(plan.task.closingEdits?.(edits) ?? [])];
+  const { errors, review } = await checkEdits({
+    ...input,
+    edits: closed,
+    privatePaths,
+    corrections,
+    foldedNotes,
+  });
   recorder.showReasons(review);
   return errors;
 }

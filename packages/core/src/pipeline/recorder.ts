@@ -90,6 +90,7 @@ function newRecord({ project, workflow, task, harness }: RunPlan, id: string, lo
     claim: relative(project.tree.commonDir, lock.claim),
     privatePaths: [],
     corrections: task.corrections,
+    foldedNotes: task.foldedNotes,
     spans: task.spans,
     idle: task.conduct && !workflow.readOnly ? undefined : true,
     draft: [],

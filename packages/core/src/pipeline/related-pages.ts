@@ -12,14 +12,16 @@ const MOST_PAGES = 12;
 const MOST_QUERIES = 24;
 const QUERY_CHARACTERS = 3000;
 
+/** A text as a query. Its quotes and leading hyphens are prose, and no search operators. */
+export const asProse = (text: string) => text.slice(0, QUERY_CHARACTERS).replace(/"|(?<!\w)-+/g, " ");
+
 /** The pages most like these texts. Each text's best hit comes before any text's second best. */
 export async function nearestPages(ports: Ports, project: Project, texts: string[]): Promise<NearPage[]> {
   if (!project.hasWiki) return [];
   const wiki = createWikiReader(ports);
   const ranked: { page: NearPage; rank: number }[] = [];
   for (const text of texts.slice(0, MOST_QUERIES)) {
-    // Quotes and leading hyphens are prose here, not search operators.
-    const query = text.slice(0, QUERY_CHARACTERS).replace(/"|(?<!\w)-+/g, " ");
+    const query = asProse(text);
     const hits = await wiki.search({ cwd: project.root, query, limit: 8 });
     ranked.push(...hits.map((page, rank) => ({ page, rank })));
   }

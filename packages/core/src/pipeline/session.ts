@@ -5,6 +5,7 @@ import { correctionsIn } from "../check/corrections.js";
 import { ungrounded } from "../check/ungrounded-names.js";
 import type { Edit } from "../model/edit.js";
 import { AlmanacError } from "../model/errors.js";
+import { wasRefused } from "../model/outcome.js";
 import { readTarget } from "../project/files/target.js";
 import { isWikiContent, readWikiFiles } from "../project/files/wiki-files.js";
 import { lastCheckpoint } from "../project/store/resume.js";
@@ -70,7 +71,15 @@ export async function draftPages(plan: RunPlan, workspace: Workspace, recorder: 
     plan.options.guidance ?? "",
   ];
   recorder.warn(...(await ungrounded(ports.repository, project, draft, given)));
-  return draft;
+  return withClosingEdits(job, draft);
+}
+
+function withClosingEdits({ plan, workspace, recorder }: RunInCopy, draft: Edit[]): Edit[] {
+  const closing = plan.task.closingEdits?.(draft) ?? [];
+  if (closing.length === 0 || wasRefused(recorder.run)) return draft;
+  const edits = new Map([...workspace.scaffolding, ...draft, ...closing].map((edit) => [edit.path, edit]));
+  recorder.keepDraft([...edits.values()]);
+  return [...edits.values()];
 }
 
 async function briefingOf({ plan, workspace }: RunInCopy): Promise<Briefing> {

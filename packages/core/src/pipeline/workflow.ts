@@ -69,6 +69,13 @@ export interface Task {
 export interface BuiltInTask extends Task {
   /** The texts of the corrections that the user makes with this run. */
   corrections?: string[];
+  /** The paths of the notes that the run folds in. `closingEdits` removes them. */
+  foldedNotes?: string[];
+  /**
+   * Edits that say that the work is done, given the draft. They join it only once `conduct` has succeeded, so that
+   * forcing a failed run never lands them.
+   */
+  closingEdits?(draft: Edit[]): Edit[];
   /** The bytes of conversations that the sources were read from. */
   spans?: {
     conversation: string;

@@ -1,5 +1,6 @@
 import type { TreePath } from "../model/paths.js";
 import type { Change } from "../model/run.js";
+import type { CommitLog } from "./commit-log.js";
 import type { History } from "./history.js";
 import type { Survey } from "./survey.js";
 
@@ -48,6 +49,8 @@ export interface PrivateCopy {
  */
 export interface Repository {
   history: History;
+  /** `update` needs it. Without it, `build` sets no position and `status` does not say how far behind the wiki is. */
+  log?: CommitLog;
   /** The work tree that holds `dir`. Every read calls this, so it starts no process. */
   locate(dir: string): Promise<WorkTree | undefined>;
   /** Rejects with `git-too-old` if the installed Git cannot do all that is asked here. `doctor` calls it. */

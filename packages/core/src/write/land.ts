@@ -5,10 +5,12 @@ import { AlmanacError } from "../model/errors.js";
 import { problemsError } from "../model/problems.js";
 import type { Repository } from "../ports/repository.js";
 import { sameBytes } from "../project/files/disk.js";
+import { isBelow } from "../project/files/paths.js";
 import { readTarget } from "../project/files/target.js";
 import { isWikiContent, readWikiFiles } from "../project/files/wiki-files.js";
 import type { GitProject } from "../project/git-project.js";
 import { scaffold } from "../project/scaffold.js";
+import { isSeenPath } from "../project/seen-files.js";
 import type { RunRecord } from "../project/store/records.js";
 import type { RunEditor } from "../project/store/run-editor.js";
 import { type Merged, mergeEdit } from "./merge.js";
@@ -25,7 +27,7 @@ export interface Landing {
 export async function prepareLanding(
   repository: Repository,
   project: GitProject,
-  { run, privatePaths, corrections }: RunRecord,
+  { run, privatePaths, corrections, foldedNotes }: RunRecord,
   draft: Edit[],
   { markers = false } = {},
 ): Promise<Landing> {
@@ -60,6 +62,7 @@ export async function prepareLanding(
     edits: judged,
     privatePaths,
     corrections,
+    foldedNotes,
   });
   if (errors.length > 0) {
     throw problemsError("invalid-pages", "the pages fail the check against the wiki as it is now", errors);
@@ -85,7 +88,7 @@ function isWanted(project: GitProject, { path, before, after }: Edit): boolean {
   ) {
     return readTarget(project.root, path) === undefined;
   }
-  if (isWikiContent(project, path)) return true;
+  if (isWikiContent(project, path) || (isSeenPath(path) && isBelow(project.wikiDir, path))) return true;
   throw new AlmanacError(
     "invalid-pages",
     `${path} is no page of the wiki in ${project.wikiDir}/, so nothing was applied`,

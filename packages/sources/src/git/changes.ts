@@ -1,8 +1,8 @@
 import { join, posix, relative, sep } from "node:path";
 import type { SourceContext } from "@codealmanac/core";
+import type { FilePatch } from "@codealmanac/git-snapshot";
 import { codeSpan, fencedDiff, paragraphs } from "./markdown.js";
 import type { MaterialSection } from "./parts.js";
-import type { FilePatch } from "./patch.js";
 
 const LOCK_FILE =
   /\.(lock|lockb|lockfile)$|[-.]lock\.(json|ya?ml|hcl)$|^(npm-shrinkwrap\.json|go(\.work)?\.sum|Package\.resolved)$/;

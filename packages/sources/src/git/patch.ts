@@ -1,11 +1,6 @@
 import type { SourceContext } from "@codealmanac/core";
+import { type FilePatch, PLAIN_PATCH, splitPatches } from "@codealmanac/git-snapshot";
 import { git } from "./run.js";
-
-/** A changed file, by its path from the top of the work tree: its patch, or why it has none. */
-export type FilePatch = { path: string; patch: string } | { path: string; omitted: string };
-
-const PLAIN_PATCH = ["-p", "-M", "--no-ext-diff", "--no-textconv", "--no-color", "--full-index"];
-const ESCAPES: Record<string, string> = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
 
 /** Plumbing commands, so that the user's settings for `git diff` do not change the format. */
 export async function readPatches(
@@ -13,31 +8,5 @@ export async function readPatches(
   command: "diff-tree" | "diff-index",
   args: string[],
 ): Promise<FilePatch[]> {
-  const output = await git(context, [command, ...PLAIN_PATCH, ...args, "--"]);
-  // Not the `m` flag: it would take a carriage return inside a file for the start of a line.
-  return output
-    .split(/\n(?=diff --git |\* Unmerged path )/)
-    .filter(Boolean)
-    .map(parsePatch);
-}
-
-function parsePatch(patch: string): FilePatch {
-  const unmerged = /^\* Unmerged path (.*)/.exec(patch)?.[1];
-  if (unmerged) return { path: unmerged, omitted: "in conflict" };
-  const [first = "", ...header] = patch.split("\n@@", 1).join("").split("\n");
-  const renamed = header.find((line) => line.startsWith("rename to "))?.slice("rename to ".length);
-  // Short of a rename, the line holds one name twice, which settles where a name with spaces ends.
-  const names = first.slice("diff --git ".length);
-  const path = renamed ? unquote(renamed) : unquote(names.slice((names.length + 1) / 2)).slice("b/".length);
-  const binary = header.some((line) => line.startsWith("Binary files ")) || patch.includes("\0");
-  return binary ? { path, omitted: "binary" } : { path, patch: patch.replace(/\nindex .*/, "") };
-}
-
-function unquote(name: string): string {
-  if (!name.startsWith('"')) return name;
-  return name
-    .slice(1, -1)
-    .replace(/\\([0-7]{3}|.)/g, (_, code: string) =>
-      code.length === 3 ? String.fromCharCode(Number.parseInt(code, 8)) : (ESCAPES[code] ?? code),
-    );
+  return splitPatches(await git(context, [command, ...PLAIN_PATCH, ...args, "--"]));
 }

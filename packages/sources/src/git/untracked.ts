@@ -1,10 +1,10 @@
 import { lstat, open } from "node:fs/promises";
 import { join } from "node:path";
 import { AlmanacError, type SourceContext } from "@codealmanac/core";
+import type { FilePatch } from "@codealmanac/git-snapshot";
 import { decodeText } from "@codealmanac/wiki-format/text";
 import { omissionOf } from "./changes.js";
 import { tooLarge } from "./parts.js";
-import type { FilePatch } from "./patch.js";
 import { git, MAX_READ_MB, tooMuch } from "./run.js";
 
 /** As far as Git looks for a NUL, to call a file binary. */

@@ -1,7 +1,7 @@
 import { AlmanacError, type SourceContext } from "@codealmanac/core";
+import type { FilePatch } from "@codealmanac/git-snapshot";
 import { describeChanges } from "../git/changes.js";
 import { paragraphs } from "../git/markdown.js";
-import type { FilePatch } from "../git/patch.js";
 import type { Api } from "./gh.js";
 import { ChangedFile } from "./replies.js";
 

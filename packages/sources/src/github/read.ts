@@ -37,7 +37,9 @@ async function readSubject(address: GithubAddress, context: SourceContext): Prom
   }
 
   const reviews = await readReviews(context, api, number);
-  const changes = await readChanges(context, api, number, subject.changed_files);
+  const changes = address.talkOnly
+    ? { sections: [], leftOut: [] }
+    : await readChanges(context, api, number, subject.changed_files);
   warnLeftOut(context, label, [...changes.leftOut, ...comments.leftOut]);
   const byline = pullByline(label, subject);
   const all = [...sections, ...reviews, ...changes.sections];

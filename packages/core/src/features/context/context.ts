@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { AlmanacError } from "../../model/errors.js";
+import { tokensIn } from "../../model/tokens.js";
 import type { IndexView } from "../../ports/page-index.js";
 import type { Ports } from "../../ports/ports.js";
 import { readCode } from "../../project/files/code.js";
@@ -11,7 +12,7 @@ import { meaningsOf } from "../../read/typed-paths.js";
 import { marksOf } from "../stale/marks.js";
 import { pack } from "./pack.js";
 import { type Candidate, type Interest, type Ranked, rankSections } from "./relevance.js";
-import { type Context, contextText, tokensIn } from "./text.js";
+import { type Context, contextText } from "./text.js";
 
 export interface ContextRequest {
   cwd: string;

@@ -1,10 +1,11 @@
 import { blockGroups, scanMarkdown } from "@codealmanac/wiki-format/markdown";
 import { correctionsOf } from "../../check/corrections.js";
+import { tokensIn } from "../../model/tokens.js";
 import { type Excerpt, partsOf } from "../../read/excerpt.js";
 import { reasonsIn, withMarks } from "../marks/text.js";
 import { gravityOf, type StaleReason } from "../stale/model.js";
 import type { Ranked } from "./relevance.js";
-import { type ContextSection, sectionText, tokensIn } from "./text.js";
+import { type ContextSection, sectionText } from "./text.js";
 
 const GAP = "[…]";
 /** Less than this of a section says nothing. */

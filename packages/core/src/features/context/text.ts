@@ -43,9 +43,3 @@ export function sectionText({
 /** As an agent is given it. This is what the budget counts. */
 export const contextText = ({ sections, notChecked }: Context) =>
   (sections.map(sectionText).join("") + (notChecked ? notCheckedMark(notChecked) : "")).trimEnd();
-
-/** An estimate: four ASCII characters, or one of any other, to a token. */
-export function tokensIn(text: string): number {
-  const ascii = text.replace(/[\u0080-\uffff]/g, "").length;
-  return Math.ceil(ascii / 4) + text.length - ascii;
-}

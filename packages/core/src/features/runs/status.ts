@@ -3,6 +3,7 @@ import type { Ports } from "../../ports/ports.js";
 import { locateGitProject, uncommittedInWiki } from "../../project/git-project.js";
 import { belongsTo, listRecords } from "../../project/store/records.js";
 import { notOurs } from "../../project/store/written-files.js";
+import { type Behind, howFarBehind } from "../unseen/behind.js";
 
 /** What waits for the user in this work tree. */
 export interface Status {
@@ -14,6 +15,8 @@ export interface Status {
   uncommitted: { path: string; ours: boolean }[];
   /** As the harnesses reported it, failed runs and other work trees included. Today is the local day. */
   spending: { todayUsd: number; last30DaysUsd: number; totalUsd: number };
+  /** How far the wiki is behind the code. Absent where there is no wiki. */
+  behind?: Behind;
 }
 
 export async function status(ports: Ports, { cwd }: { cwd: string }): Promise<Status> {
@@ -37,6 +40,7 @@ export async function status(ports: Ports, { cwd }: { cwd: string }): Promise<St
       last30DaysUsd: spentSince(runs, Date.now() - 30 * 24 * 3600 * 1000),
       totalUsd: spentSince(runs, 0),
     },
+    behind: await howFarBehind(ports, project),
   };
 }
 

@@ -11,8 +11,8 @@ export type WikiContents = Map<string, Buffer>;
 export const isWikiContent = (layout: Layout, path: string) =>
   path === `${layout.wikiDir}/topics.yaml` || pageIdOf(layout, path) !== undefined;
 
-/** The pages and topics.yaml below `root`. Links are not followed. */
-export function readWikiFiles(root: string, layout: Layout): WikiContents {
+/** The pages and topics.yaml of the project at `root`, or those below its folder `from`. Links are not followed. */
+export function readWikiFiles(root: string, layout: Layout, from: string = layout.wikiDir): WikiContents {
   const files: WikiContents = new Map();
   const visit = (dir: string) => {
     for (const entry of ifPresent(() => readdirSync(join(root, dir), { withFileTypes: true })) ?? []) {
@@ -23,6 +23,6 @@ export function readWikiFiles(root: string, layout: Layout): WikiContents {
       if (bytes) files.set(path, bytes);
     }
   };
-  visit(layout.wikiDir);
+  visit(from);
   return files;
 }

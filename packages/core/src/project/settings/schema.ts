@@ -18,11 +18,14 @@ export const settingsSchema = z
     dailyBudget: z
       .number()
       .nonnegative()
-      .describe("The most that sync may spend in 24 hours, in US dollars."),
+      .describe("The most that sync and update may spend in 24 hours, in US dollars."),
     strict: z.boolean().describe("Allow nothing uncommitted in the wiki, and no change outside it."),
     allowSecrets: z.array(
       z.string().regex(/^[0-9a-f]{12}$/, "expected a fingerprint of 12 hex digits, not the text itself"),
     ),
+    ignore: z
+      .array(z.string().min(1), 'expected a list of globs, such as ["examples/**"]')
+      .describe("Globs of code that says nothing to the wiki, from the project root."),
     sourceReaders: z
       .array(z.string().min(1), 'expected a list of packages or paths, such as ["./reader.mjs"]')
       .describe("Packages or paths of source readers. Only your own config may hold them."),

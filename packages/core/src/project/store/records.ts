@@ -28,6 +28,8 @@ const recordSchema = z.object({
   privatePaths: z.array(z.string()),
   /** The texts of the corrections that the user made with this run. */
   corrections: z.array(z.string()).optional(),
+  /** The paths of the notes that the run folds in, and removes. */
+  foldedNotes: z.array(z.string()).optional(),
   /** What the run was given. `digest` names the redacted text in the `blobs/` folder, if it was kept. */
   sources: z.array(z.object({ id: z.string(), digest: z.hash("sha256") })).optional(),
   /** The bytes of conversations that a sync gave the run. */

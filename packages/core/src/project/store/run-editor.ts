@@ -4,6 +4,7 @@ import { messageOf } from "../../model/errors.js";
 import { describeProblem, reviewWarnings } from "../../model/problems.js";
 import type { Run, RunStatus } from "../../model/run.js";
 import type { WorkTree } from "../../ports/repository.js";
+import { isSeenPath } from "../seen-files.js";
 import { storeEdits } from "./blobs.js";
 import { type RunRecord, runDir, saveRecord, treeKey } from "./records.js";
 
@@ -37,6 +38,9 @@ export interface RunEditor {
   /** Saves, or else warns: for when pages have changed already, so that the command has not failed. */
   saveOrWarn(): void;
 }
+
+/** The position is our own bookkeeping, so a run that only moves it has changed nothing. */
+const changesOf = (edits: Edit[]) => edits.filter(({ path }) => !isSeenPath(path)).map(changeOf);
 
 const keyOf = ({ code, path }: Problem) => `${code} ${path}`;
 
@@ -79,7 +83,7 @@ export function editRun(tree: WorkTree, record: RunRecord): RunEditor {
     remember: (facts) => void Object.assign(record, facts),
     keepDraft(edits) {
       record.draft = storeEdits(runDir(tree, run.id), edits);
-      run.changes = edits.map(changeOf);
+      run.changes = changesOf(edits);
       save();
     },
     beginLanding(edits) {
@@ -88,7 +92,7 @@ export function editRun(tree: WorkTree, record: RunRecord): RunEditor {
       save();
     },
     finishLanding(edits) {
-      run.changes = edits.map(changeOf);
+      run.changes = changesOf(edits);
     },
     setCommit(commit) {
       run.commit = commit;

@@ -8,7 +8,9 @@ const versioned = z.object({ version: z.number() });
 
 /** A JSON file of ours with a format version. A change that old files would not fit needs a migration here. */
 export function storedFile<Schema extends z.ZodType<object>>(version: number, schema: Schema) {
+  const textOf = (value: z.output<Schema>) => `${JSON.stringify({ version, ...value }, null, 2)}\n`;
   return {
+    textOf,
     read(
       path: string,
       wayOut = "Restore it, or move it away to go on without it.",
@@ -26,7 +28,7 @@ export function storedFile<Schema extends z.ZodType<object>>(version: number, sc
       });
     },
     write(path: string, value: z.output<Schema>): void {
-      writeAtomically(path, `${JSON.stringify({ version, ...value }, null, 2)}\n`);
+      writeAtomically(path, textOf(value));
     },
   };
 }

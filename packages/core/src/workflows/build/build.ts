@@ -1,9 +1,12 @@
+import type { Edit } from "../../model/edit.js";
 import { AlmanacError } from "../../model/errors.js";
 import type { Run } from "../../model/run.js";
 import { runWorkflow } from "../../pipeline/pipeline.js";
 import type { RunOptions } from "../../pipeline/run-options.js";
-import type { Task, WorkflowContext, WorkflowSession } from "../../pipeline/workflow.js";
+import type { BuiltInTask, WorkflowContext, WorkflowSession } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
+import type { GitProject } from "../../project/git-project.js";
+import { readSeenFiles, seenEdit } from "../../project/seen-files.js";
 import { type BuildProgress, forgetEarlier, resume, retire } from "./checkpoint.js";
 import { unknownCommits } from "./rules.js";
 import { missing, planPages, writeBatches } from "./steps.js";
@@ -31,9 +34,10 @@ export async function build(ports: Ports, request: RunBuildRequest): Promise<Run
       hint: `Leave out --max-pages for ${DEFAULT_MAX_PAGES}.`,
     });
   }
-  async function prepare({ project }: WorkflowContext): Promise<Task> {
+  async function prepare({ project }: WorkflowContext): Promise<BuiltInTask> {
     const survey = await surveyProject(ports.repository, project, request.signal);
     if (survey.files.length === 0) return { warnings: [NO_FILES] };
+    const position = await firstPosition(ports, project);
     let earlier: string[] = [];
     return {
       sources: surveySources(project.root, survey),
@@ -48,6 +52,7 @@ export async function build(ports: Ports, request: RunBuildRequest): Promise<Run
           session.warn({ code: "not-written", message: `planned, but not written: ${unwritten.join(", ")}` });
         for (const warning of unknownCommits(session, survey.commits)) session.warn(warning);
       },
+      closingEdits: (draft) => (draft.length > 0 ? position : []),
       async afterwards() {
         retire(project, earlier);
         return { resumed: earlier };
@@ -55,6 +60,14 @@ export async function build(ports: Ports, request: RunBuildRequest): Promise<Run
     };
   }
   return runWorkflow(ports, { name: "build", prepare }, request);
+}
+
+/** A position that is there already stays, since a build does not fold commits into the pages that exist. */
+async function firstPosition({ repository }: Ports, project: GitProject): Promise<Edit[]> {
+  const start = await repository.log?.resolve(project.tree, "HEAD");
+  return start && !readSeenFiles(project).some((file) => file.start)
+    ? [seenEdit(project, { start, commits: [] })]
+    : [];
 }
 
 /** A resumed build keeps its guidance and its limit, unless they are given anew. */

@@ -1,3 +1,4 @@
+import { announcesBump, givesReason, withoutTrailers } from "../../model/commit-messages.js";
 import type { SurveyedCommit } from "../../ports/survey.js";
 import { shown } from "./tree.js";
 
@@ -9,24 +10,17 @@ const MOST_RANKED = 25;
 const MOST_RELATED_FILES = 15;
 const FEWEST_TIMES_TOGETHER = 3;
 
-const TRAILER = /^(?:[\w-]+-by|change-id|cc):.*$\n?/gim;
 const REVERT = /^(?:revert|back(?:ed)? ?out|roll(?:ed)? ?back)\b|^this reverts commit/im;
-const REASON =
-  /\b(?:because|otherwise|instead|so that|workaround|regression|deadlock|race|turned out|must)\b/i;
-const BUMP = /^(?:\w+\(deps[\w-]*\)|bump |update dependency )/i;
-
-/** Trailers name people, and would make a bare message look long. */
-const wordsOf = ({ message }: SurveyedCommit) => message.replace(TRAILER, "").trim();
 
 /** How likely a message is to say why. */
 function worth(words: string): number {
-  if (BUMP.test(words)) return 0;
-  return Math.min(words.length, 1000) + (REVERT.test(words) ? 1500 : 0) + (REASON.test(words) ? 400 : 0);
+  if (announcesBump(words)) return 0;
+  return Math.min(words.length, 1000) + (REVERT.test(words) ? 1500 : 0) + (givesReason(words) ? 400 : 0);
 }
 
 function entryOf(commit: SurveyedCommit): string {
   const { hash, date, files } = commit;
-  const words = wordsOf(commit);
+  const words = withoutTrailers(commit.message);
   // Cut between words: half a token would pass the search for secrets.
   const cut = () => `${words.slice(0, MOST_MESSAGE_CHARACTERS).replace(/(?<!\S)\S*$/, "")}[cut short]`;
   const message = words.length > MOST_MESSAGE_CHARACTERS ? cut() : words;
@@ -39,7 +33,7 @@ function entryOf(commit: SurveyedCommit): string {
 export function tellingCommits(commits: SurveyedCommit[]): string[] {
   let room = MOST_CHARACTERS;
   return commits
-    .map((commit, at) => ({ at, text: entryOf(commit), worth: worth(wordsOf(commit)) }))
+    .map((commit, at) => ({ at, text: entryOf(commit), worth: worth(withoutTrailers(commit.message)) }))
     .sort((a, b) => b.worth - a.worth)
     .filter(({ text }) => {
       room -= text.length;
@@ -52,7 +46,7 @@ export function tellingCommits(commits: SurveyedCommit[]): string[] {
 /** The files that change most, and the pairs that seldom change apart. Files that are gone do not count. */
 export function habits(commits: SurveyedCommit[], present: Set<string>) {
   const sets = commits
-    .filter((commit) => commit.files.length <= MOST_RELATED_FILES && !BUMP.test(commit.message))
+    .filter((commit) => commit.files.length <= MOST_RELATED_FILES && !announcesBump(commit.message))
     .map(({ files }) => files.filter((path) => present.has(path)).sort());
   const changes = tally(sets.flat());
   const pairs = tally(

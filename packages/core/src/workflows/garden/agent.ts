@@ -29,11 +29,11 @@ export function agentWork(
   ports: Ports,
   wiki: OpenWiki,
   faults: WikiFaults,
-  { named, limit }: { named: string[]; limit: number },
+  { named, limit, among }: { named: string[]; limit: number; among?: Set<string> },
 ): Promise<AgentWork> {
   return withStaleContext(ports, wiki.project.root, async (context) => {
     const { project } = context;
-    const due = workList(faults, named);
+    const due = workList(faults, named).filter(({ path }) => among?.has(path) ?? true);
     const { checkout, judgements } = await judgeByPath(context, due);
     const states = statesOf(project, due, judgements);
     const unsettled = named.length > 0 ? new Map<string, string>() : unsettledIn(project, states);

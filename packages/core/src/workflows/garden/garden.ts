@@ -22,32 +22,39 @@ export interface RunGardenRequest extends RunOptions {
 const DEFAULT_LIMIT = 10;
 
 export async function garden(ports: Ports, request: RunGardenRequest): Promise<Run> {
-  const { cwd, pages = [], limit = DEFAULT_LIMIT } = request;
+  const { limit = DEFAULT_LIMIT } = request;
   if (!Number.isInteger(limit) || limit < 1) {
     throw new AlmanacError("usage", "the limit must be a whole number from 1 up", {
       hint: `Leave it out for ${DEFAULT_LIMIT} pages.`,
     });
   }
-  async function prepare(): Promise<Task> {
-    const wiki = await openWiki(ports.repository, cwd);
-    const named = pages.map((page) => findPage(wiki, cwd, page));
-    const found = await findFaults(ports, wiki);
-    const { statesAfter, ...work }: AgentWork = request.mechanical
-      ? await mechanicalWork(ports, wiki, found, named)
-      : await agentWork(ports, wiki, found, { named, limit });
-    const before = countsOf(found);
-    async function afterwards() {
-      if (!work.conduct) return { after: before };
-      const after = await findFaults(ports, await openWiki(ports.repository, cwd));
-      return { after: countsOf(after), states: await statesAfter?.(after) };
-    }
-    return {
-      ...work,
-      inputs: pages,
-      warnings: [...found.warnings, ...(work.warnings ?? [])],
-      details: { before, ...work.details },
-      afterwards,
-    };
+  return runWorkflow(ports, { name: "garden", prepare: () => gardenTask(ports, request) }, request);
+}
+
+/** With `among`, the agent is given only pages at those paths. */
+export async function gardenTask(
+  ports: Ports,
+  request: RunGardenRequest,
+  among?: Set<string>,
+): Promise<Task> {
+  const { cwd, pages = [], limit = DEFAULT_LIMIT } = request;
+  const wiki = await openWiki(ports.repository, cwd);
+  const named = pages.map((page) => findPage(wiki, cwd, page));
+  const found = await findFaults(ports, wiki);
+  const { statesAfter, ...work }: AgentWork = request.mechanical
+    ? await mechanicalWork(ports, wiki, found, named)
+    : await agentWork(ports, wiki, found, { named, limit, among });
+  const before = countsOf(found);
+  async function afterwards() {
+    if (!work.conduct) return { after: before };
+    const after = await findFaults(ports, await openWiki(ports.repository, cwd));
+    return { after: countsOf(after), states: await statesAfter?.(after) };
   }
-  return runWorkflow(ports, { name: "garden", prepare }, request);
+  return {
+    ...work,
+    inputs: pages,
+    warnings: [...found.warnings, ...(work.warnings ?? [])],
+    details: { before, ...work.details },
+    afterwards,
+  };
 }

@@ -3,6 +3,7 @@
 import type { Judgement } from "@codealmanac/staleness";
 import { readCodeFile } from "@codealmanac/staleness/names";
 import * as z from "zod";
+import { wasRefused } from "../../model/outcome.js";
 import { digest } from "../../project/files/disk.js";
 import { type GitProject, toTreePath } from "../../project/git-project.js";
 import { listRecords, type RunRecord } from "../../project/store/records.js";
@@ -54,7 +55,5 @@ export function unsettledIn(project: GitProject, now: PageStates): Map<string, s
 }
 
 function isAttempt({ run }: RunRecord): boolean {
-  // An agent whose edits were all refused has not decided that it cannot settle a page.
-  const wasRefused = run.changes.length === 0 && run.warnings.some(({ code }) => code === "tool-denied");
-  return run.workflow === "garden" && ["done", "proposed"].includes(run.status) && !wasRefused;
+  return run.workflow === "garden" && ["done", "proposed"].includes(run.status) && !wasRefused(run);
 }

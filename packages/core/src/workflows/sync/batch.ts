@@ -1,8 +1,8 @@
-import { AlmanacError } from "../../model/errors.js";
 import type { Run } from "../../model/run.js";
 import { sourceId } from "../../pipeline/inputs/source.js";
 import { runWorkflow } from "../../pipeline/pipeline.js";
 import type { RunOptions } from "../../pipeline/run-options.js";
+import { endedRun } from "../../pipeline/series.js";
 import type { BuiltInTask } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
 import type { ConversationPart } from "../../ports/sources.js";
@@ -47,10 +47,7 @@ export function runBatch(ports: Ports, options: RunOptions, batch: Batch): Promi
       await ask(syncPrompt(briefing, await relatedPages(texts)));
     },
   };
-  return runWorkflow(ports, { name: "sync", prepare: () => task }, { ...options, allowDirty: true }).catch(
-    (error: unknown) => {
-      if (error instanceof AlmanacError && error.run) return error.run;
-      throw error;
-    },
+  return endedRun(
+    runWorkflow(ports, { name: "sync", prepare: () => task }, { ...options, allowDirty: true }),
   );
 }

@@ -1,4 +1,5 @@
 import type { Run } from "../../model/run.js";
+import { blocksEveryRun } from "../../pipeline/series.js";
 import type { RunRecord } from "../../project/store/records.js";
 
 const COVERING: Run["status"][] = ["done", "proposed", "discarded", "undone"];
@@ -56,6 +57,3 @@ export function positionAt(from: number, spans: SentSpan[]): Position {
   const tries = failed.filter(({ reason, costUsd = 0 }) => !reason || costUsd >= FAIR_TRY_USD).length;
   return { from, midway, failures: failed.length, tries };
 }
-
-/** Such a failure says nothing about the conversation, and the next run would meet it too. */
-export const blocksEveryRun = ({ reason }: Run) => reason === "rate-limit" || reason === "auth";

@@ -1,10 +1,11 @@
 import type { Warning } from "../../model/diagnostic.js";
 import { AlmanacError } from "../../model/errors.js";
 import type { Run } from "../../model/run.js";
+import { requireRunLimit } from "../../pipeline/budget.js";
 import type { RunOptions } from "../../pipeline/run-options.js";
 
 export const MINUTE_MS = 60_000;
-export const DAY_MS = 24 * 60 * MINUTE_MS;
+const DAY_MS = 24 * 60 * MINUTE_MS;
 
 export interface SyncRequest extends Omit<RunOptions, "allowDirty" | "strict"> {
   /** List what is pending. No agent is called, and only exclusions are remembered. */
@@ -48,12 +49,11 @@ export interface SyncResult {
   error?: Run["error"];
 }
 
-export function checkSyncRequest({ maxRuns = 1, quietMinutes = 0, dryRun, commit }: SyncRequest): void {
+export function checkSyncRequest({ maxRuns, quietMinutes = 0, dryRun, commit }: SyncRequest): void {
   const refuse = (message: string, hint: string) => {
     throw new AlmanacError("usage", message, { hint });
   };
-  if (!Number.isInteger(maxRuns) || maxRuns < 1)
-    refuse("--max-runs takes a whole number above zero", "For example: --max-runs 3");
+  requireRunLimit(maxRuns);
   if (!Number.isFinite(quietMinutes) || quietMinutes < 0)
     refuse("--quiet-for takes a number of minutes", "For example: --quiet-for 10");
   if (dryRun && commit) refuse("--dry-run and --commit contradict each other", "Drop one.");

@@ -1,14 +1,14 @@
 import { AlmanacError } from "../../model/errors.js";
 import { errorDataOf } from "../../model/outcome.js";
 import type { Run } from "../../model/run.js";
+import type { Budget } from "../../pipeline/budget.js";
 import { stopIfCancelled } from "../../pipeline/preflight.js";
 import type { RunOptions } from "../../pipeline/run-options.js";
+import { endsSeries } from "../../pipeline/series.js";
 import type { Ports } from "../../ports/ports.js";
 import type { Unsent } from "./backlog.js";
 import { type Batch, runBatch, takeBatch } from "./batch.js";
-import type { Budget } from "./budget.js";
 import { nextPart, type ReadScope, sizeOf } from "./parts.js";
-import { blocksEveryRun } from "./positions.js";
 import type { SyncResult } from "./request.js";
 
 /** Sends `ready` in batches until a limit is met, and leaves in each one's `bytes` what is still unsent. */
@@ -30,7 +30,7 @@ export async function sendBatches(
       if (batch.length === 0) continue;
       const run = await runBatch(ports, { ...options, maxCostUsd }, batch);
       runs.push(run);
-      if (run.status === "cancelled" || (run.error && blocksEveryRun(run))) return { runs, error: run.error };
+      if (endsSeries(run)) return { runs, error: run.error };
       if (run.status === "failed") continue;
       given = withBatch;
       queue.unshift(...advance(batch));

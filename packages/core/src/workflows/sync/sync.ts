@@ -1,16 +1,16 @@
 import { join } from "node:path";
 import type { Warning } from "../../model/diagnostic.js";
 import { AlmanacError } from "../../model/errors.js";
+import { createBudget } from "../../pipeline/budget.js";
 import { allSourceReaders } from "../../pipeline/inputs/source-readers.js";
+import { takeSeriesLock } from "../../pipeline/series.js";
 import type { Ports } from "../../ports/ports.js";
 import { type GitProject, locateGitProject } from "../../project/git-project.js";
 import { refuseNestedRun } from "../../project/nesting.js";
 import { createProjectFolderTest } from "../../project/project-folders.js";
 import { sharedStateDir } from "../../project/state-folders.js";
-import { takeLock } from "../../project/store/lock.js";
 import { listRecords } from "../../project/store/records.js";
 import { openBacklog, type Unsent } from "./backlog.js";
-import { createBudget } from "./budget.js";
 import { idsNamed, readChoices, saveChoices } from "./choices.js";
 import {
   checkSyncRequest,
@@ -30,7 +30,8 @@ export async function sync(ports: Ports, request: SyncRequest): Promise<SyncResu
   checkSyncRequest(request);
   const project = await locateGitProject(ports.repository, request.cwd);
   refuseNestedRun(project.root);
-  const lock = request.dryRun ? undefined : await takeSyncLock(project, request);
+  const lockDir = join(sharedStateDir(project.tree), "sync", "lock");
+  const lock = request.dryRun ? undefined : await takeSeriesLock(lockDir, "sync", request);
   try {
     return await syncProject(ports, project, request);
   } finally {
@@ -96,16 +97,5 @@ async function consent({ yes, confirm }: SyncRequest, pending: PendingConversati
   throw new AlmanacError("confirmation-needed", "the first sync needs your consent, so nothing was sent", {
     hint: "An agent would read these conversations and write shared pages. Add --yes to agree, and --exclude to keep one out.",
     paths: pending.map(({ path }) => path),
-  });
-}
-
-function takeSyncLock({ tree }: GitProject, { wait, signal, onProgress }: SyncRequest) {
-  const dir = join(sharedStateDir(tree), "sync", "lock");
-  return takeLock(dir, { purpose: "a sync", wait, signal, onProgress }).catch((cause: unknown) => {
-    if (!(cause instanceof AlmanacError && cause.code === "locked")) throw cause;
-    throw new AlmanacError("locked", "another sync is running in this repository", {
-      hint: "Try again when it has ended, or queue with --wait.",
-      cause,
-    });
   });
 }

@@ -1,11 +1,12 @@
-import type { Warning } from "../../model/diagnostic.js";
-import type { Run } from "../../model/run.js";
-import type { GitProject } from "../../project/git-project.js";
-import { DEFAULTS } from "../../project/settings/schema.js";
-import { loadSettings } from "../../project/settings/settings.js";
-import type { RunRecord } from "../../project/store/records.js";
-import { DAY_MS, type SyncRequest } from "./request.js";
+import type { Warning } from "../model/diagnostic.js";
+import { AlmanacError } from "../model/errors.js";
+import type { Run } from "../model/run.js";
+import type { GitProject } from "../project/git-project.js";
+import { DEFAULTS } from "../project/settings/schema.js";
+import { loadSettings } from "../project/settings/settings.js";
+import type { RunRecord } from "../project/store/records.js";
 
+const DAY_MS = 24 * 3600 * 1000;
 const MAX_RUNS = 5;
 /** No agent gets anywhere on less. */
 const LEAST_USD = 0.01;
@@ -15,16 +16,31 @@ const ASSUMED_USD = 0.25;
 
 const spentBy = (runs: Run[]) => runs.reduce((sum, { costUsd = ASSUMED_USD }) => sum + costUsd, 0);
 
-/** Given the runs of this sync so far: what the next may spend, or the limit that rules it out. */
+/** Given the runs of this command so far: what the next may spend, or the limit that rules it out. */
 export type Budget = (runs: Run[]) => number | Warning;
 
-export function createBudget(project: GitProject, request: SyncRequest, records: RunRecord[]): Budget {
+/** The daily budget is for the commands that run unattended. `update` also starts runs of `garden`. */
+const isUnattended = ({ workflow, details }: Run) =>
+  workflow === "sync" || workflow === "update" || details?.startedBy === "update";
+
+export function requireRunLimit(maxRuns = MAX_RUNS): void {
+  if (Number.isInteger(maxRuns) && maxRuns > 0) return;
+  throw new AlmanacError("usage", "--max-runs takes a whole number above zero", {
+    hint: "For example: --max-runs 3",
+  });
+}
+
+export function createBudget(
+  project: GitProject,
+  request: { maxRuns?: number; maxCostUsd?: number },
+  records: RunRecord[],
+): Budget {
   const { maxRuns = MAX_RUNS, maxCostUsd = Infinity } = request;
   const settings = loadSettings(project, { maxCost: request.maxCostUsd });
   const daily = settings.dailyBudget ?? DEFAULTS.dailyBudget;
   const earlier = records
     .map(({ run }) => run)
-    .filter(({ workflow, startedAt }) => workflow === "sync" && Date.parse(startedAt) > Date.now() - DAY_MS);
+    .filter((run) => isUnattended(run) && Date.parse(run.startedAt) > Date.now() - DAY_MS);
   return (runs) => {
     const today = daily - spentBy([...earlier, ...runs]);
     const now = maxCostUsd - spentBy(runs);

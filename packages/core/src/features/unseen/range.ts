@@ -1,0 +1,93 @@
+import type { Commit } from "@codealmanac/staleness";
+import { AlmanacError } from "../../model/errors.js";
+import type { CommitLog } from "../../ports/commit-log.js";
+import type { Repository } from "../../ports/repository.js";
+import { type GitProject, toTreePath } from "../../project/git-project.js";
+import { notesDir } from "../../project/notes.js";
+import { readSeenFiles, type SeenFile } from "../../project/seen-files.js";
+
+/** The part of HEAD's history that the position does not name. */
+export interface UnseenRange {
+  /** Parents before children. */
+  commits: Commit[];
+  /** Where the range starts, if the position does not say so yet. */
+  newStart?: string;
+  /** The position's files, with only those of their commits that are no longer in the history. */
+  rewritten: SeenFile[];
+  /** There is no position and the wiki was never committed, so the range starts at HEAD for want of a better place. */
+  isGuess: boolean;
+}
+
+type Graph = Map<string, Commit>;
+
+export async function unseenRange(
+  repository: Repository,
+  log: CommitLog,
+  project: GitProject,
+  since?: string,
+): Promise<UnseenRange> {
+  const files = readSeenFiles(project);
+  const { commits, shallow } = await repository.history.commits(project.tree);
+  const graph: Graph = new Map(commits.map((commit) => [commit.id, commit]));
+  const head = commits[0]?.id;
+  const lastChange = (path: string) =>
+    log.lastChange(project.tree, toTreePath(project, path), toTreePath(project, notesDir(project)));
+
+  const recorded = await recordedStarts(files, graph, async (path) => (await lastChange(path)) ?? head);
+  const given = since === undefined ? undefined : await commitNamed(repository, log, project, since);
+  const implied = given || recorded.length > 0 ? undefined : await lastChange(project.wikiDir);
+  const starts = given || recorded.length === 0 ? [given ?? implied ?? head ?? []].flat() : recorded;
+  const older = ancestorsOf(starts, graph);
+  const range = commits.filter(({ id }) => !older.has(id)).reverse();
+  if (shallow && reachesCut(graph, range, starts, [given, ...files.map(({ start }) => start)]))
+    throw tooShallow();
+
+  const seen = new Set(files.flatMap((file) => file.commits.map(({ id }) => id)));
+  return {
+    commits: range.filter(({ id }) => !seen.has(id)),
+    newStart: recorded.length === 0 ? starts[0] : undefined,
+    rewritten: files.map((file) => ({ ...file, commits: file.commits.filter(({ id }) => !graph.has(id)) })),
+    isGuess: recorded.length === 0 && !given && !implied,
+  };
+}
+
+/** A start that a squash or a rebase has replaced gives way to the commit that brought its file. */
+async function recordedStarts(
+  files: SeenFile[],
+  graph: Graph,
+  commitOfFile: (path: string) => Promise<string | undefined>,
+): Promise<string[]> {
+  const starts: string[] = [];
+  for (const { start, path } of files) {
+    const commit = !start || graph.has(start) ? start : await commitOfFile(path);
+    if (commit) starts.push(commit);
+  }
+  return starts;
+}
+
+/** A revision on another branch stands for the commit where HEAD left it. */
+async function commitNamed({ history }: Repository, log: CommitLog, { tree }: GitProject, revision: string) {
+  const commit = await log.resolve(tree, revision);
+  if (commit) return history.mergeBase(tree, commit);
+  throw new AlmanacError("revision-not-found", `--since "${revision}" names no commit`, {
+    hint: "Name a commit, a branch or a tag, such as HEAD~50 or v1.2.0.",
+  });
+}
+
+/** The commits themselves count. */
+function ancestorsOf(ids: string[], graph: Graph): Set<string> {
+  const found = new Set(ids);
+  for (const id of found) for (const parent of graph.get(id)?.parents ?? []) found.add(parent);
+  return found;
+}
+
+/** A shallow clone's oldest commit seems to have added every file, so it is a start only if someone named it. */
+function reachesCut(graph: Graph, range: Commit[], starts: string[], named: (string | undefined)[]): boolean {
+  const guessed = starts.filter((id) => !named.includes(id));
+  return [...range.map(({ id }) => id), ...guessed].some((id) => graph.get(id)?.parents.length === 0);
+}
+
+const tooShallow = () =>
+  new AlmanacError("shallow-clone", "this clone is too shallow to tell which commits the wiki has not seen", {
+    hint: "Fetch the history with `git fetch --unshallow`, or set `fetch-depth: 0` in actions/checkout.",
+  });

@@ -1,0 +1,134 @@
+// Sorts the commits that the wiki has not seen into those worth an agent's time and the rest. It needs no model.
+
+import type { Commit } from "@codealmanac/staleness";
+import { givesReason, isBot, pullRequestOf, withoutTrailers } from "../../model/commit-messages.js";
+import type { CommitLog, CommitMessage, PatchedFile } from "../../ports/commit-log.js";
+import type { Repository } from "../../ports/repository.js";
+import { type GitProject, toProjectPath, toTreePath } from "../../project/git-project.js";
+import { createRelevanceTest, IGNORED, IN_WIKI } from "../../project/irrelevant-files.js";
+import type { SeenCommit } from "../../project/seen-files.js";
+import { mergedBy } from "./merges.js";
+import type { UnseenRange } from "./range.js";
+import { createRewriteTest, fingerprintOf } from "./rewrites.js";
+import { trivialChange } from "./trivial-changes.js";
+
+/** Commits are read in portions, so that a long backlog can be left once enough of it is sorted. */
+const PORTION = 250;
+
+export interface DroppedFile {
+  path: string;
+  why: string;
+}
+
+/** A commit that is worth reading. Paths are from the project root. */
+export interface KeptCommit extends SeenCommit, CommitMessage {
+  files: PatchedFile[];
+  dropped: DroppedFile[];
+  /** The merge that brought it in, or else its own id. */
+  unit: string;
+}
+
+export interface Triage<Kept> {
+  kept: Kept[];
+  skipped: (SeenCommit & { why: string })[];
+  /** The ids of the newest commits, which were not looked at since `most` had been kept by then. */
+  unsorted: string[];
+}
+
+interface TriageOptions<Kept> {
+  most: number;
+  /** Makes of a commit what is held from then on, so that its whole patch need not be. */
+  keep(commit: KeptCommit): Kept;
+  signal?: AbortSignal;
+  /** Lets a partial clone fetch the files that it lacks. */
+  mayFetch: boolean;
+}
+
+export async function triage<Kept>(
+  { repository, log, project }: { repository: Repository; log: CommitLog; project: GitProject },
+  range: UnseenRange,
+  { most, keep, signal, mayFetch }: TriageOptions<Kept>,
+): Promise<Triage<Kept>> {
+  const result: Triage<Kept> = { kept: [], skipped: [], unsorted: [] };
+  if (range.commits.length === 0) return result;
+  const judge = await createJudge(repository, project, range);
+  const ids = range.commits.map(({ id }) => id);
+  const options = { dir: toTreePath(project, "."), signal, mayFetch };
+  let read = 0;
+  for (; read < ids.length && result.kept.length < most; read += PORTION) {
+    const portion = ids.slice(read, read + PORTION);
+    const messages = new Map((await log.messages(project.tree, portion)).map((each) => [each.id, each]));
+    await log.patches(project.tree, portion, options, (id, files) => {
+      const { why, ...commit } = judge(messages.get(id) ?? { id, author: "", message: "" }, files);
+      if (why) result.skipped.push({ id, time: commit.time, fingerprint: commit.fingerprint, why });
+      else result.kept.push(keep(commit));
+    });
+  }
+  return { ...result, unsorted: ids.slice(read) };
+}
+
+/** The judge must be given the commits in the range's order, since a merge is judged by what it brought in. */
+async function createJudge(repository: Repository, project: GitProject, range: UnseenRange) {
+  const irrelevance = await createRelevanceTest(repository, project);
+  const isRewrite = createRewriteTest(range.rewritten);
+  const graph = new Map<string, Commit>(range.commits.map((commit) => [commit.id, commit]));
+  const merges = mergedBy(range.commits);
+  const isNested = project.root !== project.tree.top;
+  const keptUnits = new Set<string>();
+
+  return (said: CommitMessage, changed: PatchedFile[]): KeptCommit & { why?: string } => {
+    const { time = 0, parents = [] } = graph.get(said.id) ?? {};
+    const all = changed.map((file) => ({ ...file, path: toProjectPath(project, file.path) }));
+    const fingerprint = fingerprintOf(all.filter(({ path }) => !irrelevance(path)));
+    const unit = merges.get(said.id) ?? said.id;
+    const commit: KeptCommit = {
+      ...said,
+      time,
+      fingerprint,
+      unit,
+      ...sortFiles(all, said.message, irrelevance),
+    };
+
+    function reasonToSkip(): string | undefined {
+      if (parents.length > 1)
+        return keptUnits.has(unit) && mergeSaysMore(said.message) ? undefined : "a merge";
+      if (
+        isRewrite(
+          commit,
+          all.map(({ path }) => path),
+        )
+      )
+        return "seen before it was rebased or squashed";
+      if (all.length === 0) return isNested || !hasBody(said.message) ? "changes nothing here" : undefined;
+      return commit.files.length > 0 || explainsItself(commit) ? undefined : whatIsDropped(commit.dropped);
+    }
+    const why = reasonToSkip();
+    if (!why) keptUnits.add(unit);
+    return { ...commit, why };
+  };
+}
+
+function sortFiles(all: PatchedFile[], message: string, irrelevance: (path: string) => string | undefined) {
+  const files: PatchedFile[] = [];
+  const dropped: DroppedFile[] = [];
+  for (const file of all) {
+    const { path } = file;
+    const why = irrelevance(path) ?? ("patch" in file ? trivialChange(path, file.patch, message) : undefined);
+    if (why) dropped.push({ path, why });
+    else files.push(file);
+  }
+  return { files, dropped };
+}
+
+const hasBody = (message: string) => withoutTrailers(message).includes("\n");
+
+/** Git's own message for a merge names only the branches. */
+const mergeSaysMore = (message: string) =>
+  pullRequestOf(message) !== undefined || !/^Merge .*$/.test(withoutTrailers(message.replace(/^#.*$/gm, "")));
+
+/** "Pin the parser, because 2.1 leaks" is a decision, though all that it changes is a version. */
+const explainsItself = ({ author, message, dropped }: KeptCommit) =>
+  !isBot(author) && givesReason(message) && dropped.some(({ why }) => why !== IN_WIKI && why !== IGNORED);
+
+const whatIsDropped = (dropped: DroppedFile[]) =>
+  `all that it changes is ${[...new Set(dropped.map(({ why }) => why))].join(", or ")}`;

@@ -1,0 +1,31 @@
+import type { TreePath } from "../model/paths.js";
+import type { CheckoutOptions } from "./history.js";
+import type { WorkTree } from "./repository.js";
+
+/** What a commit did to one file: its patch with Git's header, or why it has none, such as "binary". */
+export type PatchedFile = { path: string; patch: string } | { path: string; omitted: string };
+
+export interface CommitMessage {
+  id: string;
+  author: string;
+  message: string;
+}
+
+/** Commits as people wrote them. Each call starts a number of processes that does not grow with its batch. */
+export interface CommitLog {
+  /** The full id of the commit that `revision` names, if it names one. */
+  resolve(tree: WorkTree, revision: string): Promise<string | undefined>;
+  /** The latest of HEAD and its ancestors that changed something at or below `path`, but not below `except`. */
+  lastChange(tree: WorkTree, path: TreePath, except?: TreePath): Promise<string | undefined>;
+  /** In the order given. */
+  messages(tree: WorkTree, commits: string[]): Promise<CommitMessage[]>;
+  /** Hands over each commit's files below `dir`, in the order given, so that only one is held. A merge has none. */
+  patches(
+    tree: WorkTree,
+    commits: string[],
+    options: CheckoutOptions & { dir: TreePath },
+    receive: (commit: string, files: PatchedFile[]) => void,
+  ): Promise<void>;
+  /** The tracked files that `.gitattributes` marks as `linguist-generated` or `linguist-vendored`. */
+  markedFiles(tree: WorkTree): Promise<Map<TreePath, "generated" | "vendored">>;
+}

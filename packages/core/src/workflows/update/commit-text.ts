@@ -1,0 +1,51 @@
+import type { KeptCommit } from "../../features/unseen/triage.js";
+import { subjectOf, withoutTrailers } from "../../model/commit-messages.js";
+import { abridged } from "../../model/lists.js";
+import { fateOf } from "../../model/patches.js";
+import { cutToTokens, tokensIn } from "../../model/tokens.js";
+import { fenced, paragraphs } from "../../pipeline/prompts/common.js";
+import { cutPatches, type WikiInterest } from "./cut-patch.js";
+
+/** More of one patch says little more, and would crowd out other commits' messages. */
+const MOST_PATCH_TOKENS = 3000;
+const MOST_LISTED = 60;
+const CUT_NOTICE =
+  "This patch is cut to the parts that bear most on the wiki. `[...]` marks a gap, and some files are only listed.";
+/** For the headings, the fences and the notice. */
+const FRAME_TOKENS = 60;
+
+/** A commit as the agent reads it, in at most `most` tokens. The message comes first, since it holds the reasons. */
+export function commitText(
+  commit: KeptCommit,
+  most: number,
+  interest: WikiInterest,
+): { text: string; isCut: boolean } {
+  const { id, time, message, files } = commit;
+  const day = new Date(time * 1000).toISOString().slice(0, 10);
+  const words = cutToTokens(withoutTrailers(message), Math.floor(most * 0.7) - FRAME_TOKENS);
+  const head = paragraphs(`# Commit ${id.slice(0, 12)}, ${day}`, fenced(words || subjectOf(message)));
+  const left = most - FRAME_TOKENS - tokensIn(head);
+  const list = cutToTokens(fileList(commit), Math.floor(left / 3));
+  const patched = files.flatMap((file) => ("patch" in file ? file : []));
+  const { hunks, isCut } = cutPatches(patched, Math.min(MOST_PATCH_TOKENS, left - tokensIn(list)), interest);
+  const patch = [...hunks].map(([path, own]) => `--- ${path}\n${own}`).join("\n\n");
+  const text = paragraphs(
+    head,
+    list && `## Files\n\n${fenced(list)}`,
+    (patch || isCut) && "## Patch",
+    isCut && CUT_NOTICE,
+    patch && fenced(patch),
+  );
+  return { text: `${text}\n`, isCut };
+}
+
+function fileList({ files, dropped }: KeptCommit): string {
+  const remarked = (path: string, remark?: string) => (remark ? `${path} (${remark})` : path);
+  const lines = [
+    ...files.map((file) =>
+      remarked(file.path, "patch" in file ? fateOf(file.patch) : `not shown: ${file.omitted}`),
+    ),
+    ...dropped.map(({ path, why }) => remarked(path, `not shown: ${why}`)),
+  ];
+  return abridged(lines, MOST_LISTED).join("\n");
+}

@@ -1,0 +1,105 @@
+import { findStale } from "../../features/stale/stale.js";
+import { AlmanacError } from "../../model/errors.js";
+import { errorDataOf } from "../../model/outcome.js";
+import type { Run } from "../../model/run.js";
+import type { Budget } from "../../pipeline/budget.js";
+import { runWorkflow } from "../../pipeline/pipeline.js";
+import { stopIfCancelled } from "../../pipeline/preflight.js";
+import { endedRun, endsSeries } from "../../pipeline/series.js";
+import type { BuiltInWorkflow } from "../../pipeline/workflow.js";
+import type { Ports } from "../../ports/ports.js";
+import type { GitProject } from "../../project/git-project.js";
+import { seenEdit } from "../../project/seen-files.js";
+import type { RunRecord } from "../../project/store/records.js";
+import { gardenTask } from "../garden/garden.js";
+import { batchTask, type Unrecorded } from "./batch-task.js";
+import { createDiscussionReader } from "./discussions.js";
+import { commitsFoldedBy, type UpdatePlan } from "./plan.js";
+import type { UpdateRequest, UpdateResult } from "./request.js";
+
+/** About what garden hands over for one page, at most. */
+const TOKENS_FOR_A_PAGE = 9000;
+
+interface UpdateJob {
+  ports: Ports;
+  project: GitProject;
+  request: UpdateRequest;
+  plan: UpdatePlan;
+  /** The runs from before this update. */
+  records: RunRecord[];
+  budget: Budget;
+}
+
+/** Starts one run after another, until all is done or a limit is met. */
+export async function runPlan(job: UpdateJob): Promise<Pick<UpdateResult, "runs" | "stopped" | "error">> {
+  const { ports, request, budget } = job;
+  const runs: Run[] = [];
+  try {
+    for await (const workflow of workflowsOf(job, runs)) {
+      stopIfCancelled(request.signal);
+      const maxCostUsd = budget(runs);
+      if (typeof maxCostUsd !== "number") return { runs, stopped: maxCostUsd };
+      // The first run's pages are uncommitted when the second starts, so --strict can judge only the first.
+      const options = {
+        ...request,
+        maxCostUsd,
+        ...(runs.length > 0 && !request.commit && { strict: false }),
+      };
+      const run = await endedRun(runWorkflow(ports, workflow, options));
+      runs.push(run);
+      if (endsSeries(run)) return { runs, error: run.error };
+    }
+  } catch (thrown) {
+    // Runs that were paid for must reach the caller.
+    if (runs.length === 0 || !(thrown instanceof AlmanacError)) throw thrown;
+    return { runs, error: errorDataOf(thrown) };
+  }
+  return { runs };
+}
+
+/** Each is made once the run before it has ended and is among `runs`. */
+async function* workflowsOf(job: UpdateJob, runs: Run[]): AsyncGenerator<BuiltInWorkflow> {
+  const { plan, request } = job;
+  // Each run names the start, so that undoing the first does not take it from the others.
+  const unrecorded = (): Unrecorded => ({
+    start: plan.newStart,
+    commits: runs.some(({ status }) => status === "done") ? [] : plan.skipped,
+  });
+  const readDiscussions = createDiscussionReader();
+  for (const [at, items] of plan.batches.entries()) {
+    const prepare: BuiltInWorkflow["prepare"] = (context) => {
+      request.onProgress?.(`Batch ${at + 1} of ${plan.batches.length}`);
+      return batchTask(context, { plan, items, unrecorded: unrecorded(), readDiscussions });
+    };
+    yield { name: "update", prepare };
+  }
+  // A run that has not landed may yet mend the same passages.
+  if (request.dryRun || runs.some(({ status }) => status !== "done")) return;
+  const garden = await gardenAfter(job, runs, unrecorded());
+  if (garden) yield garden;
+}
+
+/**
+ * Gardens the pages that the folded and dropped commits left in doubt. The commits of this clone's earlier updates
+ * count too, since a limit may have stopped one of those before it got here.
+ */
+async function gardenAfter(
+  job: UpdateJob,
+  runs: Run[],
+  unrecorded: Unrecorded,
+): Promise<BuiltInWorkflow | undefined> {
+  const { ports, project, request, plan, records } = job;
+  const folded = [...runs, ...records.map(({ run }) => run)].flatMap(commitsFoldedBy);
+  const commits = new Set([...folded, ...plan.skipped.map(({ id }) => id)]);
+  if (commits.size === 0 || (!project.hasWiki && runs.length === 0)) return undefined;
+  const stale = await findStale(ports, { cwd: project.root });
+  const doubted = stale.filter(({ reasons }) => reasons.some(({ commit }) => commit && commits.has(commit)));
+  if (doubted.length === 0) return undefined;
+  const limit = Math.max(1, Math.floor(plan.room / TOKENS_FOR_A_PAGE));
+  const task = await gardenTask(ports, { cwd: request.cwd, limit }, new Set(doubted.map(({ path }) => path)));
+  if (!task.conduct) return undefined;
+  // Otherwise another clone would pay to garden for the dropped commits again.
+  const closingEdits = () => (unrecorded.commits.length > 0 ? [seenEdit(project, unrecorded)] : []);
+  const details = { ...task.details, startedBy: "update" };
+  return { name: "garden", prepare: () => ({ ...task, details, closingEdits }) };
+}

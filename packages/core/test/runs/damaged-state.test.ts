@@ -47,6 +47,22 @@ describe.each([
     expect(await app.runs.undo({ cwd })).toMatchObject({ id: first.id, status: "undone" });
   });
 
+  test("stops what would pay for that run again, and is a warning to an ingest", async () => {
+    const { repo, app, cwd, first } = await twoRuns();
+    spoil(repo, `${folderOf(first)}/run.json`);
+    const { sync, update, build, ingest } = app.workflows;
+    for (const run of [
+      () => sync.run({ cwd, yes: true }),
+      () => update.run({ cwd }),
+      () => build.run({ cwd }),
+    ])
+      expect(await failure(run())).toMatchObject({ code: "state-damaged" });
+    expect((await ingest.run({ cwd, inputs: ["note.md"] })).warnings).toMatchObject([
+      { code: "state-damaged" },
+      { code: "source-skipped" },
+    ]);
+  });
+
   test("does not stand in the way of a later run", async () => {
     const { repo, app, cwd, first, second } = await twoRuns();
     spoil(repo, `${folderOf(first)}/run.json`);

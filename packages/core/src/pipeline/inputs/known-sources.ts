@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isPagePath } from "@codealmanac/wiki-format/links";
 import { shortList } from "../../model/lists.js";
+import { wasRefused } from "../../model/outcome.js";
 import type { WorkTree } from "../../ports/repository.js";
 import { digest } from "../../project/files/disk.js";
 import { readIfPresent } from "../../project/files/if-present.js";
@@ -36,7 +37,8 @@ export function rememberSources(tree: WorkTree, editor: RunEditor, task: Prepare
 export function withoutKnownSources(project: GitProject, workflow: string, task: PreparedTask): PreparedTask {
   if (!remembers(task)) return task;
   const ids = new Set(task.sources.map(({ origin }) => origin.id));
-  const records = listRecords(project).filter(
+  const warnings = [...task.warnings];
+  const records = listRecords(project, (warning) => warnings.push(warning)).filter(
     ({ run, sources }) => run.workflow === workflow && sources?.some(({ id }) => ids.has(id)),
   );
   const waiting = records.filter(
@@ -60,12 +62,9 @@ export function withoutKnownSources(project: GitProject, workflow: string, task:
       sources.push({ ...source, revises: { text, pages: pagesOf(project, last) } });
     } else sources.push(source);
   }
-  if (skipped.length === 0) return { ...task, sources };
+  if (skipped.length === 0) return { ...task, sources, warnings };
   const lead = workflow === "ingest" ? "skipped, unless you add --force" : "skipped";
-  const warnings = [
-    ...task.warnings,
-    { code: "source-skipped", message: `${lead}: ${shortList(skipped, 10)}` },
-  ];
+  warnings.push({ code: "source-skipped", message: `${lead}: ${shortList(skipped, 10)}` });
   return { ...task, sources, warnings, conduct: sources.length > 0 ? task.conduct : undefined };
 }
 
@@ -80,7 +79,6 @@ function stillStands(project: GitProject, record: RunRecord): boolean {
   const edits = (record.landed ?? []).filter(({ path, after }) => after && isPagePath(project, path));
   const stands = ({ path, before }: (typeof edits)[number]) =>
     existsSync(join(project.root, path)) && digest(readIfPresent(join(project.root, path)) ?? "") !== before;
-  // An agent whose edits were all refused has not decided that there is nothing to write.
-  if (edits.length === 0) return !record.run.warnings.some(({ code }) => code === "tool-denied");
+  if (edits.length === 0) return !wasRefused({ ...record.run, changes: [] });
   return edits.some(stands);
 }

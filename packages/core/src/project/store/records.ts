@@ -130,6 +130,13 @@ export function listRecords(project: GitProject, onWarning?: (warning: Warning) 
   return records;
 }
 
+/** For what decides from the records whether to spend: a run that is passed over would be paid for again. */
+export function allRecords(project: GitProject): RunRecord[] {
+  const { records, unusable } = surveyRecords(project);
+  if (unusable[0]) throw unusable[0].error;
+  return records;
+}
+
 export const treeKey = (tree: WorkTree) => relative(tree.commonDir, tree.gitDir);
 
 /** The runs of a work tree that is gone belong to whichever one asks. */

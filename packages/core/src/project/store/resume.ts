@@ -1,7 +1,7 @@
 import type { Edit } from "../../model/edit.js";
 import type { GitProject } from "../git-project.js";
 import { loadEdits } from "./blobs.js";
-import { belongsTo, listRecords, runDir } from "./records.js";
+import { allRecords, belongsTo, runDir } from "./records.js";
 
 /** Where this work tree's last run of `workflow` had got to, if it was cut short and is not dealt with. */
 export function lastCheckpoint(
@@ -9,7 +9,7 @@ export function lastCheckpoint(
   workflow: string,
 ): { id: string; notes: unknown; edits: Edit[] } | undefined {
   const { tree } = project;
-  const last = listRecords(project).find(
+  const last = allRecords(project).find(
     (record) =>
       record.run.workflow === workflow &&
       belongsTo(tree, record) &&

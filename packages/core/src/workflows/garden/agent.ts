@@ -36,11 +36,15 @@ export function agentWork(
     const due = workList(faults, named).filter(({ path }) => among?.has(path) ?? true);
     const { checkout, judgements } = await judgeByPath(context, due);
     const states = statesOf(project, due, judgements);
-    const unsettled = named.length > 0 ? new Map<string, string>() : unsettledIn(project, states);
+    const warnings: Warning[] = [];
+    const unsettled =
+      named.length > 0
+        ? new Map<string, string>()
+        : unsettledIn(project, states, (each) => warnings.push(each));
     const open = due.filter(({ path }) => !unsettled.has(path));
     const chores = named.length > 0 ? open : open.slice(0, limit);
     const pages = chores.map(({ path }) => path);
-    const warnings = unsettledWarnings(unsettled);
+    warnings.push(...unsettledWarnings(unsettled));
     const details = {
       pages,
       left: open.length - chores.length,

@@ -3,6 +3,7 @@
 import type { Judgement } from "@codealmanac/staleness";
 import { readCodeFile } from "@codealmanac/staleness/names";
 import * as z from "zod";
+import type { Warning } from "../../model/diagnostic.js";
 import { wasRefused } from "../../model/outcome.js";
 import { digest } from "../../project/files/disk.js";
 import { type GitProject, toTreePath } from "../../project/git-project.js";
@@ -41,9 +42,13 @@ export function statesOf(
 }
 
 /** For each page that an earlier run left just as it is now, that run's id. */
-export function unsettledIn(project: GitProject, now: PageStates): Map<string, string> {
+export function unsettledIn(
+  project: GitProject,
+  now: PageStates,
+  warn: (warning: Warning) => void,
+): Map<string, string> {
   const runs = new Map<string, string>();
-  for (const record of listRecords(project).filter(isAttempt).reverse()) {
+  for (const record of listRecords(project, warn).filter(isAttempt).reverse()) {
     const { run, landed, draft } = record;
     for (const [path, then] of Object.entries(statesSchema.safeParse(run.details?.states).data ?? {})) {
       // A proposal's states are from before its edits, whether it has been applied since or not.

@@ -9,7 +9,7 @@ import { type GitProject, locateGitProject } from "../../project/git-project.js"
 import { refuseNestedRun } from "../../project/nesting.js";
 import { createProjectFolderTest } from "../../project/project-folders.js";
 import { sharedStateDir } from "../../project/state-folders.js";
-import { listRecords } from "../../project/store/records.js";
+import { allRecords, listRecords } from "../../project/store/records.js";
 import { openBacklog, type Unsent } from "./backlog.js";
 import { idsNamed, readChoices, saveChoices } from "./choices.js";
 import {
@@ -45,7 +45,7 @@ async function syncProject(ports: Ports, project: GitProject, request: SyncReque
   const choices = readChoices(project);
   const sinceMs = since === undefined ? (choices.sinceMs ?? parseSince(FIRST_LOOK_BACK)) : parseSince(since);
   const scope = { belongs: createProjectFolderTest(project), sinceMs, signal };
-  const records = listRecords(project, (warning) => warnings.push(warning));
+  const records = dryRun ? listRecords(project, (warning) => warnings.push(warning)) : allRecords(project);
   const budget = createBudget(project, request, records);
   const stores = (await allSourceReaders(ports, project)).flatMap((reader) => reader.conversations ?? []);
   // An excluded conversation may be older than the start date, and still have forks.

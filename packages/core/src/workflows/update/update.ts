@@ -15,7 +15,7 @@ import { type GitProject, locateGitProject } from "../../project/git-project.js"
 import { refuseNestedRun } from "../../project/nesting.js";
 import { loadSettings } from "../../project/settings/settings.js";
 import { treeStateDir } from "../../project/state-folders.js";
-import { listRecords } from "../../project/store/records.js";
+import { allRecords } from "../../project/store/records.js";
 import { describeBatch } from "./batch-task.js";
 import { commitsFoldedBy, planUpdate } from "./plan.js";
 import type { UpdateRequest, UpdateResult } from "./request.js";
@@ -44,7 +44,7 @@ async function updateProject(
   project: GitProject,
   request: UpdateRequest,
 ): Promise<UpdateResult> {
-  const records = listRecords(project);
+  const records = allRecords(project);
   const plan = await planUpdate(ports, project, request, records).catch((error: unknown) => {
     stopIfCancelled(request.signal);
     throw error;

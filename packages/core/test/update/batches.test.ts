@@ -46,13 +46,15 @@ test("a large patch is cut to what the wiki names and what says why, and the age
   commit("Rework\n\nThe reason comes first.\n\nSigned-off-by: A <a@example.com>", {
     "src/a.ts": code("a", 3000) + why + code("b", 3000),
     "src/retry.ts": "export const MAX_ATTEMPTS = 9;\n",
+    "src/lib.rs": "#[test]\nfn retries() { assert_eq!(MAX_ATTEMPTS, 9); }\n",
   });
   await update({ maxRuns: 1 });
   const [{ texts, prompt }] = calls;
   expect(texts[0]).toMatch(
-    /The reason comes first.\n```.*This patch is cut.*Receivers restart.*-export const MAX_ATTEMPTS = 5/s,
+    /The reason comes first.\n```.*This patch is cut.*\[\.\.\. to line 2992\]\n\+export const a2991 .*Receivers restart.*-export const MAX_ATTEMPTS = 5/s,
   );
-  expect(texts[0].length).toBeLessThan(14_000);
+  expect(texts[0]).not.toContain("assert_eq");
+  expect(texts[0].length).toBeLessThan(22_000);
   expect(prompt).toMatch(/"subject":"Rework","tokens":\d+,"cut":true,"pages":\["retries"\]/);
   for (const words of [
     "Read every file in the index",

@@ -89,7 +89,7 @@ test("dropped commits start no run, and the dropped files of a kept one are name
   expect(batches[0].dropped).toEqual([{ path: "Cargo.lock", why: "a lock file" }]);
   const [text] = calls[0].texts;
   expect(text).toContain(
-    'a.png (not shown: binary)\nsrc/caf\u00e9 "q".ts (added)\nCargo.lock (not shown: a lock file)',
+    'a.png (not shown: binary)\nsrc/caf\u00e9 "q".ts (added, +1 -0)\nCargo.lock (not shown: a lock file)',
   );
   expect([text.includes("+queue()"), text.includes("LOCKED")]).toEqual([true, false]);
   expect((await update()).skipped).toEqual([]);
@@ -116,5 +116,5 @@ test("a wiki in a package sees that package's commits, with paths from its root"
   commit("Elsewhere\n\nWith a body.", { "other/a.ts": "a()\n" });
   commit("Here", { "app/src/a.ts": "b()\n", "other/b.ts": "c()\n" });
   expect((await update({ cwd: repo.path("app") })).skipped).toHaveLength(1);
-  expect(calls[0].texts).toEqual([expect.stringMatching(/\nsrc\/a.ts \(added\)\n```/)]);
+  expect(calls[0].texts).toEqual([expect.stringMatching(/\nsrc\/a.ts \(added, \+1 -0\)\n```/)]);
 });

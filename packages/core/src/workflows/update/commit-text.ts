@@ -1,16 +1,16 @@
 import type { KeptCommit } from "../../features/unseen/triage.js";
 import { subjectOf, withoutTrailers } from "../../model/commit-messages.js";
 import { abridged } from "../../model/lists.js";
-import { fateOf } from "../../model/patches.js";
+import { fateOf, hunksOf } from "../../model/patches.js";
 import { cutToTokens, tokensIn } from "../../model/tokens.js";
 import { fenced, paragraphs } from "../../pipeline/prompts/common.js";
 import { cutPatches, type WikiInterest } from "./cut-patch.js";
 
 /** More of one patch says little more, and would crowd out other commits' messages. */
-const MOST_PATCH_TOKENS = 3000;
+const MOST_PATCH_TOKENS = 5000;
 const MOST_LISTED = 60;
 const CUT_NOTICE =
-  "This patch is cut to the parts that bear most on the wiki. `[...]` marks a gap, and some files are only listed.";
+  "This patch is cut to the parts that bear most on the wiki. `[...]` marks a gap. Tests and some other files are only listed.";
 /** For the headings, the fences and the notice. */
 const FRAME_TOKENS = 60;
 
@@ -40,12 +40,18 @@ export function commitText(
 }
 
 function fileList({ files, dropped }: KeptCommit): string {
-  const remarked = (path: string, remark?: string) => (remark ? `${path} (${remark})` : path);
+  const remarked = (path: string, remark: string) => `${path} (${remark})`;
   const lines = [
     ...files.map((file) =>
-      remarked(file.path, "patch" in file ? fateOf(file.patch) : `not shown: ${file.omitted}`),
+      remarked(file.path, "patch" in file ? sizeOf(file.patch) : `not shown: ${file.omitted}`),
     ),
     ...dropped.map(({ path, why }) => remarked(path, `not shown: ${why}`)),
   ];
   return abridged(lines, MOST_LISTED).join("\n");
+}
+
+/** Tells the agent which of the files that are only listed are worth opening. */
+function sizeOf(patch: string): string {
+  const count = (mark: string) => hunksOf(patch).split(`\n${mark}`).length - 1;
+  return [fateOf(patch) ?? [], `+${count("+")} -${count("-")}`].flat().join(", ");
 }

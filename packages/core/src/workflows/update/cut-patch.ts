@@ -15,6 +15,8 @@ export interface WikiInterest {
 /** A few lines of one hunk. */
 interface PatchPiece {
   text: string;
+  /** The line of the changed file at which it starts. */
+  line: number;
   tokens: number;
   /** How much it bears on the wiki, for each token. */
   worth: number;
@@ -24,6 +26,9 @@ const PIECE_LINES = 16;
 const GAP = "[...]";
 const TEST_FILE =
   /(?:^|\/)(?:tests?|__tests__|spec|fixtures|testdata|e2e|bench(?:es)?)\/|[._-](?:tests?|spec)\.\w+$/i;
+/** Rust, for one, keeps its tests in the file that they test. */
+const TEST_CODE = /^@@.*\bmod tests\b|^.\s*(?:#\[(?:\w+::)?test\b|assert_\w+!)/;
+const IMPORT_LINE = /^[+-]\s*(?:import|use|from|#include)\b/;
 const COMMENT_LINE = /^[+-]\s*(?:\/\/|\/?\*|#(?![[!])|--\s|;|""")/;
 
 /** Each file's hunks, or the parts of them that fit in `most` tokens together. A file with no part left is absent. */
@@ -57,23 +62,38 @@ export function cutPatches(
   return { hunks: new Map(kept.map(({ path, own }) => [path, withGaps(own, chosen)])), isCut: true };
 }
 
+/** Each further piece of a file is worth less, so that one file does not crowd out the others. */
 function piecesOf(path: string, hunks: string, interest: WikiInterest): PatchPiece[] {
-  const weight = (TEST_FILE.test(path) ? 0.15 : 1) * (interest.cites(path) ? 2 : 1);
-  return hunks.split(/\n(?=@@ )/).flatMap((hunk) => {
-    const lines = hunk.split("\n");
-    const size = Math.ceil(lines.length / Math.ceil(lines.length / PIECE_LINES));
-    return Array.from({ length: Math.ceil(lines.length / size) }, (_, at) => {
-      const own = lines.slice(at * size, (at + 1) * size);
-      const text = own.join("\n");
-      const tokens = tokensIn(`${text}\n${GAP}\n`);
-      return { text, tokens, worth: (weight * bearingOf(path, own, interest)) / Math.max(tokens, 100) };
-    });
-  });
+  const weight = interest.cites(path) ? 2 : 1;
+  const pieces = hunks.split(/\n(?=@@ )/).flatMap((hunk) => piecesOfHunk(path, hunk, interest));
+  for (const [rank, piece] of pieces.toSorted((a, b) => b.worth - a.worth).entries())
+    piece.worth *= weight / Math.sqrt(rank + 1);
+  return pieces;
 }
+
+function piecesOfHunk(path: string, hunk: string, interest: WikiInterest): PatchPiece[] {
+  const lines = hunk.split("\n");
+  const isTest = TEST_FILE.test(path) || lines.some((line) => TEST_CODE.test(line));
+  const size = Math.ceil(lines.length / Math.ceil(lines.length / PIECE_LINES));
+  const pieces: PatchPiece[] = [];
+  let line = Number(/^@@ \S+ \+(\d+)/.exec(hunk)?.[1] ?? 1);
+  for (let at = 0; at < lines.length; at += size) {
+    const own = lines.slice(at, at + size);
+    const text = own.join("\n");
+    const tokens = tokensIn(`${gapTo(line)}\n${text}\n`);
+    // A test's comments may tell of a pitfall. Its code only repeats names.
+    const bearing = bearingOf(path, isTest ? own.filter((each) => COMMENT_LINE.test(each)) : own, interest);
+    pieces.push({ text, line, tokens, worth: bearing / Math.max(tokens, 100) });
+    line += own.filter((each) => /^[ +]/.test(each)).length;
+  }
+  return pieces;
+}
+
+const gapTo = (line: number) => `[... to line ${line}]`;
 
 /** A name that the wiki uses counts once in a piece, and double where it is removed, since a page may now be wrong. */
 function bearingOf(path: string, lines: string[], { names }: WikiInterest): number {
-  const changed = lines.filter((line) => /^[+-]/.test(line));
+  const changed = lines.filter((line) => /^[+-]/.test(line) && !IMPORT_LINE.test(line));
   const named = (side: string) =>
     new Set(
       changed
@@ -87,6 +107,10 @@ function bearingOf(path: string, lines: string[], { names }: WikiInterest): numb
 }
 
 function withGaps(pieces: PatchPiece[], chosen: Set<PatchPiece>): string {
-  const texts = pieces.map((piece) => (chosen.has(piece) ? piece.text : GAP));
-  return texts.filter((text, at) => text !== GAP || texts[at - 1] !== GAP).join("\n");
+  const texts = pieces.flatMap((piece, at) => {
+    if (!chosen.has(piece)) return at === pieces.length - 1 ? GAP : [];
+    const previous = pieces[at - 1];
+    return previous && !chosen.has(previous) ? [gapTo(piece.line), piece.text] : piece.text;
+  });
+  return texts.join("\n");
 }

@@ -155,3 +155,13 @@ test("a server that was started elsewhere follows the client's roots", async () 
   await client.sendRootsListChanged();
   await expect.poll(async () => (await call("list")).total).toBe(2);
 });
+
+test("a context that no budget shortens is cut to fit", async () => {
+  const app = createApp();
+  const context = async () => ({ sections: [], note: "word ".repeat(MOST_BYTES) });
+  const { call } = await connect(
+    { cwd: createProject().dir },
+    { app: { ...app, wiki: { ...app.wiki, context } } },
+  );
+  expect((await call("context")).note).toMatch(/^word .*…$/);
+});

@@ -307,6 +307,19 @@ describe("export", () => {
     );
   });
 
+  test("names a cited page once for a secret in its name, and embeds a bitmap", async () => {
+    const named = `${PAGES}/${TOKEN}.md`;
+    const repo = createProject({
+      [named]: "Text.\n",
+      "p.bmp": "BM",
+      [`${PAGES}/a.md`]: page("A", "![p](../../p.bmp)", `files: [${named}]\n`),
+    });
+    const site = createFolder();
+    const { json } = await cli(repo.dir, ["export", site.dir, "--json"]);
+    expect(json.warnings.filter(({ message }) => message.includes("its name"))).toHaveLength(1);
+    expect(textsBelow(site.path("data"))).toContain("data:image/bmp;base64,Qk0=");
+  });
+
   test("keeps what the config allows, and redacts all when the config is broken", async () => {
     const repo = createProject({
       "a.ts": `"${TOKEN}"`,

@@ -223,3 +223,11 @@ test("the sync hook starts a sync that outlives it", async () => {
   // Queues behind the background sync, so that it has ended before the folder goes.
   expect((await cli(repo.dir, ["sync", "--wait", "--json"], { env })).json.runs).toEqual([]);
 });
+
+test("a folder on PATH that has an agent's name is no agent", async () => {
+  const programs = createFolder({ "gemini/notes.txt": "" });
+  const env = { PATH: `${programs.dir}:/usr/bin:/bin` };
+  const { stdout } = await cli(project().dir, ["setup", "--dry-run", "--yes"], { env });
+  expect(stdout).toContain("AGENTS.md");
+  expect(stdout).not.toMatch(/gemini/i);
+});

@@ -249,3 +249,30 @@ test("a wikilink in another page's frontmatter loses the anchor of a heading tha
   expect((await wiki.ingest()).said("anchor-dropped")).toContain("[[queue#Limits]]");
   expect(wiki.page("home").fields.up).toBe("[[queue]]");
 });
+
+test("an alias is no link, an unquoted link keeps its colon, and [[toc]] stays", async () => {
+  const wiki = vault({
+    "v/a.md": '---\nalias: "[[Old name]]"\nup: [[ADR: cache]]\n---\n[[toc]]\n\nText\n',
+  });
+  const { said } = await wiki.ingest();
+  expect(wiki.page("a").fields).toMatchObject({ alias: "[[Old name]]", up: "[[ADR: cache]]" });
+  expect(wiki.page("a").body).toMatch(/^\[\[toc\]\]$/m);
+  expect(said("link-dropped")).toBe("");
+});
+
+test("two files whose paths give the same id keep their own pages, in whatever runs they come", async () => {
+  const [first, second] = ["v/d835/index.md", "v/d956/index.md"];
+  const repo = createRepo({ [first]: "# First\n\nOne.\n", [second]: "# Second\n\nTwo.\n" });
+  const app = createTestApp(createVerbatimHarness());
+  async function ingest(...inputs) {
+    const run = await app.workflows.ingest.run({ cwd: repo.dir, inputs, harness: "verbatim" });
+    return run.changes.filter(({ path }) => path.startsWith(PAGES));
+  }
+  const [ofSecond] = await ingest(second);
+  const [ofFirst] = await ingest(first);
+  expect([ofFirst.kind, ofFirst.path === ofSecond.path]).toEqual([ofSecond.kind, false]);
+  repo.commit({ [first]: "# First\n\nOne. More.\n", [second]: "# Second\n\nTwo. More.\n" });
+  expect(await ingest(first, second)).toHaveLength(2);
+  expect(repo.read(ofFirst.path)).toContain("One. More.");
+  expect(repo.read(ofSecond.path)).toContain("Two. More.");
+});

@@ -238,7 +238,7 @@ describe("links", () => {
     const wiki = project({ "a.md": "[b](b.ts) [c](c.ts)", "b.ts": "", "c.ts": "" });
     await wiki.ingest(["a.md"]);
     await wiki.ingest(["a.md"], {
-      repair: [{ path: `${PAGES}/a.md`, message: "line 9: b.ts does not exist" }],
+      repair: [{ path: `${PAGES}/a.md`, message: "c.ts is not the one meant", target: "b.ts" }],
     });
     expect(wiki.page("a")).toMatchObject({
       body: "[b]\\(b.ts) [c](../../c.ts)",

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parsePage } from "../src/index.js";
 import { DOT_LAYOUT } from "../src/links/index.js";
-import { declaredAnchors, findSection } from "../src/markdown/index.js";
+import { anchorTest, declaredAnchors, findSection } from "../src/markdown/index.js";
 
 const sections = (body) => parsePage(DOT_LAYOUT, ".almanac/pages/a.md", Buffer.from(body)).sections;
 
@@ -46,4 +46,21 @@ test("no two headings share an anchor", () => {
     "a-1-1",
     "a-2",
   ]);
+});
+
+test.each([
+  '```toml\nname = "retry"\n```',
+  '    <a id="retry">',
+  'Write `<a id="retry">` or `{#retry}`.',
+  `Its name = "retry", and \`\${#retry}\` or \${#retry} counts.`,
+  '<input valid="retry" data-id="retry" title="the id=retry">',
+])("%j declares no anchor", (body) => {
+  expect([...declaredAnchors({ body, sections: sections(body) })]).toEqual([]);
+});
+
+test("a page has its top, its lines and its own blocks", () => {
+  const body = "## L3 cache\n\nFive. ^Limit\r\n\nSee [[#^nope]].\n\n```\na ^code\n```\n";
+  const has = anchorTest({ body, sections: sections(body) });
+  const present = ["top", "L2", "L2-L9", "L2C4-L9C1", "^limit", "L3 cache"];
+  expect([...present, "^nope", "^code", "L2-cache", "L1 cache"].filter(has)).toEqual(present);
 });

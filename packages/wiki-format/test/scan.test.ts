@@ -34,6 +34,9 @@ test.each([
   ["variables", "$HOME, [[a]] and ($PATH), $X [[b]] `y$`", ["wikilink a", "wikilink b"]],
   ["escaped brackets around a link", "\\(see [it](a)\\) \\[[1](b.md)\\]", ["link a", "link b.md"]],
   ["shell tests", '[[ -n "$X" ]] [[ ! -f a ]] [[ $a ]] [[ a == b || c ]] [[ a < b ]] [[-z $X]]', []],
+  ["names with capitals and commas", "[[Q1, Q2]] x[[N]]", ["wikilink Q1, Q2"]],
+  ["a price range", "Prices $$ [[My page]] to $$$", ["wikilink My page"]],
+  ["a falling price range", "Prices $$$ [[My page]] to $$", ["wikilink My page"]],
   ["nested arrays", '[[1, 2], [3, 4]] [[[1],[2]]] [[0.5, -1]] df[["a", "b"]] x[[1]] [[x, y]]', []],
   ["other code in brackets", "[[:alpha:]] app/[[...slug]] [[ ]]", []],
   [

@@ -1,5 +1,5 @@
 import type { Page, PageLink } from "@codealmanac/wiki-format";
-import { declaredAnchors, findSection } from "@codealmanac/wiki-format/markdown";
+import { anchorTest } from "@codealmanac/wiki-format/markdown";
 import type { PageOutline } from "../ports/page-index.js";
 import type { Finding } from "./findings.js";
 
@@ -13,7 +13,7 @@ interface LinkTargets {
 
 /** The links in `pages` that reach their page, but name a heading that it lacks. */
 export function anchorFindings(pages: PageOutline[], targets: LinkTargets): Finding[] {
-  const hasAnchor = anchorTest(targets);
+  const hasAnchor = cachedAnchorTest(targets);
   return pages.flatMap(({ id, path, links }) =>
     links.flatMap((link): Finding[] => {
       const { anchor, line } = link;
@@ -27,17 +27,15 @@ export function anchorFindings(pages: PageOutline[], targets: LinkTargets): Find
 }
 
 /** Each page is read once at most, however many links name its anchors. */
-function anchorTest(targets: LinkTargets): (outline: PageOutline, anchor: string) => boolean {
+function cachedAnchorTest(targets: LinkTargets): (outline: PageOutline, anchor: string) => boolean {
   const tests = new Map<string, (anchor: string) => boolean>();
   function testFor(path: string): (anchor: string) => boolean {
     const page = targets.pageAt(path);
     if (!page || page.problems.some(({ code }) => code === "unreadable-page")) return () => true;
-    const declared = declaredAnchors(page);
-    return (anchor) => declared.has(anchor) || findSection(page.sections, anchor) !== undefined;
+    return anchorTest(page);
   }
   return ({ path, sections }, anchor) => {
-    if (sections.some((section) => section.anchor === anchor) || /^(?:top$|L\d+|\^)/.test(anchor))
-      return true;
+    if (sections.some((section) => section.anchor === anchor)) return true;
     const test = tests.get(path) ?? testFor(path);
     tests.set(path, test);
     return test(anchor);

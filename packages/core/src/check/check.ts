@@ -5,7 +5,9 @@ import type { Repository } from "../ports/repository.js";
 import { sameBytes } from "../project/files/disk.js";
 import { viewTree } from "../project/files/tree-view.js";
 import { type GitProject, ignoredIn } from "../project/git-project.js";
+import { archivedPages } from "./archived-pages.js";
 import { correctionProblems } from "./corrections.js";
+import { asProblem } from "./findings.js";
 import { lostTopics, unfiledPages } from "./lost-topics.js";
 import { instructionProblems, nameProblems } from "./names.js";
 import { privatePathProblems } from "./new-findings.js";
@@ -55,9 +57,7 @@ export async function checkEdits(
   );
   const added = after.pages.map(({ path }) => path).filter((path) => !wiki.has(path));
   const errors: Problem[] = [
-    ...findings
-      .filter(({ severity }) => severity === "error")
-      .map(({ code, path, line, message }) => ({ code, path, line, message })),
+    ...findings.filter(({ severity }) => severity === "error").map(asProblem),
     ...written.flatMap((path) => [
       ...privatePathProblems(path, [wiki.get(originOf(path)), files.get(path)], privatePaths),
       ...instructionProblems(path, !wiki.has(path)),
@@ -74,6 +74,7 @@ export async function checkEdits(
   const pageCount = [...wiki.keys()].filter((path) => isPagePath(project, path)).length;
   const unasked = revisions.filter(({ before }) => !input.foldedNotes?.includes(before.path));
   const review = [...unasked.flatMap(reasonsToReview), ...unfiledPages(unasked, pageCount)];
+  review.push(...archivedPages(unasked, pageCount));
   const topics = topicsPath(project);
   if (changed.includes(topics)) review.push(...lostTopics(topics, wiki.get(topics), files.get(topics)));
   if (changed.includes(CONVENTIONS)) {

@@ -2,6 +2,7 @@ import type { Layout } from "@codealmanac/wiki-format/links";
 import {
   cleanFilePath,
   createLinkResolver,
+  isContentsMarker,
   linkedPath,
   pageIdOf,
   topicsPath,
@@ -74,7 +75,7 @@ function referencesIn(page: PageOutline, resolver: ReturnType<typeof createLinkR
     const { kind, target, line } = link;
     const found = resolver.resolve(page.path, link);
     if (found.kind === "file") references.push({ path: found.path, line });
-    if (found.kind !== "broken") continue;
+    if (found.kind !== "broken" || isContentsMarker(link)) continue;
     const message =
       found.candidates.length > 0
         ? `the link to ${target} may mean ${found.candidates.join(" or ")}; name one in full`
@@ -133,4 +134,9 @@ function place(page: string, path: string, faults: Fault[]): Finding[] {
     if (!findings.has(key)) findings.set(key, { ...fault, severity, page, path });
   }
   return [...findings.values()];
+}
+
+export function asProblem({ code, path, line, message, target }: Finding): Problem {
+  const namesFile = code === "dead-file" || code === "ignored-file";
+  return { code, path, line, message, ...(namesFile && { target }) };
 }

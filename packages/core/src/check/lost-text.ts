@@ -12,14 +12,17 @@ import { wordsIn } from "@codealmanac/wiki-format";
 
 /** How many words in a row must be found again. */
 const PHRASE_WORDS = 3;
-/** Rewording one short sentence is an ordinary edit, even on a page that has no other. */
+/** Rewording one short sentence is an ordinary edit, even on a page that has no other, while some of it survives. */
 const FEWEST_LOST_WORDS = 8;
+/** A shorter text is a placeholder, which may be replaced whole. */
+const FEWEST_REPLACED_WORDS = 4;
 /** Beside code or a table, a page often has one sentence that introduces it, and rewording that is an ordinary edit. */
 const FEWEST_LOST_PROSE_WORDS = 16;
 
 /** Each argument is a list of paragraphs, as plain text. */
 export function losesMostOf(before: string[], after: string[]): boolean {
   const { total, lost, written } = countLoss(before, after);
+  if (lost === total && total >= FEWEST_REPLACED_WORDS) return true;
   return lost > total / 2 && (lost >= FEWEST_LOST_WORDS || written < total / 2);
 }
 

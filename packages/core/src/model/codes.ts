@@ -110,6 +110,7 @@ export type ProblemCode =
   | "page-deleted"
   | "text-lost"
   | "topics-lost"
+  | "pages-archived"
   | "conventions-changed"
   | (string & {});
 

@@ -15,6 +15,8 @@ export interface Problem<Code extends string = ProblemCode> extends Diagnostic<C
   path: string;
   /** The line in that file, counted from 1. */
   line?: number;
+  /** The file or folder that the page may not name, from the project root, if that is the problem. */
+  target?: string;
 }
 
 /** An error as plain data, as run records and `--json` hold it. */

@@ -46,9 +46,11 @@ export async function attempt(job: RunInCopy, call: Attempt) {
     pagesDir: project.pagesDir,
     workflow: workflow.name,
     prompt: repair ? repairPrompt(prompt, repair.map(describeProblem)) : prompt,
-    repair: repair?.map(({ path, line, message }) => ({
+    repair: repair?.map(({ path, line, message, target }) => ({
       path,
       message: line ? `line ${line}: ${message}` : message,
+      // The message has been redacted, so a target that it no longer holds has a secret in it.
+      ...(target && message.includes(target) && { target }),
     })),
     sources: workspace.sources,
     isSourceGone: createGoneTest(project.root, plan.task.sources),

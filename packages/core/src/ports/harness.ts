@@ -45,7 +45,12 @@ export interface HarnessRequest {
   workflow: string;
   prompt: string;
   /** On a second attempt, what was wrong with the first. The prompt says it too. */
-  repair?: { path: string; message: string }[];
+  repair?: {
+    path: string;
+    message: string;
+    /** The file or folder that the page may not name, from the project root, if that is what was wrong. */
+    target?: string;
+  }[];
   sources: HarnessSource[];
   /**
    * Whether the file that an earlier run read, under this origin id and label, is certainly gone. It tells a renamed

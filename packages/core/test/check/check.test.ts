@@ -300,3 +300,31 @@ describe("review", () => {
     expect(codes(result.errors)).toEqual(["duplicate-id", "duplicate-id"]);
   });
 });
+
+it.each([
+  ["Never retry refunds ever.", "Always retry payments twice.", ["text-lost"]],
+  ["Never retry refunds ever.", "Never retry refunds twice.", []],
+  ["Some text.", "Always retry payments twice.", []],
+])("judges a page that said %j and now says %j", async (before, after, expected) => {
+  const repo = wikiWith({ [at("a")]: page("A", before) });
+  expect(codes((await check(repo, { [at("a")]: page("A", after) })).review)).toEqual(expected);
+});
+
+it("holds a run that archives more than half of the pages, and more than three", async () => {
+  const pages = (names, keys) =>
+    Object.fromEntries([...names].map((name) => [at(name), page(name, "Text.", keys)]));
+  const archive = async (all, some) =>
+    codes((await check(wikiWith(pages(all, "")), pages(some, "status: archived\n"))).review);
+  expect(await archive("abc", "abc")).toEqual([]);
+  expect(await archive("abcdefg", "abcd")).toEqual([]);
+  expect(await archive("abcdef", "abcd")).toEqual(Array(4).fill("pages-archived"));
+});
+
+it("passes [[toc]], refuses a missing block, and names a missing file as the target", async () => {
+  const body = "[[toc]]\n\n[[TOC]] [[home#^nope]] [[src/a b.ts]]";
+  const found = (await check(wikiWith(), { [at("a")]: page("A", body) })).errors;
+  expect(found.map(({ code, target }) => [code, target]).sort()).toEqual([
+    ["broken-link", undefined],
+    ["dead-file", "src/a b.ts"],
+  ]);
+});

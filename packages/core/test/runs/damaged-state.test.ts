@@ -2,6 +2,7 @@ import { readdirSync, rmSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { createProject, failure, PAGES, page, withAgent, writing } from "../../../../test-support/wiki.js";
 import { createGitRepository } from "../../../git-repository/src/index.js";
+import { doctor } from "../../src/diagnostics/doctor.js";
 import { locateGitProject } from "../../src/project/git-project.js";
 import { journalDir } from "../../src/project/state-folders.js";
 import { storeEdits } from "../../src/project/store/blobs.js";
@@ -188,4 +189,12 @@ test("a journal that is altered but still parses is not finished until it is res
   repo.write({ [path]: whole });
   expect(await stateCheck(app, repo.dir)).toMatchObject({ status: "ok" });
   expect(repo.read(BILLING)).toBe(EXTENDED);
+});
+
+test("doctor leaves a folder that is missing to the check of the wiki", async () => {
+  const repo = createProject();
+  const { checks } = await doctor({ repository: createGitRepository() }, { cwd: repo.path("absent") });
+  const names = checks.map(({ name }) => name);
+  expect(names).toContain("wiki");
+  expect(names.filter((name) => ["state", "instructions"].includes(name))).toEqual([]);
 });

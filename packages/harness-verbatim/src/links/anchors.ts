@@ -1,9 +1,8 @@
-import { type Page, parsePage } from "@codealmanac/wiki-format";
+import { parsePage } from "@codealmanac/wiki-format";
 import { applySplices, changeWikilinks, editFrontmatter, editText } from "@codealmanac/wiki-format/editing";
 import { DOT_LAYOUT, parseTarget } from "@codealmanac/wiki-format/links";
 import {
-  declaredAnchors,
-  findSection,
+  anchorTest,
   type Reference,
   scanMarkdown,
   splitFrontmatter,
@@ -26,7 +25,7 @@ export function createAnchorTest(
     const body = bodies.get(path);
     // The blank line keeps a rule at the top from being read as frontmatter. The layout has no bearing on anchors.
     const bytes = body === undefined ? onDisk.get(path) : Buffer.from(`\n${body}`);
-    return bytes ? anchorsOf(parsePage(DOT_LAYOUT, path, bytes)) : () => true;
+    return bytes ? anchorTest(parsePage(DOT_LAYOUT, path, bytes)) : () => true;
   }
 
   return (from, link) => {
@@ -37,20 +36,6 @@ export function createAnchorTest(
     tests.set(path, has);
     return !has(anchor);
   };
-}
-
-/** Besides its own anchors, a page has its top, its lines, and the blocks that end in an id such as `^a1`. */
-function anchorsOf(page: Page): (anchor: string) => boolean {
-  const blocks = page.body.match(/\^[a-z\d-]+/gim) ?? [];
-  const known = new Set([
-    ...page.sections.map(({ anchor }) => anchor),
-    ...declaredAnchors(page).keys(),
-    ...blocks,
-  ]);
-  return (anchor) =>
-    known.has(anchor) ||
-    /^(?:top$|L\d+)/.test(anchor) ||
-    (!anchor.startsWith("^") && findSection(page.sections, anchor) !== undefined);
 }
 
 const withoutAnchor = (target: string) => target.slice(0, target.length - anchorOf(target).length);

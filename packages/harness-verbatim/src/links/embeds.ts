@@ -1,8 +1,9 @@
 import { applySplices, type Splice } from "@codealmanac/wiki-format/editing";
+import { pictureType } from "@codealmanac/wiki-format/links";
 import { scanMarkdown, wikiSyntaxAt } from "@codealmanac/wiki-format/markdown";
 import type { Remark } from "../remarks.js";
 import type { NamedDestination } from "./resolve.js";
-import { encodePath, isShownPicture } from "./target.js";
+import { encodePath } from "./target.js";
 
 /**
  * Turns the embed of a file, `![[flow.png|300]]`, into Markdown that every reader knows: `![flow.png|300](/a/flow.png)`.
@@ -19,7 +20,7 @@ export function convertEmbeds(
       const end = markdown[start] === "!" ? wikiSyntaxAt(markdown, start + 1)?.end : undefined;
       const found = end === undefined ? undefined : find(target);
       if (end === undefined || !found) return [];
-      const isPicture = isShownPicture(found.path);
+      const isPicture = pictureType(found.path) !== undefined;
       if (!isPicture) remark("embed-linked", `![[${target}]]`);
       if (found.kind === "page") return [];
       const address = `/${encodePath(found.path)}${found.anchor.replace(/[^#]+/g, (part) => encodePath(part))}`;

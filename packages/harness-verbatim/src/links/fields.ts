@@ -1,16 +1,15 @@
+import { frontmatterLinks, mayHoldLinks } from "@codealmanac/wiki-format";
 import type { Reference } from "@codealmanac/wiki-format/markdown";
-import { isScalar, isSeq, Scalar, visit, type YAMLMap, type YAMLSeq } from "yaml";
+import { isScalar, isSeq, Scalar, visit, type YAMLSeq } from "yaml";
+import { fieldOf, type SourceNote } from "../notes/note.js";
 import type { Remark } from "../remarks.js";
 import { dropDeadAnchors } from "./anchors.js";
 import type { Resolve } from "./resolve.js";
 import { escapeUnresolved, repoint } from "./rewrite.js";
 
-/** These name the note or its topics, or are shown as text. */
-const WITHOUT_LINKS = /^(?:title|summary|topics|tags|alias(?:es)?)$/i;
-
 /** Treats the wikilinks in a note's frontmatter, such as `up: "[[Home]]"`, as those in its text. Changes `fields`. */
 export function relinkFields(
-  fields: YAMLMap,
+  { fields, yaml = "" }: SourceNote,
   resolve: Resolve,
   isDead: (link: Reference) => boolean,
   remark: Remark,
@@ -20,7 +19,11 @@ export function relinkFields(
     const repointed = repoint(escapeUnresolved(text, resolveWikilink, remark), resolveWikilink);
     return dropDeadAnchors(repointed, (link) => link.kind === "wikilink" && isDead(link), remark);
   }
-  const skipped = new Set(fields.items.filter(({ key }) => WITHOUT_LINKS.test(String(key))));
+  // The title and the summary have become plain text by now.
+  const described = [fieldOf(fields, "title"), fieldOf(fields, "summary")];
+  const skipped = new Set(
+    fields.items.filter(({ key, value }) => !mayHoldLinks(String(key)) || described.includes(value)),
+  );
 
   visit(fields, {
     Pair: (_, pair) => (skipped.has(pair) ? visit.SKIP : undefined),
@@ -29,19 +32,18 @@ export function relinkFields(
         scalar.value = relink(scalar.value);
     },
     Seq(_, list) {
-      const written = unquotedWikilink(list);
-      const text = written && relink(written);
-      if (text === written) return undefined;
+      const written = list.range ? yaml.slice(list.range[0], list.range[1]) : "";
+      // YAML reads an unquoted `[[Home]]` as a list in a list.
+      if (!/^\[\[[^[\]]*\]\]$/.test(written) || frontmatterLinks(written).length === 0) return undefined;
+      if (isWrittenBack(list, written) && relink(written) === written) return undefined;
       // The walk visits the new value next, and relinks it there.
       return new Scalar(written);
     },
   });
 }
 
-/** YAML reads an unquoted `[[Home]]` as a list in a list. */
-function unquotedWikilink({ flow, items }: YAMLSeq): string | undefined {
-  const [inner] = items;
-  if (!flow || items.length !== 1 || !isSeq(inner) || inner.items.length !== 1) return undefined;
-  const [name] = inner.items;
-  return isScalar(name) && typeof name.value === "string" ? `[[${name.value}]]` : undefined;
+/** `[[ADR: cache]]` holds a map, and would be written as `[[{ADR: cache}]]`. */
+function isWrittenBack({ items: [inner] }: YAMLSeq, written: string): boolean {
+  const name = isSeq(inner) ? inner.items[0] : undefined;
+  return isScalar(name) && `[[${String(name.value)}]]` === written;
 }

@@ -5,6 +5,7 @@ import {
   linkedPath,
   pageIdOf,
   parseTarget,
+  pictureType,
   relativePath,
 } from "@codealmanac/wiki-format/links";
 import type { Reference } from "@codealmanac/wiki-format/markdown";
@@ -12,7 +13,7 @@ import type { SourceNote } from "../notes/note.js";
 import type { ProjectFiles } from "../notes/project-files.js";
 import type { FiledSource } from "../wiki/place.js";
 import { type FindByName, indexByName } from "./by-name.js";
-import { anchorOf, encodePath, isShownPicture, linkPath } from "./target.js";
+import { anchorOf, encodePath, linkPath } from "./target.js";
 
 /** The target as the page must write it, or nothing when it leads nowhere. */
 export type Resolve = (reference: Reference) => string | undefined;
@@ -110,9 +111,9 @@ export function createResolver({ wikiDir, pagesDir, pages, filed, files }: Desti
     const anchor = anchorOf(target);
     const name = target.slice(0, target.length - anchor.length).trim();
     if (name === "") return { kind: "page", path: page, anchor };
-    const notes = name.endsWith("/") || isShownPicture(name) ? [] : notesNamed(note.label, name);
+    const notes = name.endsWith("/") || pictureType(name) ? [] : notesNamed(note.label, name);
     if (notes.length > 0) return pageOfNote(notes, anchor);
-    const reached = isShownPicture(name) ? undefined : pageOf(page, { kind: "wikilink", target: name });
+    const reached = pictureType(name) ? undefined : pageOf(page, { kind: "wikilink", target: name });
     if (reached) return { kind: "page", path: reached, anchor };
     const aliased = notesAliased(note.label, name);
     if (aliased.length > 0) return pageOfNote(aliased, anchor);

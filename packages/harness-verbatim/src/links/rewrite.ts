@@ -1,4 +1,5 @@
 import { applySplices, type Splice } from "@codealmanac/wiki-format/editing";
+import { isContentsMarker } from "@codealmanac/wiki-format/links";
 import { markdownBlocks, type Reference, scanMarkdown } from "@codealmanac/wiki-format/markdown";
 import type { Remark } from "../remarks.js";
 import type { Resolve } from "./resolve.js";
@@ -14,7 +15,9 @@ export function escapeUnresolved(markdown: string, resolve: Resolve, remark?: Re
   let text = markdown;
   // Escaping one reference can uncover another: `[@a](gone.md)` is a link, and then a citation.
   for (;;) {
-    const dead = scanMarkdown(text).references.filter((reference) => resolve(reference) === undefined);
+    const dead = scanMarkdown(text).references.filter(
+      (reference) => resolve(reference) === undefined && !isContentsMarker(reference),
+    );
     for (const reference of dead) remark?.("link-dropped", shown(reference));
     const edits = dead.flatMap((reference) => escapes(text, reference));
     if (edits.length === 0) return text;

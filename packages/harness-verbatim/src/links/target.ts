@@ -16,6 +16,3 @@ export function encodePath(path: string): string {
     "()".includes(character) ? `%${character.charCodeAt(0).toString(16)}` : encodeURIComponent(character),
   );
 }
-
-/** Whether a browser shows the file as an image. */
-export const isShownPicture = (path: string) => /\.(?:png|jpe?g|gif|webp|avif|bmp|svg)$/i.test(path);

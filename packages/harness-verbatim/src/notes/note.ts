@@ -18,6 +18,8 @@ export interface SourceNote {
   digest: string;
   /** Its own frontmatter. */
   fields: YAMLMap;
+  /** The frontmatter as written, in which the ranges of `fields` lie. */
+  yaml?: string;
   /** The page's Markdown, before links are re-pointed. */
   body: string;
   title: string;
@@ -50,16 +52,17 @@ export async function readNote({ cwd, signal }: HarnessRequest, source: HarnessS
     return { ...common, fields: new YAMLMap(), body: fenced(text, extension), title: base, summary };
   }
 
-  const { fields, lead, prose } = separate(text);
+  const { fields, yaml, lead, prose } = separate(text);
   // A conversation's headings only say who speaks, so it is named after what was said first.
   if (origin.type === "conversation") {
     const title = firstSentences(prose, 80) || label;
-    return { ...common, fields, body: lead + prose, title, summary: firstSentences(prose) || fallback };
+    return { ...common, fields, yaml, body: lead + prose, title, summary: firstSentences(prose) || fallback };
   }
   const unnamed = label === "stdin" ? firstSentences(prose.trim().split("\n", 1).join(""), 80) : "";
   return {
     ...common,
     fields,
+    yaml,
     body: lead + prose,
     title: textField(fields, "title") || firstHeading(prose) || unnamed || name,
     summary:
@@ -68,7 +71,7 @@ export async function readNote({ cwd, signal }: HarnessRequest, source: HarnessS
 }
 
 /** Frontmatter that cannot move into the page's own stays in the text. */
-function separate(text: string): { fields: YAMLMap; lead: string; prose: string } {
+function separate(text: string): { fields: YAMLMap; yaml?: string; lead: string; prose: string } {
   const { yaml, body } = splitFrontmatter(text);
   const fields = new YAMLMap();
   const [tomlBlock, toml] = /^\+\+\+\n(.*?\n)\+\+\+(?:\n|$)/s.exec(text) ?? [];
@@ -84,7 +87,7 @@ function separate(text: string): { fields: YAMLMap; lead: string; prose: string 
     },
   });
   if (movable && isMap(document.contents) && document.contents.items.every(({ key }) => isScalar(key))) {
-    return { fields: document.contents, lead: "", prose: body };
+    return { fields: document.contents, yaml, lead: "", prose: body };
   }
   // Without a key it was never frontmatter, but prose between two rules.
   if (!/^\S.*:/m.test(yaml)) return { fields, lead: "", prose: text };

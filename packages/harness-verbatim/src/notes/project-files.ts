@@ -13,9 +13,9 @@ const NOT_PROJECT = new Set([".git", ".codealmanac-sources"]);
 
 /**
  * Looks names up in folder listings, so the case must match on every disk and no link is followed. The copy is not
- * all that the check sees, so a path that one of its `refusals` opens with counts as missing.
+ * all that the check sees, so the target of one of its `refusals` counts as missing.
  */
-export function createProjectFiles(root: string, refusals: { message: string }[]): ProjectFiles {
+export function createProjectFiles(root: string, refusals: { target?: string }[]): ProjectFiles {
   const listings = new Map<string, Map<string, Dirent>>();
   function list(folder: string): Map<string, Dirent> {
     const listing =
@@ -25,8 +25,7 @@ export function createProjectFiles(root: string, refusals: { message: string }[]
     return listing;
   }
 
-  const refused = refusals.map(({ message }) => message.replace(/^line \d+: /, ""));
-  const isRefused = (path: string) => refused.some((message) => message.startsWith(`${path} `));
+  const refused = new Set(refusals.map(({ target }) => target));
   const below = (folder: string): string[] =>
     [...list(folder).values()]
       .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
@@ -42,7 +41,7 @@ export function createProjectFiles(root: string, refusals: { message: string }[]
         if (!entry) return undefined;
         found += entry.isDirectory() ? `${name}/` : name;
       }
-      return isRefused(found) ? undefined : found;
+      return refused.has(found) ? undefined : found;
     },
   };
 }

@@ -67,5 +67,5 @@ export async function exportSite(app: App, request: { cwd: string; dir: string }
   await write("health", health);
   await write("stale", overview.stale);
   await write("site", overview);
-  return { dir, pages: pages.length, files: files.size, warnings: redactor.warnings };
+  return { dir, pages: pages.length, files: files.size, warnings: redactor.warnings() };
 }

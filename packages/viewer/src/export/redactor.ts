@@ -15,10 +15,11 @@ const MOST_NAMED = 10;
 type Readers = Map<string, () => Buffer>;
 
 export async function createRedactor(app: App, cwd: string, atlas: Atlas) {
-  const warnings: Warning[] = [];
-  const guard = createSecretGuard(await allowedSecrets(app, cwd, warnings));
+  const settingWarnings: Warning[] = [];
+  const guard = createSecretGuard(await allowedSecrets(app, cwd, settingWarnings));
   const layout = atlas.wikiDir === PLAIN_LAYOUT.wikiDir ? PLAIN_LAYOUT : DOT_LAYOUT;
-  const redactedPaths = new Set<string>();
+  // A page may be a cited file too, and is then named once.
+  const redactedPaths = new Map<string, Warning>();
 
   /** Warns of the file's secrets, and gives its bytes without them. Undefined if its text holds none. */
   async function redactFile(path: string, bytes: Buffer): Promise<Buffer | undefined> {
@@ -31,8 +32,7 @@ export async function createRedactor(app: App, cwd: string, atlas: Atlas) {
     if (places.length === 0) return undefined;
     const more = places.length > MOST_NAMED ? ` and ${places.length - MOST_NAMED} more` : "";
     const message = `redacted from ${redactSecrets(path, inName)}: ${places.slice(0, MOST_NAMED).join(", ")}${more}`;
-    warnings.push({ code: "secret-redacted", message });
-    redactedPaths.add(path);
+    redactedPaths.set(path, { code: "secret-redacted", message });
     return secrets.length > 0 ? Buffer.from(redactSecrets(text, secrets)) : undefined;
   }
 
@@ -48,7 +48,7 @@ export async function createRedactor(app: App, cwd: string, atlas: Atlas) {
   }
 
   return {
-    warnings,
+    warnings: () => [...settingWarnings, ...redactedPaths.values()],
     text: guard.redact,
     /** Every page, and the atlas's list of them, without secrets. */
     async pages(): Promise<{ pages: Page[]; summaries: Atlas["pages"] }> {
@@ -65,11 +65,8 @@ export async function createRedactor(app: App, cwd: string, atlas: Atlas) {
     async files(readers: Readers): Promise<Readers> {
       const clean = new Map(readers);
       for (const [path, read] of readers) {
-        const isKnown = redactedPaths.has(path);
         const bytes = await redactFile(path, read());
         if (bytes) clean.set(path, () => bytes);
-        // A page may be a cited file too, and has been named already.
-        if (bytes && isKnown) warnings.pop();
       }
       return clean;
     },
@@ -93,7 +90,9 @@ export async function createRedactor(app: App, cwd: string, atlas: Atlas) {
     /** For what repeats names and messages. One search of the whole is much quicker than one of each text in it. */
     async data(data: object): Promise<object> {
       if ((await guard.find(JSON.stringify(data))).length === 0) return data;
-      return Object(await redactJson(guard, data));
+      const redacted = await redactJson(guard, data);
+      if (typeof redacted !== "object" || redacted === null) throw new TypeError("redaction gave no object");
+      return redacted;
     },
   };
 }

@@ -1,10 +1,8 @@
 import type { Atlas, Page } from "@codealmanac/core";
-import { parseTarget } from "@codealmanac/wiki-format/links";
+import { parseTarget, pictureType } from "@codealmanac/wiki-format/links";
 import { normalizeAnchor } from "@codealmanac/wiki-format/markdown";
 import type { SourceEntry } from "../data.js";
 import { fileRoute, isWebAddress, pageRoute } from "./routes.js";
-
-const IMAGE = /\.(png|jpe?g|gif|webp|avif|svg)$/i;
 
 export interface Links {
   sources: SourceEntry[];
@@ -50,9 +48,9 @@ export function linksOf(page: Page, { atlas, titleOf, files }: LinkContext): Lin
     embed(target) {
       const to = atlas.resolve(page.path, { kind: "link", target });
       if (to?.kind !== "file") return undefined;
-      const type = IMAGE.exec(to.path)?.[1]?.toLowerCase().replace("jpg", "jpeg").replace("svg", "svg+xml");
+      const type = pictureType(to.path);
       const bytes = type && files.get(to.path)?.();
-      return bytes ? `data:image/${type};base64,${bytes.toString("base64")}` : undefined;
+      return bytes ? `data:${type};base64,${bytes.toString("base64")}` : undefined;
     },
     cite(id) {
       const at = sources.findIndex((source) => source.id === id);

@@ -4,9 +4,16 @@ import { escapeHtml } from "./highlight.js";
 import type { Links } from "./links.js";
 import { renderWikiSyntax } from "./wiki-syntax.js";
 
-export interface LiteralBlocks {
-  /** The page's raw HTML and displayed formulae, by their first line, counted from 1. */
-  literalBlocks: Map<number, MarkdownBlock>;
+// markdown-it types a parse's environment and a token's data as `any`, so ours are kept beside them.
+const blocksByLine = new WeakMap<object, Map<number, MarkdownBlock>>();
+const blockOfToken = new WeakMap<object, MarkdownBlock>();
+
+/** The environment in which to parse a text that has these blocks. */
+export function environmentFor(blocks: MarkdownBlock[]): object {
+  const environment = {};
+  const literal = blocks.filter(({ isLiteral }) => isLiteral);
+  blocksByLine.set(environment, new Map(literal.map((block) => [block.line, block])));
+  return environment;
 }
 
 /** Shows formulae and raw HTML as they are written. It links only what the reader finds in them. */
@@ -15,20 +22,21 @@ export function literals(markdown: MarkdownIt): void {
     "table",
     "literal",
     (state, line, endLine, silent) => {
-      const { literalBlocks }: LiteralBlocks = state.env;
-      const block = literalBlocks.get(line + 1);
+      const block = blocksByLine.get(state.env)?.get(line + 1);
       const rest = state.src.slice((state.bMarks[line] ?? 0) + (state.tShift[line] ?? 0), state.eMarks[line]);
       // The line is offered once for each quote or list that it opens, and only the innermost turn is ours.
       if (!block || !/^[<$\\]/.test(rest)) return false;
       if (silent) return true;
-      state.push("literal_block", "", 0).meta = block;
+      blockOfToken.set(state.push("literal_block", "", 0), block);
       state.line = Math.min(block.endLine, endLine);
       return true;
     },
     { alt: ["paragraph", "reference", "blockquote"] },
   );
-  markdown.renderer.rules.literal_block = (tokens, at, _, links: Links) =>
-    `<pre tabindex="0"><code>${renderLiteral(tokens[at]?.meta, links)}</code></pre>\n`;
+  markdown.renderer.rules.literal_block = (tokens, at, _, links: Links) => {
+    const block = tokens[at] && blockOfToken.get(tokens[at]);
+    return block ? `<pre tabindex="0"><code>${renderLiteral(block, links)}</code></pre>\n` : "";
+  };
 
   const finders = new WeakMap<object, ReturnType<typeof literalFinder>>();
   markdown.inline.ruler.before("escape", "literal", (state, silent) => {

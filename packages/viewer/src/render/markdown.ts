@@ -9,7 +9,7 @@ import MarkdownIt from "markdown-it";
 import type { PageData } from "../data.js";
 import { escapeHtml, highlight } from "./highlight.js";
 import type { Links } from "./links.js";
-import { type LiteralBlocks, literals } from "./literals.js";
+import { environmentFor, literals } from "./literals.js";
 import { unlinked, wikiSyntax } from "./wiki-syntax.js";
 
 type Tokens = ReturnType<MarkdownIt["parse"]>;
@@ -46,9 +46,7 @@ rules.image = (tokens, at, _, links: Links) => {
 };
 
 export function renderPage(page: Page, links: Links): Pick<PageData, "html" | "contents"> {
-  const literal = markdownBlocks(page.body).filter(({ isLiteral }) => isLiteral);
-  const env: LiteralBlocks = { literalBlocks: new Map(literal.map((block) => [block.line, block])) };
-  const tokens = markdown.parse(page.body, env);
+  const tokens = markdown.parse(page.body, environmentFor(markdownBlocks(page.body)));
   const sections = new Map(page.sections.map((section) => [section.line - page.bodyLine, section]));
   // The viewer shows the title itself.
   if (tokens[0]?.tag === "h1" && sections.get(tokens[0].map?.[0] ?? -1)?.heading === page.title)

@@ -2,6 +2,7 @@
 export { isPagePath, pageIdOf, slugOf, stemOf } from "./ids.js";
 export { DOT_LAYOUT, type Layout, type LayoutFolders, PLAIN_LAYOUT, topicsPath } from "./layout.js";
 export { pathLike, relativePath } from "./link-style.js";
+export { pictureType } from "./pictures.js";
 export { nameReservedBy } from "./reserved-names.js";
 export { createLinkResolver, type LinkResolver, type LinkTarget } from "./resolver.js";
-export { classifyLink, cleanFilePath, linkedPath, parseTarget } from "./targets.js";
+export { classifyLink, cleanFilePath, isContentsMarker, linkedPath, parseTarget } from "./targets.js";

@@ -56,3 +56,7 @@ function decode(written: string): string {
   // A stray percent sign is part of the name.
   return unescapePercent(written.replaceAll("&amp;", "&").replace(/\\([!-/:-@[-`{-~])/g, "$1"));
 }
+
+/** VitePress and others put a table of contents at `[[toc]]`. It is thus no fault, though it may reach a page too. */
+export const isContentsMarker = ({ kind, target }: { kind: string; target: string }) =>
+  kind === "wikilink" && target.toLowerCase() === "toc";

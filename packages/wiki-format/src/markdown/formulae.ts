@@ -39,9 +39,11 @@ export function displayedFormulaEnd(text: string, at: number, lineEnd: number): 
   return HEADING_OR_FENCE.test(text.slice(at, end)) ? undefined : end;
 }
 
+/** A longer run of signs, as in a price range of `$$$`, neither opens nor closes a formula. */
 function doubleDollarEnd(text: string, at: number): number | undefined {
   const close = text.indexOf("$$", at + 2);
-  return close === -1 || text.slice(at, close).includes("`") ? undefined : close + 2;
+  if (close === -1 || [text[at - 1], text[at + 2], text[close + 2]].includes("$")) return undefined;
+  return text.slice(at, close).includes("`") ? undefined : close + 2;
 }
 
 /**

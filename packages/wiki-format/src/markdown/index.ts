@@ -1,4 +1,6 @@
 // Markdown as text: its blocks, references and plain words. Nothing here loads another package.
+
+export { anchorTest } from "./anchor-test.js";
 export { findSection, normalizeAnchor, withoutAttributeList } from "./anchors.js";
 export type { BlockKind } from "./block-reader.js";
 export { type BlockGroup, blockGroups, type MarkdownBlock, markdownBlocks } from "./blocks.js";

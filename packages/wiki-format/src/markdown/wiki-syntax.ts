@@ -15,8 +15,9 @@ const SHELL_TEST =
   /^\s*(?:! |-[a-zA-Z] |["']?\$[a-zA-Z_{(#?@].*\s)|"\$|\s(?:[=!]=|=~|&&|\|\||-(?:eq|ne|[lg][te]|[no]t))\s/;
 /** A page's name may hold these too, so they count only with the spaces that a shell needs inside the brackets. */
 const PADDED_SHELL_TEST = /\s[=<>]\s|\s\$/;
-const VALUE =
-  /^(?:[-+]?\.?\d[\d._]*(?:e[-+]?\d+)?|["'“‘].*["'”’]|[a-z]\d?|true|false|null|none|nil|\.{3}|…)$/i;
+const VALUE = /^(?:[-+]?\.?\d[\d._]*(?:e[-+]?\d+)?|["'“‘].*["'”’]|true|false|null|none|nil|\.{3}|…)$/i;
+/** Capitals count only in an index such as `x[[N]]`, since `[[Q1, Q2]]` is a likely name for a page. */
+const VARIABLE = /^[a-z]\d?$/;
 /** A list of lists or maps, a quoted key, a POSIX class such as `[[:alpha:]]`, a route such as `[[...slug]]`, or `[[_TOC_]]`. */
 const OTHER_CODE = /^(?:_TOC_|\[.*\]|\{.*\}|".*"|'.*'|:\w+:.*|\.{3}\w*|-?\d\.\d+(?: +-?[\d.]+)+)$/;
 
@@ -58,5 +59,7 @@ function isCode(inside: string, before: string): boolean {
   if (trimmed === "" || SHELL_TEST.test(inside) || OTHER_CODE.test(trimmed)) return true;
   if (inside.startsWith(" ") && inside.endsWith(" ") && PADDED_SHELL_TEST.test(inside)) return true;
   const items = trimmed.split(",");
-  return (items.length > 1 || /[a-z\d]/i.test(before)) && items.every((item) => VALUE.test(item.trim()));
+  const isIndex = /[a-z\d]/i.test(before);
+  const isValue = (item: string) => VALUE.test(item) || VARIABLE.test(isIndex ? item.toLowerCase() : item);
+  return (items.length > 1 || isIndex) && items.every((item) => isValue(item.trim()));
 }

@@ -17,8 +17,11 @@ const BEFORE_VALUE = /^\s*(?:-\s+)*(?:[^\s"'[{#:][^:[]*:(?:\s+|$))?/;
 const QUOTED_OR_COMMENT = /"(?:[^"\\]|\\.)*"?|(?<!\w)'(?:[^']|'')*'?|(?<!\S)#.*/g;
 const ONE_QUOTED_LINK = /^["']\[\[[^[\]]*\]\]["']$/;
 /** These name topics or the page itself, or keep someone's words as they were given. */
-const NO_LINKS = /^(?:topics|tags|aliases|corrections|verbatim|original)$/i;
+const NO_LINKS = /^(?:topics|tags|alias(?:es)?|corrections|verbatim|original)$/i;
 const SHOWN_AS_TEXT = /^(?:title|summary)$/i;
+
+/** Whether a wikilink counts as one below this top-level key. */
+export const mayHoldLinks = (key: string) => !NO_LINKS.test(key);
 
 /** The wikilinks in a page's frontmatter, in order. Comments hold none. */
 export function frontmatterLinks(yaml: string): FrontmatterLink[] {
@@ -29,7 +32,7 @@ export function frontmatterLinks(yaml: string): FrontmatterLink[] {
     const shift = offset + lead;
     offset += text.length + 1;
     key = TOP_KEY.exec(text)?.[1]?.trim() ?? key;
-    return (NO_LINKS.test(key) ? [] : linksIn(text.slice(lead))).map((link) => ({
+    return (mayHoldLinks(key) ? linksIn(text.slice(lead)) : []).map((link) => ({
       ...link,
       start: link.start + shift,
       end: link.end + shift,

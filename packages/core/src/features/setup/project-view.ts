@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, isAbsolute, join } from "node:path";
 import type { ProjectView } from "@codealmanac/agent-setup";
 import { AlmanacError } from "../../model/errors.js";
 import type { Repository } from "../../ports/repository.js";
@@ -17,13 +17,13 @@ export const readText = (file: string) => (isFile(file) ? readFileSync(file, "la
 /** The project as `agent-setup` sees it. */
 export async function projectViewOf(repository: Repository, project: Project): Promise<ProjectView> {
   const { root, tree } = project;
-  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+  const folders = (process.env.PATH ?? "").split(delimiter).filter(isAbsolute);
   return {
     has: (path) => existsSync(join(root, path)),
     read: (path) => readText(join(root, path)),
     realPath: (path) => relativeTo(root, realPath(join(root, path))),
     isInstalled: (program) =>
-      folders.some((dir) => ["", ".exe", ".cmd"].some((end) => existsSync(join(dir, program + end)))),
+      folders.some((dir) => ["", ".exe", ".cmd"].some((end) => isFile(join(dir, program + end)))),
     userCodexConfig: readText(join(process.env.CODEX_HOME || join(homedir(), ".codex"), "config.toml")),
     ...(tree && (await gitViewOf(repository, { ...project, tree }))),
   };

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { basename, dirname, extname, join, parse } from "node:path";
+import { basename, extname, join } from "node:path";
 import type { Warning } from "../../model/diagnostic.js";
 import { AlmanacError } from "../../model/errors.js";
 import { LIMITS, megabytes } from "../../model/limits.js";
@@ -8,8 +8,8 @@ import type { Ports } from "../../ports/ports.js";
 import type { SourceReader } from "../../ports/sources.js";
 import { isBelow, relativeTo, staysInside } from "../../project/files/paths.js";
 import { type GitProject, ignoredIn } from "../../project/git-project.js";
+import { FILE_PATH, type FileSource, fileIds } from "./file-identity.js";
 import { describeLeftOut, isPicture, type LeftOutFile, leftOut } from "./left-out.js";
-import { type Source, sourceId } from "./source.js";
 import { chunksOf, readBounded, textOf } from "./text.js";
 
 export interface InputReading {
@@ -33,7 +33,7 @@ export async function* readFiles(
   reading: InputReading,
   input: string,
   { files, links, folder }: FoundFiles,
-): AsyncIterable<Source> {
+): AsyncIterable<FileSource> {
   const { ports, project, readers, skipped } = reading;
   const fromTop = (file: string) => relativeTo(project.tree.top, file);
   const inTree = (file: string) => staysInside(fromTop(file)) && !isBelow(".git", fromTop(file));
@@ -70,14 +70,15 @@ export async function* readFiles(
       continue;
     }
     count++;
-    const id = sourceId(parse(file).name, inTree(file) ? name(file) : file);
+    const path = inTree(file) ? name(file) : file;
+    const id = fileIds(path).short;
     // A note that Git does not track is often thrown away, and a citation of it would go dead.
     const citable = tracked.has(fromTop(file)) && staysInside(name(file));
     yield {
       label,
       text,
       origin: citable ? { id, type: "file", path: label } : { id, type: "manual", title: label },
-      ...(!inTree(file) && { outsideFolder: dirname(file) }),
+      [FILE_PATH]: path,
     };
   }
   if (count > 0) return;

@@ -11,6 +11,7 @@ import { readBlob, storeEdits } from "../../project/store/blobs.js";
 import { belongsTo, listRecords, type RunRecord, runDir } from "../../project/store/records.js";
 import type { RunEditor } from "../../project/store/run-editor.js";
 import type { PreparedTask } from "../workflow.js";
+import { fileDigest, withLastingIds } from "./file-identity.js";
 import type { Source } from "./source.js";
 
 /** A larger source is still known again, but its old version is not kept for comparison. */
@@ -24,7 +25,11 @@ const remembers = ({ sourceMemory = "none" }: PreparedTask) => sourceMemory !== 
 export function rememberSources(tree: WorkTree, editor: RunEditor, task: PreparedTask): void {
   if (!remembers(task)) return;
   editor.remember({
-    sources: task.sources.map((each) => ({ id: each.origin.id, digest: digest(textOf(each)) })),
+    sources: task.sources.map((each) => ({
+      id: each.origin.id,
+      digest: digest(textOf(each)),
+      file: fileDigest(each),
+    })),
   });
   const kept = task.sources.filter(({ text }) => text.length <= KEPT_CHARACTERS);
   storeEdits(
@@ -36,18 +41,23 @@ export function rememberSources(tree: WorkTree, editor: RunEditor, task: Prepare
 /** Drops the sources that the wiki has, or is about to have, as they are, and marks the revised ones. */
 export function withoutKnownSources(project: GitProject, workflow: string, task: PreparedTask): PreparedTask {
   if (!remembers(task)) return task;
-  const ids = new Set(task.sources.map(({ origin }) => origin.id));
   const warnings = [...task.warnings];
-  const records = listRecords(project, (warning) => warnings.push(warning)).filter(
-    ({ run, sources }) => run.workflow === workflow && sources?.some(({ id }) => ids.has(id)),
+  const earlier = listRecords(project, (warning) => warnings.push(warning)).filter(
+    ({ run }) => run.workflow === workflow,
   );
+  const given = withLastingIds(
+    task.sources,
+    earlier.flatMap(({ sources = [] }) => sources),
+  );
+  const ids = new Set(given.map(({ origin }) => origin.id));
+  const records = earlier.filter(({ sources }) => sources?.some(({ id }) => ids.has(id)));
   const waiting = records.filter(
     (record) => record.run.status === "proposed" && belongsTo(project.tree, record),
   );
   const landed = records.filter((record) => stillStands(project, record));
   const sources: Source[] = [];
   const skipped: string[] = [];
-  for (const source of task.sources) {
+  for (const source of given) {
     const versionIn = (record?: RunRecord) =>
       record?.sources?.find(({ id }) => id === source.origin.id)?.digest;
     const now = digest(textOf(source));

@@ -1,6 +1,7 @@
 import { AlmanacError } from "../../model/errors.js";
 import { LIMITS, megabytes } from "../../model/limits.js";
 import { digest } from "../../project/files/disk.js";
+import { FILE_PATH, type FileSource, fileIds, withId } from "./file-identity.js";
 import { tooManyFiles } from "./folder.js";
 import type { Source } from "./source.js";
 import { tooLarge } from "./text.js";
@@ -9,12 +10,9 @@ import { tooLarge } from "./text.js";
 export function createSourceSet() {
   const sources = new Map<string, Source>();
   let size = 0;
-  function add(given: Source): void {
-    // An id has only six digits of a digest, so among many files named `index.md`, two can have the same.
+  function add(given: FileSource): void {
     const holder = sources.get(given.origin.id);
-    const clashes = holder && holder.label !== given.label && holder.text !== given.text;
-    const id = clashes ? `${given.origin.id}-${digest(given.label).slice(0, 6)}` : given.origin.id;
-    const source = { ...given, origin: { ...given.origin, id } };
+    const source = holder ? withId(given, idBeside(holder, given)) : given;
     const bytes = Buffer.byteLength(source.text);
     if (bytes > LIMITS.sourceBytes) throw tooLarge(source.label);
     if (!sources.has(source.origin.id)) size += bytes;
@@ -25,4 +23,12 @@ export function createSourceSet() {
     throw new AlmanacError("input-too-large", message, { hint: "Ingest them in smaller groups." });
   }
   return { add, all: () => [...sources.values()] };
+}
+
+/** The id for a source whose own is taken by `holder`. It stays the same if the two are one source. */
+function idBeside(holder: FileSource, source: FileSource): string {
+  const { [FILE_PATH]: path, origin, label, text } = source;
+  if (path !== undefined) return path === holder[FILE_PATH] ? origin.id : fileIds(path).long;
+  const isSame = holder.label === label || holder.text === text;
+  return isSame ? origin.id : `${origin.id}-${digest(label).slice(0, 6)}`;
 }

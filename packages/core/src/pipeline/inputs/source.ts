@@ -8,8 +8,6 @@ export interface Source {
   text: string;
   /** How a page cites it. No two sources of a run have the same `id`. */
   origin: SourceOrigin;
-  /** For a file outside the repository, the folder that holds it. No agent or page is told of it. */
-  outsideFolder?: string;
   /** Set when an earlier run folded another version of it into these pages. */
   revises?: { text?: string; pages: string[] };
 }

@@ -30,8 +30,13 @@ const recordSchema = z.object({
   corrections: z.array(z.string()).optional(),
   /** The paths of the notes that the run folds in, and removes. */
   foldedNotes: z.array(z.string()).optional(),
-  /** What the run was given. `digest` names the redacted text in the `blobs/` folder, if it was kept. */
-  sources: z.array(z.object({ id: z.string(), digest: z.hash("sha256") })).optional(),
+  /**
+   * What the run was given. `digest` names the redacted text in the `blobs/` folder, if it was kept. `file` is the
+   * digest of a file's path, which tells two files with the same id apart.
+   */
+  sources: z
+    .array(z.object({ id: z.string(), digest: z.hash("sha256"), file: z.hash("sha256").optional() }))
+    .optional(),
   /** The bytes of conversations that a sync gave the run. */
   spans: z
     .array(

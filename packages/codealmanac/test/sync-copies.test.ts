@@ -195,3 +195,21 @@ test("excluding a fork leaves the conversation that it names", async () => {
   for (const each of [talk, fork]) saveClaude(each);
   expect(await sync({ exclude: ["two"] })).toBe("a");
 });
+
+test("an excluded transcript that cannot be read stops the sync, and is the one that is named", async () => {
+  const { cwd, home, sync, save } = scene();
+  const [name, records] = [
+    "sessions/rollout-private.jsonl.zst",
+    [codex.meta("private", cwd), codex.user(word("private"))],
+  ];
+  // The damage lies past the beginning, which is all that is read to learn whose conversation it is.
+  const frames = [zstdFrame(jsonl(records)), ...Array(30).fill(zstdFrame(`${" ".repeat(100_000)}\n`))];
+  home.write({ [name]: Buffer.concat(frames).subarray(0, -10) });
+  save(ROLLOUT, [codex.meta("one", cwd), codex.user(word("a"))]);
+  await expect(sync({ exclude: ["private"] })).rejects.toMatchObject({
+    code: "input-unreadable",
+    message: expect.stringContaining(`${home.path(name)} is needed`),
+  });
+  fs.rmSync(home.path(name));
+  expect(await sync()).toBe("a");
+});

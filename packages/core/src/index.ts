@@ -57,6 +57,7 @@ export type { Diagnostic, ErrorData, Problem, Warning } from "./model/diagnostic
 export type { Edit } from "./model/edit.js";
 export type { ErrorDetails } from "./model/errors.js";
 export { AlmanacError } from "./model/errors.js";
+export { machineMade } from "./model/machine-made.js";
 export type { ProjectPath, TreePath } from "./model/paths.js";
 export type { Change, Run, RunStatus } from "./model/run.js";
 export type { HarnessStatus } from "./pipeline/harness/readiness.js";

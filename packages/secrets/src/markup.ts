@@ -23,6 +23,22 @@ const MARK = new RegExp(
   "gi",
 );
 
+const NOTE_MARK = new RegExp(
+  [
+    "<!--(?:(?!<!--)[^]){0,2000}?-->",
+    // A highlight's mark at the end of a word may be the padding of Base64, so it goes only if it follows some.
+    String.raw`==(?=[\w+/.~-])|(?<==)==(?!=)`,
+    // The two halves of a wiki link, with its target if it has a text of its own.
+    String.raw`\[\[(?:[^[\]|\n]*\|)?|\]\]`,
+    // The two halves of a link by reference.
+    String.raw`\[(?=[^[\]]*\]\[)|\]\[[^[\]]*\]`,
+  ].join("|"),
+  "g",
+);
+
+/** Padding ends a token, so no word is joined to it. The sign after a label such as `AccountKey` is none. */
+const ENDS_IN_PADDING = /(?<!key|token)=$/i;
+
 // Some tokens hold `_-` or `_.`, so an underscore before those signs ends a word only after a long run of letters.
 const OUTER_UNDERSCORES = /(?<![\w-]|\w\.)_+|(?<!_)_+(?![\w-]|\.\w)|(?<=[A-Za-z0-9]{16})_+(?!\w)/g;
 // A converter writes lowered text after a token as `_2`, and people add `_old` to one.
@@ -33,6 +49,15 @@ const LONG_WORD = /(?<![\w\\/+-])[\w\\/+-]{20,}/g;
 /** The text without tags, links' targets, and the marks of emphasis, code and struck-out text. Underscores stay. */
 export const withoutMarks = (from: RewrittenText) =>
   rewrite(from, MARK, (mark) => (BREAK.test(mark) ? "\n" : ""));
+
+/**
+ * The text without comments, highlights, and the marks of wiki links and of links by reference. These are apart from
+ * the other marks because they can hold a secret or be part of one.
+ */
+export const withoutNoteMarks = (from: RewrittenText) =>
+  rewrite(from, NOTE_MARK, (_, at) =>
+    ENDS_IN_PADDING.test(from.text.slice(Math.max(0, at - 6), at)) ? " " : "",
+  );
 
 /** The text without the underscores that begin or end a word, or that tie a short suffix to a long one. */
 export const withoutOuterUnderscores = (from: RewrittenText) =>

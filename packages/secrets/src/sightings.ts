@@ -5,7 +5,12 @@
 // Nothing says which language a text is in, and a sign that is markup in one place is part of a secret in another.
 // So the rules search several readings of the text, and whatever any of them holds is traced back to the raw text.
 import { unescaped } from "./escapes.js";
-import { withoutInnerUnderscores, withoutMarks, withoutOuterUnderscores } from "./markup.js";
+import {
+  withoutInnerUnderscores,
+  withoutMarks,
+  withoutNoteMarks,
+  withoutOuterUnderscores,
+} from "./markup.js";
 import { type Match, mergeMatches, overlapping } from "./match.js";
 import { findPrivateKeys, plainKey } from "./private-keys.js";
 import { type RewrittenText, rawReading } from "./rewrite.js";
@@ -38,7 +43,11 @@ export async function findSightings(text: string): Promise<SecretSighting[]> {
     sightings.push(reading.toRaw(found));
     if (reading === plain) wrapped = await wrappedSightingsIn(plain, found);
   }
-  return [...sightings.flat(), ...wrapped];
+  const bare = withoutNoteMarks(plain);
+  const noted = bare === plain ? [] : await tokensIn(bare);
+  // The other readings see only a part of a token that has such a mark inside it.
+  const isSplit = ({ start, end }: Match) => /==[^=]|[[\]]|<!--/.test(text.slice(start, end));
+  return [...noted.filter(isSplit), ...sightings.flat(), ...wrapped, ...noted.filter((one) => !isSplit(one))];
 }
 
 async function wrappedSightingsIn(reading: RewrittenText, found: Match[]): Promise<SecretSighting[]> {

@@ -37,6 +37,12 @@ const SPELLINGS = {
   "colours inside": ["", inner("\x1b[01;31m\x1b[K", "\x1b[m\x1b[K"), ""],
   "word breaks": ["", split("<wbr>"), ""],
   comments: ["", split("<!-- -->"), ""],
+  "comments with words": ["", split("<!-- a > b -->"), ""],
+  "a link by reference inside": ["", inner("[", "][r]"), ""],
+  "a highlight inside": ["", inner("==", "=="), ""],
+  "a wiki link": ["[[", String, "]]"],
+  "a wiki link inside": ["", inner("[[", "]]"), ""],
+  "a wiki link's text inside": ["", inner("[[page|", "]]"), ""],
   "Word's runs": ["", split("</w:t></w:r><w:r><w:rPr><w:b/></w:rPr><w:t>"), ""],
   "decimal entities": ["", signs((sign) => `&#${sign.charCodeAt(0)};`), ""],
   "hex entities, escaped twice": ["", signs((sign) => `&amp;#x${hexOf(sign)};`), ""],
@@ -160,13 +166,27 @@ test.each([
 });
 
 // A search that is quadratic in any of these would take hours.
-test.each(["_", "\\", "[", "](", "<a ", "<!--", "&amp;", "%25", "a_", "\\_", "—", "\x1b[1", "\u200b"])(
-  "a token is found after half a megabyte of %j",
-  async (filler) => {
-    const before = `${filler.repeat(500_000 / filler.length)}a `;
-    expect(await guard.find(before + escaped(githubToken()))).toMatchObject([{ start: before.length }]);
-  },
-);
+test.each([
+  "_",
+  "\\",
+  "[",
+  "](",
+  "<a ",
+  "<!--",
+  "[[",
+  "][",
+  "=",
+  "&amp;",
+  "%25",
+  "a_",
+  "\\_",
+  "—",
+  "\x1b[1",
+  "\u200b",
+])("a token is found after half a megabyte of %j", async (filler) => {
+  const before = `${filler.repeat(500_000 / filler.length)}a `;
+  expect(await guard.find(before + escaped(githubToken()))).toMatchObject([{ start: before.length }]);
+});
 
 describe("a token that a page's layout has broken or joined", () => {
   const wrap = (text, width) => text.replace(new RegExp(`.{${width}}(?=.)`, "g"), "$&\n");
@@ -219,3 +239,17 @@ test.each(TOKENS.filter(([, label]) => label === ""))(
     expect(await guard.redact(`Token${token}`)).not.toContain(token.slice(-12));
   },
 );
+
+test.each(TOKENS)("%s (%#) is found in a highlight, a wiki link or a comment", async (_, label, token) => {
+  for (const text of [
+    `${label}==${token}==`,
+    `==${label}${token}==`,
+    `Use==${label}${token}==now`,
+    `[[a|${label}${token}]]`,
+    `[[${label}${token}|the key]]`,
+    `<!-- ${label}${inner("**", "**")(token)} -->`,
+  ]) {
+    const redacted = await guard.redact(text);
+    for (const piece of [token.slice(8, 18), token.slice(-12)]) expect(redacted).not.toContain(piece);
+  }
+});

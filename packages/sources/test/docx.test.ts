@@ -43,6 +43,16 @@ const BOX = `<w:txbxContent>${p(r("Boxed."))}</w:txbxContent>`;
 const COURIER = '<w:rFonts w:ascii="Courier New"/>';
 
 test.each([
+  [
+    "a power of a product",
+    p(`<m:oMath><m:sSup>${m("e", "2n")}${m("sup", "2")}</m:sSup></m:oMath>`),
+    "(2n)^2",
+  ],
+  [
+    "a power in code",
+    p(r("2", COURIER), r("n+1", `${COURIER}<w:vertAlign w:val="superscript"/>`)),
+    "```\n2^(n+1)\n```",
+  ],
   ["a power", p(r("10"), r("6", '<w:vertAlign w:val="superscript"/>')), "10^6"],
   [
     "strikes",

@@ -85,6 +85,39 @@ test.each([
   ["<title>Use a*b</title><pre># note</pre>", "# Use a\\*b\n\n```\n# note\n```"],
   ["<title>Policy</title><h1>Abstract</h1><h1>Scope</h1>", "# Policy\n\n# Abstract\n\n# Scope"],
   ["<title>Policy | Acme</title><h1>Policy</h1><h1>Scope</h1>", "# Policy\n\n# Scope"],
+  ...[
+    ["<mi>a</mi><mo>×</mo><mi>b</mi>", "(a×b)^2"],
+    ["<mi>a</mi><mi>b</mi>", "(ab)^2"],
+    ["<mo>-</mo><mn>3</mn>", "(-3)^2"],
+    ["<mtext>(a)+(b)</mtext>", "((a)+(b))^2"],
+    ["<mfenced><mtext>f(a)</mtext></mfenced>", "( f(a) )^2"],
+    [POWER, "(2^n)^2"],
+    ["<mi>sin</mi>", "sin^2"],
+  ].map(([base, text]) => [`<math><msup><mrow>${base}</mrow><mn>2</mn></msup></math>`, text]),
+  ["<math><msup><mi>rate</mi><mn>2</mn></msup></math>", "rate^2"],
+  ["<pre>x<sub>1</sub> + 2<sup>n+1 </sup>on the 1<sup>st</sup></pre>", "```\nx_1 + 2^(n+1) on the 1st\n```"],
+  ["Cl<sup>-</sup>, 10<sup>-.5</sup>, in pkg/__init__.py.", "Cl^-, 10^(-.5), in `pkg/__init__.py`."],
+  ...[
+    ".task.done",
+    "li.done span",
+    "@layer a{[data-done] > :is(span, b)",
+    "@media screen{li:first-child",
+  ].map((selector) => [
+    `<style>${selector}{text-decoration:line-through}${selector[0] === "@" ? "}" : ""}</style><ul><li class="task done" data-done><span>a</span><li class="task"><span>b</span></ul>`,
+    "- ~~a~~\n- b",
+  ]),
+  ['<style>@media print{.x{text-decoration:line-through}}</style><p class="x">a</p>', "a"],
+  ['<style media="print">.x{text-decoration:line-through}</style><p class="x">a</p>', "a"],
+  ['<style>.x:hover,.x::after{text-decoration:line-through}</style><p class="x">a</p>', "a"],
+  [
+    '<style>.c{vertical-align:sub}</style><span class="c">New</span> t<span class="c">max</span>',
+    "New t_(max)",
+  ],
+  [
+    '<body><div role="banner">Deprecated</div><p>a</p><footer>Rejected</footer>',
+    "Deprecated\n\na\n\nRejected",
+  ],
+  ['<body><a href="#m">Skip</a><main>a</main><footer><a href="/">Home</a></footer>', "a"],
   ["<title>Acme</title><h1>Policy</h1>", "# Policy"],
   ['<nav>Home</nav><div class="sidebar"><a href="/">Blog</a></div><p>Text</p>', "Text"],
 ])("%s", async (html, text) => {
@@ -109,6 +142,18 @@ test("what a page shows without text is named, to the user and in the text", asy
 
 test.each([
   ["<p>This version is retired.</p><main>Use it.</main>", "text outside the page's main content"],
+  ...[
+    "<h1>ADR 7</h1>",
+    "<div>Old</div>",
+    "<aside><ul><li>Old</ul></aside>",
+    "<footer>Old</footer>",
+    '<div role="banner">Old</div>',
+  ].map((html) => [`<body>${html}<main>Use it.</main>`, "text outside the page's main content"]),
+  [
+    "<style>@media (width < 9em){p{text-decoration:line-through}}</style>a",
+    "a style rule that may strike text out",
+  ],
+  ["<table><tr><td>New<td hidden>Old</table>", "1 hidden passage"],
   ['<span class="katex"><span class="katex-html">2n</span></span>', "1 drawn equation"],
   ['<table><tr><td>SSO<td><svg width="16"></svg></table>', "1 unnamed icon"],
   ['a<p style="visibility: hidden">b</p>', "1 hidden passage"],
@@ -125,7 +170,17 @@ test("a number beside a block of code is kept, unless it numbers the lines", asy
 
 test("merged cells that ask for a huge grid are refused", async () => {
   const page = `<table><tr><td colspan=1000 rowspan=0>a${"<tr>".repeat(1100)}</table>`;
-  await expect(convert(".html", page)).rejects.toMatchObject({ code: "input-unreadable" });
+  await expect(convert(".html", page)).rejects.toMatchObject({
+    code: "input-unreadable",
+    hint: "Remove or split its largest tables.",
+  });
+});
+
+test("a page that is nested too deeply is refused, with no word of a password", async () => {
+  await expect(convert(".html", `${"<div>".repeat(20_000)}a`)).rejects.toMatchObject({
+    message: expect.stringContaining("nested too deeply"),
+    hint: "Save it as text, or save only the part that matters.",
+  });
 });
 
 test("a hidden cell shifts no value into another column", async () => {

@@ -38,3 +38,20 @@ test("a commit's message is read whole when Git shows logs in UTF-16", async () 
   const [{ text }] = await read("git", "git:range:HEAD~1..HEAD", repo);
   expect(text).toMatch(/^# Décide: 三回\n.*\n\+1\n/s);
 });
+
+test("git:diff leaves out and names untracked files that it cannot take", async () => {
+  const repo = createRepo({ "a.ts": "1\n" });
+  repo.write({
+    "a.ts": "2\n",
+    "big.log": "a".repeat(2e6),
+    "lines.log": "a\n".repeat(4e5),
+    "pylock.toml": "a",
+    shut: "a",
+  });
+  chmodSync(repo.path("shut"), 0);
+  const [{ text }] = await read("git", "git:diff", repo);
+  expect(text).toContain("\n+2\n");
+  expect(text).toContain("- `big.log` (too large)\n- `lines.log` (too large)\n- `pylock.toml` (lock file)");
+  // Root can read any file, and Windows has no such mode.
+  if (process.getuid?.()) expect(text).toContain("- `shut` (unreadable)");
+});

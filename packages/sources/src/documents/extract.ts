@@ -1,4 +1,5 @@
 import { AlmanacError, type Warning } from "@codealmanac/core";
+import { DocumentRefusal, explainFailure } from "./failures.js";
 import { createLosses, type Losses, reportLosses } from "./losses.js";
 
 interface Document {
@@ -11,11 +12,12 @@ interface Document {
 async function readByExtension({ extension, bytes }: Document, losses: Losses): Promise<string> {
   if (extension === ".pdf") return (await import("./pdf/read.js")).readPdf(bytes, losses);
   if (extension === ".docx") return (await import("./docx/read.js")).readDocx(bytes, losses);
-  const { decodePage, readPage } = await import("./html/read.js");
+  const { decodePage, readHtml } = await import("./html/read.js");
   // Browsers pass over a stray zero byte, which in any other file means that it is binary.
   const html = decodePage(bytes) ?? decodePage(bytes.filter((byte) => byte !== 0));
-  if (html === undefined) throw new Error("it is not text");
-  return readPage(html, losses);
+  if (html === undefined)
+    throw new DocumentRefusal("it is not text", "Give the file the extension of its real type.");
+  return readHtml(html, losses);
 }
 
 /** Runs a conversion, and reports what it lost. The result is undefined if the document holds no text. */
@@ -28,10 +30,9 @@ export async function convert(
   try {
     text = await read(losses);
   } catch (cause) {
-    const message = cause instanceof Error ? cause.message : String(cause);
-    const why = message.includes("call stack") ? "its elements are nested too deeply" : message;
-    throw new AlmanacError("input-unreadable", `${label} cannot be read as a ${extension} file: ${why}`, {
-      hint: "Remove any password, or save it again, as text if you can.",
+    const { reason, hint } = explainFailure(cause, extension);
+    throw new AlmanacError("input-unreadable", `${label} cannot be read as a ${extension} file: ${reason}`, {
+      hint,
       cause,
     });
   }

@@ -1,4 +1,5 @@
 import type { Warning } from "@codealmanac/core";
+import { namesInBrief } from "../names-in-brief.js";
 
 const NAMED_PAGES = 20;
 
@@ -29,8 +30,8 @@ export function createLosses() {
 export type Losses = ReturnType<typeof createLosses>;
 
 function describePages(numbers: number[]): string {
-  const rest = numbers.length > NAMED_PAGES ? ` and ${numbers.length - NAMED_PAGES} more` : "";
-  return `${numbers.length === 1 ? "page" : "pages"} ${numbers.slice(0, NAMED_PAGES).join(", ")}${rest}`;
+  const listed = namesInBrief(numbers.map(String), { most: NAMED_PAGES, separator: ", " });
+  return `${numbers.length === 1 ? "page" : "pages"} ${listed}`;
 }
 
 /** Warns the user of the losses, and returns the text with a last line that names them for the agent. */

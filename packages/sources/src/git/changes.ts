@@ -1,11 +1,9 @@
 import { join, posix, relative, sep } from "node:path";
-import type { SourceContext } from "@codealmanac/core";
+import { machineMade, type SourceContext } from "@codealmanac/core";
 import type { FilePatch } from "@codealmanac/git-snapshot";
-import { codeSpan, fencedDiff, paragraphs } from "./markdown.js";
+import { namesInBrief } from "../names-in-brief.js";
+import { fencedDiff, nameAsCode, paragraphs } from "./markdown.js";
 import type { MaterialSection } from "./parts.js";
-
-const LOCK_FILE =
-  /\.(lock|lockb|lockfile)$|[-.]lock\.(json|ya?ml|hcl)$|^(npm-shrinkwrap\.json|go(\.work)?\.sum|Package\.resolved)$/;
 
 export function inWiki({ tree, root, wikiDir }: SourceContext, path: string): boolean {
   return path.startsWith(`${relative(tree.top, join(root, wikiDir)).replaceAll(sep, "/")}/`);
@@ -14,7 +12,7 @@ export function inWiki({ tree, root, wikiDir }: SourceContext, path: string): bo
 /** Why a file is left out whatever it holds, if it is. */
 export function omissionOf(context: SourceContext, path: string): string | undefined {
   if (inWiki(context, path)) return "the wiki";
-  return LOCK_FILE.test(posix.basename(path)) ? "lock file" : undefined;
+  return machineMade(posix.basename(path)) === "a lock file" ? "lock file" : undefined;
 }
 
 /** A section for each patch worth reading, and one that names the other files. */
@@ -26,19 +24,14 @@ export function describeChanges(context: SourceContext, files: FilePatch[]) {
     const reason = omissionOf(context, file.path) ?? ("omitted" in file ? file.omitted : undefined);
     if (reason) {
       leftOut.push(`${file.path} (${reason})`);
-      lines.push(`- ${codeSpan(file.path)} (${reason})`);
+      lines.push(`- ${nameAsCode(file.path)} (${reason})`);
     } else if ("patch" in file) {
-      const text = paragraphs(`## Changes to ${codeSpan(file.path)}`, fencedDiff(file.patch));
+      const text = paragraphs(`## Changes to ${nameAsCode(file.path)}`, fencedDiff(file.patch));
       patches.push({ name: `the patch of ${file.path}`, text });
     }
   }
   const list = { name: "the list of files left out", text: paragraphs("## Left out", lines.join("\n")) };
   return { sections: leftOut.length > 0 ? [...patches, list] : patches, leftOut };
-}
-
-export function namesInBrief(names: string[]): string {
-  const unique = [...new Set(names)];
-  return unique.slice(0, 10).join("; ") + (unique.length > 10 ? `; and ${unique.length - 10} more` : "");
 }
 
 export function warnLeftOut(context: SourceContext, input: string, leftOut: string[]): void {

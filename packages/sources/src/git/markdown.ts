@@ -1,16 +1,9 @@
-const ticksFor = (text: string, least: number) =>
-  "`".repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
+import { codeSpan, fenced } from "../code-marks.js";
 
-export function fencedDiff(patch: string): string {
-  const fence = ticksFor(patch, 3);
-  return `${fence}diff\n${patch.replace(/\n$/, "")}\n${fence}`;
-}
+export const fencedDiff = (patch: string) => fenced(patch.replace(/\n$/, ""), "diff");
 
-export function codeSpan(text: string): string {
-  const ticks = ticksFor(text, 1);
-  const pad = ticks.length > 1 ? " " : "";
-  return `${ticks}${pad}${text.replace(/\p{Cc}/gu, "?")}${pad}${ticks}`;
-}
+/** A path or a branch as code. A control character in it could end the line. */
+export const nameAsCode = (name: string) => codeSpan(name.replace(/\p{Cc}/gu, "?"));
 
 /** Inside a quote, a heading cannot pass for another speaker's, and an open fence ends with the quote. */
 export function quoted(text: string | null | undefined): string {

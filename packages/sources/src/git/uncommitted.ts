@@ -1,5 +1,6 @@
 import { AlmanacError, type SourceContext, type SourceText } from "@codealmanac/core";
-import { describeChanges, namesInBrief, warnLeftOut } from "./changes.js";
+import { namesInBrief } from "../names-in-brief.js";
+import { describeChanges, warnLeftOut } from "./changes.js";
 import { inParts } from "./parts.js";
 import { readPatches } from "./patch.js";
 import { commitNamed, git } from "./run.js";

@@ -1,14 +1,15 @@
 import { lstat, open } from "node:fs/promises";
 import { join } from "node:path";
-import { AlmanacError, type SourceContext } from "@codealmanac/core";
+import type { SourceContext } from "@codealmanac/core";
 import type { FilePatch } from "@codealmanac/git-snapshot";
 import { decodeText } from "@codealmanac/wiki-format/text";
 import { omissionOf } from "./changes.js";
-import { tooLarge } from "./parts.js";
 import { git, MAX_READ_MB, tooMuch } from "./run.js";
 
 /** As far as Git looks for a NUL, to call a file binary. */
 const SNIFF_BYTES = 8000;
+/** Room for the title, the heading and the fence that surround a patch in its source. */
+const FRAME_BYTES = 512;
 
 /** Files that Git neither tracks nor ignores, as patches. `git add -N` would write to the repository. */
 export async function readUntracked(context: SourceContext): Promise<FilePatch[]> {
@@ -18,11 +19,8 @@ export async function readUntracked(context: SourceContext): Promise<FilePatch[]
   for (const path of listed.split("\0").filter(Boolean)) {
     context.signal?.throwIfAborted();
     const file = await readNew(context, path).catch((cause: unknown) => {
-      if (cause instanceof AlmanacError) throw cause;
-      throw new AlmanacError("input-unreadable", `the untracked file ${path} cannot be read: ${cause}`, {
-        hint: "Check its permissions, or have Git ignore it.",
-        cause,
-      });
+      if (!(cause instanceof Error && "syscall" in cause)) throw cause;
+      return { path, omitted: "unreadable" };
     });
     files.push(file);
     size += "patch" in file ? file.patch.length : 0;
@@ -42,12 +40,14 @@ async function readNew(context: SourceContext, path: string): Promise<FilePatch>
   try {
     const { buffer, bytesRead } = await handle.read(Buffer.alloc(SNIFF_BYTES), 0, SNIFF_BYTES, 0);
     if (!decodeText(buffer.subarray(0, bytesRead))) return { path, omitted: "binary" };
-    if (stats.size > context.maxBytes) throw tooLarge(`the untracked file ${path}`, context.maxBytes);
+    if (stats.size > context.maxBytes) return { path, omitted: "too large" };
     const text = decodeText(await handle.readFile())?.text;
     if (text === undefined) return { path, omitted: "binary" };
     const lines = text ? text.replace(/\n$/, "").split("\n") : [];
     const header = ["--- /dev/null", `+++ b/${path}`, `@@ -0,0 +1,${lines.length} @@`];
-    return { path, patch: [...header, ...lines.map((line) => `+${line}`)].join("\n") };
+    const patch = [...header, ...lines.map((line) => `+${line}`)].join("\n");
+    const fits = Buffer.byteLength(path + patch) + FRAME_BYTES <= context.maxBytes;
+    return fits ? { path, patch } : { path, omitted: "too large" };
   } finally {
     await handle.close();
   }

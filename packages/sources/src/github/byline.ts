@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { codeSpan } from "../git/markdown.js";
+import { nameAsCode } from "../git/markdown.js";
 import { signature } from "./discussion.js";
 import type { Issue, Pull } from "./replies.js";
 
@@ -16,14 +16,14 @@ export function issueByline(label: string, issue: z.infer<typeof Issue>): string
 }
 
 export function pullByline(label: string, pull: z.infer<typeof Pull>): string {
-  const branches = `from ${sourceBranch(pull)} into ${codeSpan(pull.base.ref)}`;
+  const branches = `from ${sourceBranch(pull)} into ${nameAsCode(pull.base.ref)}`;
   return `Pull request ${label} ${signature(pull)}, ${branches}: ${pullState(pull)}.`;
 }
 
 /** A fork's branch often has the name of the branch that it goes into, so it is written as `OWNER:BRANCH`. */
 function sourceBranch({ head, base }: z.infer<typeof Pull>): string {
-  if (head.repo?.full_name === base.repo?.full_name) return codeSpan(head.ref);
-  return `${codeSpan(head.label ?? head.ref)} in a fork`;
+  if (head.repo?.full_name === base.repo?.full_name) return nameAsCode(head.ref);
+  return `${nameAsCode(head.label ?? head.ref)} in a fork`;
 }
 
 function pullState({ merged_at, state, draft }: z.infer<typeof Pull>): string {

@@ -1,7 +1,7 @@
 import type { SourceContext } from "@codealmanac/core";
 import type { z } from "zod";
 import { omissionOf } from "../git/changes.js";
-import { codeSpan, fencedDiff, paragraphs, quoted } from "../git/markdown.js";
+import { fencedDiff, nameAsCode, paragraphs, quoted } from "../git/markdown.js";
 import type { MaterialSection } from "../git/parts.js";
 import type { Api } from "./gh.js";
 import { withoutHtmlComments } from "./html-comments.js";
@@ -34,9 +34,9 @@ export async function readComments(api: Api, number: number) {
 
 /** A comment loses its `line` once a later commit has changed the code that it is about. */
 function placeOf({ path, line, original_line, subject_type }: z.infer<typeof ReviewComment>): string {
-  if (subject_type === "file") return codeSpan(path);
-  if (line) return codeSpan(`${path}:${line}`);
-  return original_line ? `${codeSpan(`${path}:${original_line}`)} (outdated)` : codeSpan(path);
+  if (subject_type === "file") return nameAsCode(path);
+  if (line) return nameAsCode(`${path}:${line}`);
+  return original_line ? `${nameAsCode(`${path}:${original_line}`)} (outdated)` : nameAsCode(path);
 }
 
 /** The reviews, then each thread with its replies in order. */

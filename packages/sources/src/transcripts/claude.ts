@@ -1,6 +1,7 @@
 import { type Calls, createCalls } from "./calls.js";
 import { callPassages, resultPassages } from "./claude-tools.js";
 import { approvedPlan, speech, type TranscriptPassage } from "./passages.js";
+import { pictureMarker } from "./pictures.js";
 import {
   type Format,
   holding,
@@ -107,7 +108,7 @@ function typed(content: unknown): TranscriptPassage[] {
     .map((text) => withoutReminders(text).trim())
     .filter((text) => !INJECTED.some((beginning) => beginning.test(text)))
     .map((text) => (text.startsWith("<command-") ? commandOf(text) : text));
-  return speech("User", texts);
+  return speech("User", [...texts, ...pictureMarker(content)]);
 }
 
 function withoutReminders(text: string): string {

@@ -1,6 +1,7 @@
 import { type Calls, createCalls } from "./calls.js";
 import { itemPassages, mayBeOutcome, questionPassages, replyPassages, toolPassages } from "./codex-tools.js";
 import { asked, speech } from "./passages.js";
+import { pictureMarker } from "./pictures.js";
 import {
   type Format,
   holding,
@@ -79,7 +80,8 @@ const legacy = formatOf(holding("user_message", "agent_message"), (record, calls
     return type === "agent_message" ? { startsTurn: true } : toolOf(payload, calls);
   }
   if (textAt(payload, "item", "type") === "Plan") return itemOf(valueAt(payload, "item"));
-  return said(type, valueAt(payload, "message"));
+  const pictures = [...listAt(payload, "images"), ...listAt(payload, "local_images")];
+  return said(type, valueAt(payload, "message"), { pictures });
 });
 
 /** The first rollouts hold the model's items with no envelope. */
@@ -124,7 +126,7 @@ function beginningOf(meta: unknown, ordinal: number | undefined): TranscriptEntr
 }
 
 const itemOf = (item: unknown): TranscriptEntry =>
-  said(valueAt(item, "type"), valueAt(item, "content"), listAt(item, "questions")) ?? {
+  said(valueAt(item, "type"), valueAt(item, "content"), { questions: listAt(item, "questions") }) ?? {
     passages: itemPassages(item),
   };
 
@@ -133,14 +135,19 @@ const toolOf = (item: unknown, calls: Calls): TranscriptEntry => ({
   needsEarlierLine: true,
 });
 
-function said(kind: unknown, content: unknown, questions: unknown[] = []): TranscriptEntry | undefined {
+function said(
+  kind: unknown,
+  content: unknown,
+  { questions = [], pictures }: { questions?: unknown[]; pictures?: unknown[] } = {},
+): TranscriptEntry | undefined {
   const speaker = SPEAKERS.get(kind);
   if (!speaker) return undefined;
   const texts = textsOf(content).filter(
     (text) => !INJECTED.some((beginning) => beginning.test(text.trimStart())),
   );
   if (speaker === "Agent") return { passages: [...speech(speaker, texts), ...asked(questions)] };
-  return { passages: replyPassages(texts.join("")) ?? speech(speaker, texts), startsTurn: texts.length > 0 };
+  const shown = [...texts, ...pictureMarker(content, pictures)];
+  return { passages: replyPassages(texts.join("")) ?? speech(speaker, shown), startsTurn: shown.length > 0 };
 }
 
 function environmentOf(item: unknown): TranscriptEntry | undefined {

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { entryOf } from "./entries.js";
-import { filesOfThread } from "./files.js";
+import { listedFilesOfThread } from "./files.js";
 import { linesOf } from "./lines.js";
 import { explainingFailure, type OpenTranscript, withTranscript } from "./open.js";
 import type { TranscriptPassage } from "./passages.js";
@@ -41,7 +41,7 @@ export const digestOf = (content: string | Buffer) =>
 let latest: { version: string; outline: Outline } | undefined;
 
 export async function outlineOf(transcript: OpenTranscript, signal?: AbortSignal): Promise<Outline> {
-  const paths = filesOfThread(transcript.path);
+  const paths = listedFilesOfThread(transcript.path);
   const stats = await Promise.all(paths.map((path) => explainingFailure(path, () => stat(path))));
   const version = JSON.stringify([
     transcript.toTheEnd,

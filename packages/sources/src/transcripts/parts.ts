@@ -3,9 +3,9 @@ import { fitting } from "./cut.js";
 import { sequelIdOf } from "./files.js";
 import type { OpenTranscript } from "./open.js";
 import { isLive, type OutlineLine, outlineOf } from "./outline.js";
-import type { TranscriptPassage } from "./passages.js";
-import { isBelieved, noticeAt } from "./taken-back.js";
-import { mayBeTold, type ReadOptions, tell } from "./telling.js";
+import { type TranscriptPassage, withHeadingsEscaped } from "./passages.js";
+import { isInScope, type ReadOptions, readPassages } from "./read-passages.js";
+import { noticeAt, wasSent } from "./taken-back.js";
 
 const AGENTS = { claude: "Claude Code", codex: "Codex" };
 /** Room for what surrounds a heading, and for the blank line after the piece. */
@@ -67,9 +67,9 @@ async function* piecesOf(
   options: ReadOptions,
 ): AsyncGenerator<Piece> {
   const isNew = (line: OutlineLine) =>
-    isLive(line) && !isBelieved(line, options.given) && mayBeTold(line, options);
+    isLive(line) && !wasSent(line, options.given) && isInScope(line, options);
   const wanted = lines.filter((line) => line.end > options.from && (line.takesBack || isNew(line)));
-  for await (const { line, passages } of tell(transcript, wanted, options)) {
+  for await (const { line, passages } of readPassages(transcript, wanted, options)) {
     const pieces: Piece[] = [];
     if (isNew(line)) for await (const piece of split(line, passages, options)) pieces.push(piece);
     if (line.mark) pieces.at(-1)?.marks.push(line.mark);
@@ -103,7 +103,8 @@ async function* split(
       const piece = start + cut > lastStart ? text.slice(at) : text.slice(at, cut);
       yield {
         start: Math.min(start + at, lastStart),
-        block: `## ${heading}${at ? " (continued)" : ""}\n${piece}\n\n`,
+        // A cut can bring the words of a heading to the start of a line.
+        block: `## ${heading}${at ? " (continued)" : ""}\n${withHeadingsEscaped(piece)}\n\n`,
         said: counts === "speech" ? piece.length : 0,
         edited: counts === "edit" ? files : [],
         marks: [],

@@ -3,9 +3,32 @@ import { listAt, textAt } from "./record.js";
 
 const LONGEST_COMMAND = 200;
 
+const HEADINGS = [
+  "User",
+  "Agent",
+  "Note",
+  "Edited",
+  "Rejected",
+  "Taken back",
+  "Proposed plan",
+  "Plan approved by the user",
+  "Plan edited and approved by the user",
+  "Question from the agent",
+  "Answer from the user",
+] as const;
+type Heading = (typeof HEADINGS)[number];
+
+const HEADING_LINE = new RegExp(
+  String.raw`^( {0,3})(?=#{1,6}[ \t]+[*_]{0,3}(?:${HEADINGS.join("|")})(?![a-z]|[ \t-]+[a-z]))`,
+  "gim",
+);
+
+/** Escapes the lines of a message that would pass for the heading of another, such as `## Agent`. */
+export const withHeadingsEscaped = (text: string) => text.replace(HEADING_LINE, "$1\\");
+
 /** What goes under one heading. */
 export interface TranscriptPassage {
-  heading: string;
+  heading: Heading;
   text: string;
   /** Files to list below the text, as the transcript names them. */
   files?: string[];
@@ -20,9 +43,9 @@ export interface Action {
   files?: string[];
 }
 
-const spoken = (heading: string, text: string): TranscriptPassage => ({ heading, text, counts: "speech" });
+const spoken = (heading: Heading, text: string): TranscriptPassage => ({ heading, text, counts: "speech" });
 
-function spokenIfAny(heading: string, texts: string[]): TranscriptPassage[] {
+function spokenIfAny(heading: Heading, texts: string[]): TranscriptPassage[] {
   const text = texts.join("\n\n");
   return text.trim() ? [spoken(heading, text)] : [];
 }

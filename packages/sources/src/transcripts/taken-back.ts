@@ -1,7 +1,7 @@
 // Tells the agent that turns which an earlier part gave it have since been taken back.
 import { type OpenTranscript, withTranscript } from "./open.js";
 import type { OutlineLine } from "./outline.js";
-import { mayBeTold, type ReadOptions, tell } from "./telling.js";
+import { isInScope, type ReadOptions, readPassages } from "./read-passages.js";
 
 const LONGEST_QUOTE = 1000;
 const LONGEST_NOTICE = 16_000;
@@ -13,21 +13,21 @@ Files that they edited may or may not have been restored.`;
 const withdrawalOf = (mark: string) => `!${mark}`;
 
 /** Whether the agent has been given the line, and has not been told that it was taken back. */
-export const isBelieved = ({ mark }: OutlineLine, given: ReadonlySet<string> | undefined) =>
-  mark !== undefined && given?.has(mark) === true && !given.has(withdrawalOf(mark));
+export const wasSent = ({ mark }: OutlineLine, sentMarks: ReadonlySet<string> | undefined) =>
+  mark !== undefined && sentMarks?.has(mark) === true && !sentMarks.has(withdrawalOf(mark));
 
 export async function noticeAt(transcript: OpenTranscript, cause: OutlineLine, options: ReadOptions) {
-  const { from, given, signal } = options;
-  // Without marks, all before `from` counts as given. With them, so does a line of which a part gave the beginning.
-  const wasGiven = (line: OutlineLine) =>
-    isBelieved(line, given) ||
-    (line.path === transcript.path && line.start < from && (!given || from < line.end));
-  const lines = (cause.takesBack ?? []).filter((line) => wasGiven(line) && mayBeTold(line, options));
+  const { from, given: sentMarks, signal } = options;
+  // Without marks, all before `from` counts as sent. With them, so does a line of which a part gave the beginning.
+  const wasSentOrBegun = (line: OutlineLine) =>
+    wasSent(line, sentMarks) ||
+    (line.path === transcript.path && line.start < from && (!sentMarks || from < line.end));
+  const lines = (cause.takesBack ?? []).filter((line) => wasSentOrBegun(line) && isInScope(line, options));
   if (lines.length === 0 || from > cause.start) return undefined;
 
   let text = OPENING;
   async function quote(source: OpenTranscript): Promise<void> {
-    for await (const { passages } of tell(
+    for await (const { passages } of readPassages(
       source,
       lines.filter(({ path }) => path === source.path),
       options,

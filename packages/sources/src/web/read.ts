@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { AlmanacError, type SourceContext, type SourceText } from "@codealmanac/core";
 import { convert, extract } from "../documents/extract.js";
-import { decodePage, readPage } from "../documents/html/read.js";
+import { decodePage, readHtml } from "../documents/html/read.js";
 import { download, shown } from "./download.js";
 import { refuseSignInPage } from "./sign-in.js";
 
@@ -26,7 +26,7 @@ export async function readWeb(input: string, { signal, warn }: SourceContext): P
     });
   }
   const article = isPage
-    ? await convert({ label, extension: ".html", warn }, (losses) => readPage(text, losses, shown(url)))
+    ? await convert({ label, extension: ".html", warn }, (losses) => readHtml(text, losses, shown(url)))
     : text;
   if (isPage) refuseSignInPage(label, { asked: start, reached: url, html: text, article: article ?? "" });
   if (article?.trim()) return source(article);

@@ -17,27 +17,59 @@ export interface Unsent extends Conversation, Position {
   bytes: number;
 }
 
+interface BacklogOptions {
+  scope: ReadScope;
+  everything: boolean;
+  warnings: Warning[];
+}
+
+/** What the steps of one look at the transcripts share. */
+interface Survey {
+  project: GitProject;
+  scope: ReadScope;
+  /** The cache as it was stored, and as it will be. Both are by the transcript's path. */
+  cached: Map<string, TranscriptFacts>;
+  known: Map<string, TranscriptFacts>;
+  /** Makes a handler that leaves a transcript out, with a warning. */
+  unreadable(path: string): (error: unknown) => undefined;
+}
+
 /** The conversations on this machine. A transcript is opened only if it has changed since the last look. */
 export async function openBacklog(
   project: GitProject,
   stores: ConversationStore[],
-  { scope, everything, warnings }: { scope: ReadScope; everything: boolean; warnings: Warning[] },
+  { scope, everything, warnings }: BacklogOptions,
 ) {
   const cache = syncFile(project, "transcripts.json");
-  const recalled = readTranscriptCache(cache);
-  const known = new Map<string, TranscriptFacts>();
   const unreadable = (path: string) => (error: unknown) => {
     stopIfCancelled(scope.signal);
     warnings.push({ code: "conversation-unreadable", message: `${path} was left out: ${messageOf(error)}` });
     return undefined;
   };
+  const survey: Survey = { project, scope, cached: readTranscriptCache(cache), known: new Map(), unreadable };
+  const conversations = await listConversations(stores, everything, survey);
+  return {
+    conversations,
+    /** This project's conversations that have something to send, the oldest first. */
+    async unsent(records: RunRecord[], excludedIds: Set<string>) {
+      const found = await findUnsent(conversations, spansIn(records), excludedIds, survey);
+      writeTranscriptCache(cache, survey.cached, survey.known);
+      return found;
+    },
+  };
+}
 
+async function listConversations(
+  stores: ConversationStore[],
+  everything: boolean,
+  { scope, cached, known, unreadable }: Survey,
+): Promise<Conversation[]> {
   const byKey = new Map<string, Conversation>();
   for (const store of stores) {
     for (const { path, size, modifiedMs } of await store.list()) {
       if (modifiedMs < scope.sinceMs && !everything) continue;
       stopIfCancelled(scope.signal);
-      const old = recalled.get(path);
+      const old = cached.get(path);
       const facts =
         old?.size === size && old.modifiedMs === modifiedMs
           ? old
@@ -52,52 +84,58 @@ export async function openBacklog(
       if (better) byKey.set(key, { ...facts.about, key, store, path, facts });
     }
   }
-  const conversations = [...byKey.values()];
+  return [...byKey.values()];
+}
 
-  /** This project's conversations that have something to send, the oldest first. */
-  async function unsent(records: RunRecord[], excludedIds: Set<string>) {
-    const spans = spansIn(records);
-    const sent = createSentHistory(project, conversations, { spans, signal: scope.signal, unreadable });
-    const exclusions = createExclusions(conversations, excludedIds, scope.signal);
-    const sentSpans = [...spans.values()].flat().filter(isCovered).length;
-    const filesOf = new Map<string, number>();
-    for (const { id } of conversations) filesOf.set(id, (filesOf.get(id) ?? 0) + 1);
+async function findUnsent(
+  conversations: Conversation[],
+  spans: Map<string, SentSpan[]>,
+  excludedIds: Set<string>,
+  { project, scope, known, unreadable }: Survey,
+) {
+  const sent = createSentHistory(project, conversations, { spans, signal: scope.signal, unreadable });
+  const exclusions = createExclusions(conversations, excludedIds, scope.signal);
+  const cacheKeyOf = createCacheKey(conversations, spans, [scope.sinceMs, excludedIds.size]);
 
-    async function measure(each: Conversation, own: SentSpan[]) {
-      // Text that waits may since have been sent with a fork, or been taken back in another file of its thread.
-      const basisFor = (bytes: number) =>
-        [
-          lastCovered(own)?.run.id,
-          scope.sinceMs,
-          excludedIds.size,
-          bytes && [sentSpans, filesOf.get(each.id)],
-        ].join();
-      const old = each.facts.unsent;
-      if (old && old.basis === basisFor(old.bytes)) return old;
-      if (await exclusions.sharesTurns(each)) return undefined;
-      const from = await sent.positionIn(each);
-      const bytes = await unsentBytes(each, positionAt(from, own), { ...scope, given: await sent.marks() });
-      known.set(each.path, { ...each.facts, unsent: { basis: basisFor(bytes), from, bytes } });
-      return { from, bytes };
-    }
-
-    const found: Unsent[] = [];
-    for (const each of conversations) {
-      if (each.facts.modifiedMs < scope.sinceMs || !scope.belongs(each.cwd) || exclusions.has(each.id))
-        continue;
-      const own = spans.get(each.key) ?? [];
-      if ((lastCovered(own, each.facts.size)?.to ?? 0) === each.facts.size) continue;
-      const rest = await measure(each, own).catch(unreadable(each.path));
-      if (rest?.bytes) found.push({ ...each, ...positionAt(rest.from, own), bytes: rest.bytes });
-    }
-    writeTranscriptCache(cache, recalled, known);
-    return {
-      unsent: found
-        .filter(({ id }) => !exclusions.has(id))
-        .sort((a, b) => a.facts.modifiedMs - b.facts.modifiedMs),
-      excluded: exclusions.ids(),
-      given: sent.marks,
-    };
+  async function measure(each: Conversation, own: SentSpan[], privateMarks: Set<string>) {
+    if (await exclusions.sharesTurns(each, privateMarks)) return undefined;
+    const from = await sent.positionIn(each);
+    const bytes = await unsentBytes(each, positionAt(from, own), { ...scope, given: await sent.marks() });
+    known.set(each.path, { ...each.facts, unsent: { basis: cacheKeyOf(each, bytes), from, bytes } });
+    return { from, bytes };
   }
-  return { conversations, unsent };
+
+  const found: Unsent[] = [];
+  for (const each of conversations) {
+    if (each.facts.modifiedMs < scope.sinceMs || !scope.belongs(each.cwd) || exclusions.has(each.id))
+      continue;
+    const own = spans.get(each.key) ?? [];
+    if ((lastCovered(own, each.facts.size)?.to ?? 0) === each.facts.size) continue;
+    const old = each.facts.unsent;
+    // A failure to read the private marks is not this transcript's, and stops the sync.
+    const rest =
+      old && old.basis === cacheKeyOf(each, old.bytes)
+        ? old
+        : await measure(each, own, await exclusions.privateMarks()).catch(unreadable(each.path));
+    if (rest?.bytes) found.push({ ...each, ...positionAt(rest.from, own), bytes: rest.bytes });
+  }
+  return {
+    unsent: found
+      .filter(({ id }) => !exclusions.has(id))
+      .sort((a, b) => a.facts.modifiedMs - b.facts.modifiedMs),
+    excluded: exclusions.ids(),
+    given: sent.marks,
+  };
+}
+
+/** Makes a function that names all that the count of a conversation's unsent `bytes` rests on, besides its file. */
+function createCacheKey(conversations: Conversation[], spans: Map<string, SentSpan[]>, choices: number[]) {
+  const sentSpans = [...spans.values()].flat().filter(isCovered).length;
+  const fileCounts = new Map<string, number>();
+  for (const { id } of conversations) fileCounts.set(id, (fileCounts.get(id) ?? 0) + 1);
+  return ({ key, id }: Conversation, bytes: number): string => {
+    // Text that waits may since have been sent with a fork, or been taken back in another file of its thread.
+    const elsewhere = bytes > 0 ? [sentSpans, fileCounts.get(id)] : [0];
+    return [lastCovered(spans.get(key) ?? [])?.run.id, ...choices, ...elsewhere].join();
+  };
 }

@@ -1,7 +1,8 @@
 import type { Element } from "domhandler";
 import JSZip from "jszip";
 import mammoth from "mammoth";
-import { readPage } from "../html/read.js";
+import { DocumentRefusal } from "../failures.js";
+import { readHtml } from "../html/read.js";
 import type { Losses } from "../losses.js";
 import { child, tag } from "../tree.js";
 import { readNumbering } from "./numbering.js";
@@ -22,7 +23,7 @@ export async function readDocx(bytes: Uint8Array, losses: Losses): Promise<strin
     messages.filter(({ message }) => message.startsWith("A w:sym element")).length,
   );
   // The links from notes and comments back to the text lead nowhere in Markdown.
-  return readPage(value.replace(/ ?<a href="#(?:footnote|endnote|comment)-ref-[^"]*">↑<\/a>/g, ""), losses);
+  return readHtml(value.replace(/ ?<a href="#(?:footnote|endnote|comment)-ref-[^"]*">↑<\/a>/g, ""), losses);
 }
 
 async function rewriteParts(zip: JSZip, losses: Losses): Promise<void> {
@@ -31,7 +32,8 @@ async function rewriteParts(zip: JSZip, losses: Losses): Promise<void> {
     "word/document.xml";
   const document = await readPart(zip, path);
   const body = child(document, "w:body");
-  if (!document || !body) throw new Error("it holds no Word document");
+  if (!document || !body)
+    throw new DocumentRefusal("it holds no Word document", "Open it, and save it again as .docx or as text.");
   const related = await readRelationships(zip, path);
   const pathOf = (type: string) => related.find((part) => part.type === type)?.path ?? `word/${type}.xml`;
   const diagrams = new Map<string, Element>();

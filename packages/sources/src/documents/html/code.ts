@@ -1,5 +1,7 @@
 import { type AnyNode, type Element, isTag, isText } from "domhandler";
 import { childElements, classesOf, escapeXml, hasClass, outermost, tag, textOf } from "../tree.js";
+import { scriptMarkOf, writeScript } from "./scripts.js";
+import type { StylesOf } from "./styles.js";
 
 /** Where Pygments, Rouge, Chroma, Hexo, GitHub, highlight.js, Prism and CodeMirror put their line numbers. */
 const GUTTER_CLASS =
@@ -14,7 +16,7 @@ const isLineSpan = (node: AnyNode | null) =>
   node !== null && isTag(node) && hasClass(node, /^(?:line|code-line|token-line)$/);
 
 /** The text as it is laid out: highlighters end a line with a newline, a `br` or a block. */
-function codeText(nodes: AnyNode[], isStruck: (element: Element) => boolean): string {
+function codeText(nodes: AnyNode[], stylesOf: StylesOf): string {
   const pieces: string[] = [];
   const endLine = () => pieces.length > 0 && !pieces.at(-1)?.endsWith("\n") && pieces.push("\n");
   const visit = (node: AnyNode): void => {
@@ -23,23 +25,26 @@ function codeText(nodes: AnyNode[], isStruck: (element: Element) => boolean): st
     const isLine = /^(?:div|p|tr|li)$/.test(node.name);
     // Some highlighters make a block of each line by a style sheet, and write no newline between them.
     if (isLineSpan(node) && isLineSpan(node.prev)) endLine();
-    const [before, after] = isStruck(node)
-      ? ["~~", "~~"]
-      : node.name === "sup"
-        ? ["^"]
-        : node.name === "br"
-          ? ["\n"]
-          : [];
+    const styles = stylesOf(node);
+    const mark = scriptMarkOf(styles);
     if (isLine) endLine();
     const count = pieces.length;
-    if (before) pieces.push(before);
-    node.children.forEach(visit);
-    if (after) pieces.push(after);
+    if (styles.has("struck")) pieces.push("~~");
+    if (node.name === "br") pieces.push("\n");
+    if (mark) pieces.push(scriptText(node, mark, stylesOf));
+    else node.children.forEach(visit);
+    if (styles.has("struck")) pieces.push("~~");
     if (isLine && pieces.length === count) pieces.push("\n");
     if (isLine) endLine();
   };
   nodes.forEach(visit);
   return pieces.join("").replaceAll("\u00A0", " ");
+}
+
+function scriptText(element: Element, mark: "^" | "_", stylesOf: StylesOf): string {
+  const text = codeText(element.children, stylesOf);
+  const written = writeScript(element, mark, text);
+  return written === undefined ? text : written + text.slice(text.trimEnd().length);
 }
 
 function languageOf(element: Element): string | undefined {
@@ -53,14 +58,14 @@ function languageOf(element: Element): string | undefined {
 const codeBlock = (element: Element, code: string) =>
   tag("pre", tag("code", escapeXml(code.replace(/^\n+/, "").trimEnd())), { lang: languageOf(element) });
 
-export const simplifyCode = (pre: Element, isStruck: (element: Element) => boolean): string =>
-  codeBlock(pre, codeText(pre.children, isStruck));
+export const simplifyCode = (pre: Element, stylesOf: StylesOf): string =>
+  codeBlock(pre, codeText(pre.children, stylesOf));
 
 /** A code block for a table that only sets line numbers beside code, and undefined for any other table. */
 export function simplifyNumberedCode(
   table: Element,
   rows: Element[][],
-  isStruck: (element: Element) => boolean,
+  stylesOf: StylesOf,
 ): string | undefined {
   const lines: string[] = [];
   for (const cells of rows) {
@@ -71,7 +76,7 @@ export function simplifyNumberedCode(
     const isBlock = blocks.length === 1 && textOf(code).trim() === textOf(blocks[0]).trim();
     // One unmarked number beside a block may be data, such as a status and its response.
     const isCounting =
-      rows.length === 1 && gutters.some((one) => /^1\s+2\b/.test(codeText([one], isStruck).trim()));
+      rows.length === 1 && gutters.some((one) => /^1\s+2\b/.test(codeText([one], stylesOf).trim()));
     if (
       !isMarked &&
       !(isBlock && (isCounting || gutters.some((one) => isGutter(one) || outermost(one, "pre").length > 0)))
@@ -83,7 +88,7 @@ export function simplifyNumberedCode(
       : hasClass(code, /^blob-code-addition$/)
         ? "+"
         : "";
-    lines.push(sign + codeText(isBlock ? blocks : code.children, isStruck).replace(/\n$/, ""));
+    lines.push(sign + codeText(isBlock ? blocks : code.children, stylesOf).replace(/\n$/, ""));
   }
   return lines.length > 0 ? codeBlock(table, lines.join("\n")) : undefined;
 }

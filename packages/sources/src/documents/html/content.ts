@@ -4,7 +4,8 @@ import { type AnyNode, type Document, type Element, isTag } from "domhandler";
 import type { Losses } from "../losses.js";
 import { classesOf, hasClass, outermost, textOf } from "../tree.js";
 
-const MENU_ROLE = /^(?:navigation|search|menu|menubar|banner|contentinfo)$/;
+const MENU_ROLE = /^(?:navigation|search|menu|menubar)$/;
+const MARGIN_ROLE = /^(?:banner|contentinfo)$/;
 const MENU_NAME =
   /(?:^|[-_])(?:nav|navbar|navigation|menu|sidebar|breadcrumbs?|footer|header|share|social|related(?:[-_](?:posts|articles|stories))|related$)(?:$|[-_])/i;
 const PERMALINK_CLASS = /^(?:headerlink|hash-link|header-anchor|footnote-back|footnote-backref)$/;
@@ -14,21 +15,25 @@ const isNotes = (element: Element) =>
   /^doc-(?:endnotes|footnote)$/.test(element.attribs.role ?? "") || hasClass(element, /^footnotes?$/);
 
 /** The main content of a page and its footnotes, or the whole page if it marks none. */
-export function contentOf(page: Document, losses: Losses): AnyNode[] {
+export function mainContentOf(page: Document, losses: Losses): AnyNode[] {
   const isContent = (element: Element) => isMain(element) || isNotes(element);
   const parts = outermost(page, isContent);
   if (!parts.some((part) => isMain(part) && textOf(part).trim() !== "")) return page.children;
-  const others = outermost(
-    page,
-    (one) => isContent(one) || isNavigation(one) || /^(?:p|pre|table|footer)$/.test(one.name),
-  );
-  const passages = others.filter((one) => !isContent(one) && !isNavigation(one) && one.name !== "footer");
-  if (passages.some((one) => textOf(one).trim() !== "")) losses.name("text outside the page's main content");
+  const isUnread = (node: AnyNode): boolean =>
+    isTag(node)
+      ? !isContent(node) && !isNavigation(node) && !isScriptOrControl(node) && node.children.some(isUnread)
+      : textOf(node).trim() !== "";
+  if (page.children.some(isUnread)) losses.name("text outside the page's main content");
   return parts;
 }
 
+/** What is not shown, or only works the page, such as a link that skips to the content. */
+const isScriptOrControl = ({ name, attribs }: Element) =>
+  /^(?:title|script|style|noscript|template|button)$/.test(name) ||
+  (name === "a" && attribs.href?.startsWith("#") === true);
+
 export function isNavigation(element: Element): boolean {
-  const { name, attribs, parent } = element;
+  const { name, attribs } = element;
   // Themes also give the role of a banner to an article's own heading, and to notices.
   if (attribs.role === "banner" && isWithinContent(element)) return false;
   if (name === "nav" || MENU_ROLE.test(attribs.role ?? "")) return true;
@@ -37,9 +42,9 @@ export function isNavigation(element: Element): boolean {
       hasClass(element, PERMALINK_CLASS) ||
       (/^#/.test(attribs.href ?? "") && /^[#¶§]$/.test(textOf(element).trim()))
     );
-  if (name === "footer" && parent && "name" in parent && parent.name === "body") {
-    return !isNotes(element) && outermost(element, isNotes).length === 0;
-  }
+  // A banner or a footer often carries a document's status, so it is a menu only if it looks like one.
+  if (MARGIN_ROLE.test(attribs.role ?? "")) return isMostlyLinks(element);
+  if (name === "footer" && (isNotes(element) || outermost(element, isNotes).length > 0)) return false;
   if (!/^(?:div|ul|aside|header|footer)$/.test(name)) return false;
   const isNamedMenu = [name, attribs.id ?? "", ...classesOf(element)].some((one) => MENU_NAME.test(one));
   return isNamedMenu && isMostlyLinks(element);

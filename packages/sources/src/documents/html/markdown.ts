@@ -1,5 +1,11 @@
 import TurndownService from "turndown";
-import { fenced, longestBackticks } from "../code.js";
+import { codeSpan, fenced } from "../../code-marks.js";
+
+/** A name such as `__init__` would be bold as it stands, and could not be searched for if escaped. So it becomes code. */
+const withNamesAsCode = (escaped: string) =>
+  escaped.replace(/(?:\w|\\_|[./](?=\w|\\_))+/g, (word) =>
+    /\\_\\_[a-z]/i.test(word) ? `\`${word.replaceAll("\\", "")}\`` : word,
+  );
 
 function escapeText(text: string): string {
   return (
@@ -15,16 +21,14 @@ function escapeText(text: string): string {
 }
 
 const service = new TurndownService({ headingStyle: "atx", emDelimiter: "*" });
-service.escape = escapeText;
+service.escape = (text) => (text.includes("__") ? withNamesAsCode(escapeText(text)) : escapeText(text));
 service.addRule("literal", { filter: "samp", replacement: (_, node) => node.textContent ?? "" });
 service.addRule("struck", { filter: "del", replacement: (text) => `~~${text}~~` });
 service.addRule("code", {
   filter: "pre",
   replacement(_, node) {
     const code: string = node.textContent ?? "";
-    const ticks = longestBackticks(code) + 1;
-    if (node.closest("td, th"))
-      return ticks === 1 ? `\n\`${code}\`\n` : `\n${"`".repeat(ticks)} ${code} ${"`".repeat(ticks)}\n`;
+    if (node.closest("td, th")) return `\n${codeSpan(code)}\n`;
     return `\n\n${fenced(code, node.getAttribute("lang") ?? "")}\n\n`;
   },
 });

@@ -2,7 +2,7 @@ import { decodeText } from "@codealmanac/wiki-format/text";
 import { parseDocument } from "htmlparser2";
 import type { Losses } from "../losses.js";
 import { escapeXml, outermost, tag, textOf } from "../tree.js";
-import { contentOf } from "./content.js";
+import { mainContentOf } from "./content.js";
 import { toMarkdown } from "./markdown.js";
 import { simplify } from "./simplify.js";
 import { readStyles } from "./styles.js";
@@ -14,10 +14,10 @@ export function decodePage(bytes: Uint8Array, declared?: string): string | undef
 }
 
 /** Converts a page to Markdown, without its menus. With `url`, its links lead to the web. */
-export function readPage(html: string, losses: Losses, url?: string): string {
+export function readHtml(html: string, losses: Losses, url?: string): string {
   const page = parseDocument(html.replace(/\r\n?/g, "\n"), { recognizeCDATA: true });
-  const context = { losses, url, stylesOf: readStyles(page), added: { cells: 0 } };
-  const simplified = contentOf(page, losses)
+  const context = { losses, url, stylesOf: readStyles(page, losses), added: { cells: 0 } };
+  const simplified = mainContentOf(page, losses)
     .map((node) => simplify(node, context))
     .join("");
   const text = toMarkdown(simplified);

@@ -3,20 +3,20 @@
 import { type AnyNode, type Element, isTag, isText } from "domhandler";
 import { listNumber } from "../list-numbers.js";
 import type { Losses } from "../losses.js";
-import { isOrdinalEnding, script } from "../math/notation.js";
 import { childElements, escapeXml, hasClass, outermost, tag, textOf } from "../tree.js";
 import { simplifyCode, simplifyNumberedCode } from "./code.js";
 import { isNavigation } from "./content.js";
 import { boxOf, fieldValueOf } from "./controls.js";
 import { formulaOf, isRenderedFormula } from "./formulae.js";
 import { describeIcons, describePicture } from "./pictures.js";
-import type { Style } from "./styles.js";
+import { scriptMarkOf, writeScript } from "./scripts.js";
+import type { Style, StylesOf } from "./styles.js";
 import { cellsOf, rowsOf, simplifyTable } from "./tables.js";
 
 interface HtmlSimplifying {
   losses: Losses;
   url?: string;
-  stylesOf(element: Element): Set<Style>;
+  stylesOf: StylesOf;
   added: { cells: number };
   /** An element above is struck out. Markdown cannot strike across blocks, so each text is struck by itself. */
   isStruck?: boolean;
@@ -33,7 +33,7 @@ const BLOCK =
 const isDropped = ({ name, attribs }: Element) => DROPPED.test(name) && attribs.shadowrootmode === undefined;
 const literal = (markdown: string) => tag("samp", escapeXml(markdown));
 const struck = (html: string, { isStruck }: HtmlSimplifying) => (isStruck ? tag("del", html) : html);
-const contentOf = (element: Element, context: HtmlSimplifying) =>
+const simplifyChildren = (element: Element, context: HtmlSimplifying) =>
   element.children.map((node) => simplify(node, context)).join("");
 
 export function simplify(node: AnyNode, outer: HtmlSimplifying): string {
@@ -65,9 +65,8 @@ export function simplify(node: AnyNode, outer: HtmlSimplifying): string {
   if (words !== undefined) return words && ` ${struck(escapeXml(words), context)} `;
   const references = noteReferences(node);
   if (references) return escapeXml(references);
-  if (styles.has("raised")) return simplifyScript(node, "^", context);
-  if (styles.has("lowered")) return simplifyScript(node, "_", context);
-  return simplifyStructure(node, styles, context);
+  const mark = scriptMarkOf(styles);
+  return mark ? simplifyScript(node, mark, context) : simplifyStructure(node, styles, context);
 }
 
 /** Returns whether the page hides an element, and counts it as left out if so. The reader can open a tab. */
@@ -79,10 +78,12 @@ function dropIfHidden(element: Element, { stylesOf, losses }: HtmlSimplifying): 
 
 function simplifyStructure(element: Element, styles: Set<Style>, context: HtmlSimplifying): string {
   const { name, attribs } = element;
-  const isStruck = (one: Element) => context.stylesOf(one).has("struck");
-  if (name === "table") return simplifyAnyTable(element, isStruck, context);
+  if (name === "table") return simplifyAnyTable(element, context);
   if (isCodeBlock(element, styles))
-    return (context.isStruck ? tag("p", "(This code is struck out.)") : "") + simplifyCode(element, isStruck);
+    return (
+      (context.isStruck ? tag("p", "(This code is struck out.)") : "") +
+      simplifyCode(element, context.stylesOf)
+    );
   if (name === "br" || name === "hr") return `<${name}>`;
   if (name === "ol") return simplifyOrderedList(element, context);
   if (name === "li") return simplifyItem(element, undefined, context);
@@ -92,7 +93,7 @@ function simplifyStructure(element: Element, styles: Set<Style>, context: HtmlSi
   ) {
     return struck(tag("code", escapeXml(textOf(element))), context);
   }
-  const content = contentOf(element, context);
+  const content = simplifyChildren(element, context);
   if (name === "a" && attribs.href && content.trim() !== "") {
     return tag("a", content, {
       href: context.url ? URL.parse(attribs.href, context.url)?.href : attribs.href,
@@ -122,30 +123,26 @@ function isCodeBlock(element: Element, styles: Set<Style>): boolean {
   );
 }
 
-function simplifyAnyTable(
-  table: Element,
-  isStruck: (element: Element) => boolean,
-  context: HtmlSimplifying,
-): string {
+function simplifyAnyTable(table: Element, context: HtmlSimplifying): string {
   const rows = rowsOf(table).filter((row) => !dropIfHidden(row, context));
-  const cellContent = (cell: Element) => {
+  const simplifyCell = (cell: Element) => {
     const isCellStruck = [cell, cell.parent, cell.parent?.parent].some(
-      (node) => node && isTag(node) && isStruck(node),
+      (node) => node && isTag(node) && context.stylesOf(node).has("struck"),
     );
-    const content = contentOf(cell, isCellStruck ? { ...context, isStruck: true } : context);
+    const content = simplifyChildren(cell, isCellStruck ? { ...context, isStruck: true } : context);
     return textOf(cell).trim() === "" && !/^[^<]*[^<\s]|>[^<]*[^<\s]/.test(content)
       ? escapeXml(describeIcons(cell, context.losses))
       : content;
   };
   const shownCellsOf = (row: Element) => cellsOf(row).filter((cell) => !dropIfHidden(cell, context));
   return (
-    simplifyNumberedCode(table, rows.map(cellsOf), isStruck) ??
-    simplifyTable(table, rows, { contentOf: cellContent, shownCellsOf, added: context.added })
+    simplifyNumberedCode(table, rows.map(cellsOf), context.stylesOf) ??
+    simplifyTable(table, rows, { simplifyCell, shownCellsOf, added: context.added })
   );
 }
 
 function simplifyBox(element: Element, box: string, context: HtmlSimplifying): string {
-  const content = `${literal(box)} ${contentOf(element, context)}`;
+  const content = `${literal(box)} ${simplifyChildren(element, context)}`;
   return element.name === "li" ? tag("li", content) : content;
 }
 
@@ -165,13 +162,14 @@ function noteReferences(element: Element): string | undefined {
 }
 
 function simplifyScript(element: Element, mark: "^" | "_", context: HtmlSimplifying): string {
-  const content = contentOf(element, context);
+  const content = simplifyChildren(element, context);
   const text = textOf(element);
-  const following = /\s$/.test(text) ? "" : textOf(element.next ?? element.parent?.next ?? undefined);
-  const written = script(mark, text, following);
-  if (!written.startsWith(mark) || isOrdinalEnding(textOf(element.prev ?? undefined), text)) return content;
-  const isBracketed = written !== mark + text.trim();
-  const marked = isBracketed ? `${literal(`${mark}(`)}${content.trim()})` : literal(mark) + content.trim();
+  const written = writeScript(element, mark, text);
+  if (written === undefined) return content;
+  // Turndown would take a sign at the start of the content for the marker of a list, and escape it.
+  const isPlain = content === text && /^[\p{L}\p{N} .,=+−-]+$/u.test(text);
+  const [open, close] = written === mark + text.trim() ? [mark, ""] : [`${mark}(`, ")"];
+  const marked = isPlain ? literal(written) : literal(open) + content.trim() + close;
   return /\s$/.test(text) ? `${marked} ` : marked;
 }
 

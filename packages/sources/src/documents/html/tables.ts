@@ -1,4 +1,5 @@
 import type { Element } from "domhandler";
+import { DocumentRefusal } from "../failures.js";
 import { childElements, outermost, tag, textOf } from "../tree.js";
 
 /** A few bytes of `colspan` and `rowspan` can ask for a grid of any size. */
@@ -17,7 +18,7 @@ export const cellsOf = (row: Element): Element[] => outermost(row, isCell);
 
 export interface TableContext {
   /** The simplified content of a cell or a caption. */
-  contentOf(cell: Element): string;
+  simplifyCell(cell: Element): string;
   /** The cells of a row that are shown. */
   shownCellsOf(row: Element): Element[];
   /** How many cells the tables of this page have gained so far. */
@@ -28,10 +29,10 @@ export interface TableContext {
 export function simplifyTable(table: Element, rows: Element[], context: TableContext): string {
   const caption = childElements(table)
     .filter(({ name }) => name === "caption")
-    .map((one) => tag("p", context.contentOf(one)))
+    .map((one) => tag("p", context.simplifyCell(one)))
     .join("");
   // Markup without rows is not a table to a browser either, but its text is shown.
-  if (rows.length === 0) return tag("div", context.contentOf(table));
+  if (rows.length === 0) return tag("div", context.simplifyCell(table));
   const grid = gridOf(rows, context);
   const header = rows[0] && isHeader(rows[0]) ? grid.shift() : undefined;
   const hasBlocks = grid.some((row) => row.some((cell) => /<table|<pre[^>]*><code>[^<\n]*\n/.test(cell)));
@@ -69,12 +70,15 @@ function isHeader(row: Element): boolean {
   );
 }
 
-function gridOf(rows: Element[], { contentOf, shownCellsOf, added }: TableContext): string[][] {
+function gridOf(rows: Element[], { simplifyCell, shownCellsOf, added }: TableContext): string[][] {
   const grid = rows.map((): string[] => []);
   const add = (count: number) => {
     added.cells += count;
     if (added.cells > MAX_ADDED_CELLS)
-      throw new Error(`its merged and missing cells fill over ${MAX_ADDED_CELLS} places`);
+      throw new DocumentRefusal(
+        `its merged and missing cells fill over ${MAX_ADDED_CELLS} places`,
+        "Remove or split its largest tables.",
+      );
   };
   rows.forEach((row, top) => {
     let left = 0;
@@ -85,7 +89,7 @@ function gridOf(rows: Element[], { contentOf, shownCellsOf, added }: TableContex
         cell.attribs.rowspan === "0"
           ? rows.length
           : Math.max(Number.parseInt(cell.attribs.rowspan ?? "", 10) || 1, 1);
-      const content = contentOf(cell);
+      const content = simplifyCell(cell);
       const isRepeated = content.length <= MAX_REPEATED_CHARACTERS;
       // A cell ends with its group of rows, whatever its `rowspan` says.
       for (let down = 0; down < height && rows[top + down]?.parent === row.parent; down++) {

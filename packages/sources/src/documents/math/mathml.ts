@@ -24,15 +24,16 @@ function write(element: Element): string {
   const parts = children.map(write);
   const [first = "", second = "", third = ""] = parts;
   const { open = "(", close = ")", separators = ",", linethickness = "1", notation = "" } = element.attribs;
+  const isName = children[0] !== undefined && /^(?:mi|mo|mtext)$/.test(localName(children[0]));
   switch (name) {
     case "msup":
     case "mover":
-      return scripts(first, "", second);
+      return scripts(first, "", second, isName);
     case "msub":
     case "munder":
     case "msubsup":
     case "munderover":
-      return scripts(first, second, third);
+      return scripts(first, second, third, isName);
     case "mfrac":
       return Number.parseFloat(linethickness) === 0 ? matrix([[first], [second]]) : fraction(first, second);
     case "msqrt":

@@ -1,6 +1,6 @@
 // Formulae are written on one line, as a programmer would type them: `10^6`, `x_(i+1)`, `(a+b)/2`.
 
-const ONE_TERM = /^(?:\d+(?:\.\d+)?|\p{L}|[^\s()]|\([^()]*\))$/u;
+const ONE_TERM = /^(?:\d+(?:\.\d+)?|\p{L}\p{M}*|[^\s()]|\([^()]*\))$/u;
 
 /** Puts brackets around anything but a single number, letter or sign. */
 export const grouped = (text: string): string =>
@@ -22,8 +22,31 @@ export const isOrdinalEnding = (before: string, raised: string): boolean =>
 // This character follows a script or a fraction until `finish` knows what comes next.
 const TERM_END = "\uFDD0";
 
-export const scripts = (base: string, lower: string, upper: string): string =>
-  `${/[/+−-]/.test(base.slice(1)) && !/^[([{|]/.test(base) ? grouped(base) : base}${script("_", lower)}${script("^", upper)}${TERM_END}`;
+const FUNCTION_NAME =
+  /^(?:(?:arc)?(?:sin|cos|tan|cot|sec|csc)h?|log|lg|ln|exp|(?:arg ?)?(?:max|min)|lim|sup|inf|det)$/;
+
+/** Whether the first bracket closes only at the end, as in `((a)+b)` but not in `(a)+(b)`. */
+function isWhollyBracketed(text: string): boolean {
+  if (/^(?:\|[^|]*\||‖[^‖]*‖)$/.test(text)) return true;
+  let depth = 0;
+  for (let at = 0; at < text.length; at++) {
+    if ("([{⟨⌊⌈".includes(text.charAt(at))) depth++;
+    if (")]}⟩⌋⌉".includes(text.charAt(at))) depth--;
+    if (depth <= 0) return at > 0 && at === text.length - 1;
+  }
+  return false;
+}
+
+/**
+ * Writes a base with its scripts, in brackets if they would seem to belong to its end alone. Several letters under a
+ * power may be a product, as in `(ab)^2`, unless the document says that they are one name (`isName`).
+ */
+export function scripts(base: string, lower: string, upper: string, isName = false): string {
+  const bare = base.replace(/[\u2061\uFDD0]/g, "").trim();
+  const isOneName = FUNCTION_NAME.test(bare) || ((isName || upper === "") && /^[\p{L}\p{M}]+$/u.test(bare));
+  const isWhole = bare === "" || isOneName || ONE_TERM.test(bare) || isWhollyBracketed(bare);
+  return `${isWhole ? base : grouped(base)}${script("_", lower)}${script("^", upper)}${TERM_END}`;
+}
 
 export const fraction = (above: string, below: string): string => `(${grouped(above)}/${grouped(below)})`;
 

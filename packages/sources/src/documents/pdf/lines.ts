@@ -1,6 +1,6 @@
 // A PDF holds only pieces of text and their places. From those, this module infers raised and lowered text, the
 // columns of a table and the indentation of code.
-import { fenced } from "../code.js";
+import { fenced } from "../../code-marks.js";
 import { isOrdinalEnding, script } from "../math/notation.js";
 import type { Font } from "./fonts.js";
 

@@ -54,7 +54,7 @@ export async function readPdf(bytes: Uint8Array, losses: Losses): Promise<string
   try {
     const pages: string[] = [];
     for (let number = 1; number <= pdf.numPages; number++)
-      pages.push(await readPage(await pdf.getPage(number), losses));
+      pages.push(await readPdfPage(await pdf.getPage(number), losses));
     losses.count("picture", countPictures(bytes));
     losses.count("attached file", Object.keys((await pdf.getAttachments()) ?? {}).length);
     return pages.filter(Boolean).join("\n\n");
@@ -71,7 +71,7 @@ function countPictures(bytes: Uint8Array): number {
   return Math.max(images - masks, Math.ceil(images / 2));
 }
 
-async function readPage(page: PdfPage, losses: Losses): Promise<string> {
+async function readPdfPage(page: PdfPage, losses: Losses): Promise<string> {
   const { OPS, AnnotationMode } = await getResolvedPDFJS();
   const drawing = readDrawing(await page.getOperatorList({ annotationMode: AnnotationMode.DISABLE }), OPS);
   const annotations = readAnnotations(await page.getAnnotations());

@@ -4,18 +4,18 @@ import { entryOf } from "./entries.js";
 import { linesOf } from "./lines.js";
 import type { OpenTranscript } from "./open.js";
 import type { OutlineLine } from "./outline.js";
-import type { TranscriptPassage } from "./passages.js";
+import { type TranscriptPassage, withHeadingsEscaped } from "./passages.js";
 import { editedPath, shortener } from "./paths.js";
 
 export type ReadOptions = Parameters<ConversationStore["read"]>[1];
 
-export const mayBeTold = (
+export const isInScope = (
   { cwd = "", timeMs = Infinity }: OutlineLine,
   { belongs, sinceMs = 0 }: ReadOptions,
 ) => timeMs >= sinceMs && belongs(cwd);
 
 /** Reads `lines` again, which are in order, and gives their passages with short paths and their files listed. */
-export async function* tell(
+export async function* readPassages(
   { file, head }: OpenTranscript,
   lines: OutlineLine[],
   { belongs, signal }: ReadOptions,
@@ -33,7 +33,8 @@ export async function* tell(
       const files = (passage.files ?? []).map((path) =>
         editedPath(resolve(cwd, path), head.cwd ?? cwd, belongs),
       );
-      return { ...passage, files, text: [shorten(passage.text).trim(), ...files].filter(Boolean).join("\n") };
+      const text = [shorten(passage.text).trim(), ...files].filter(Boolean).join("\n");
+      return { ...passage, files, text: withHeadingsEscaped(text) };
     });
     yield { line, passages };
   }

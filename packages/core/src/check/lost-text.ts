@@ -22,7 +22,7 @@ const FEWEST_LOST_PROSE_WORDS = 16;
 /** Each argument is a list of paragraphs, as plain text. */
 export function losesMostOf(before: string[], after: string[]): boolean {
   const { total, lost, written } = countLoss(before, after);
-  if (lost === total && total >= FEWEST_REPLACED_WORDS) return true;
+  if (lost === total && total >= FEWEST_REPLACED_WORDS && !sharesHalf(before, after)) return true;
   return lost > total / 2 && (lost >= FEWEST_LOST_WORDS || written < total / 2);
 }
 
@@ -30,6 +30,12 @@ export function losesMostOf(before: string[], after: string[]): boolean {
 export function losesMostProse(prose: string[], after: string[]): boolean {
   const { total, lost } = countLoss(prose, after);
   return lost > total / 2 && lost >= FEWEST_LOST_PROSE_WORDS;
+}
+
+/** One corrected word can break every phrase of a short sentence, so there single words count too. */
+function sharesHalf(before: string[], after: string[]): boolean {
+  const [old, written] = [before.flatMap(wordsIn), new Set(after.flatMap(wordsIn))];
+  return old.filter((word) => written.has(word)).length >= old.length / 2;
 }
 
 function countLoss(before: string[], after: string[]) {

@@ -304,6 +304,7 @@ describe("review", () => {
 it.each([
   ["Never retry refunds ever.", "Always retry payments twice.", ["text-lost"]],
   ["Never retry refunds ever.", "Never retry refunds twice.", []],
+  ["We retry five times.", "We retry three times.", []],
   ["Some text.", "Always retry payments twice.", []],
 ])("judges a page that said %j and now says %j", async (before, after, expected) => {
   const repo = wikiWith({ [at("a")]: page("A", before) });

@@ -139,3 +139,10 @@ test("a secret in a message or a patch reaches neither the agent nor the result"
   expect(JSON.stringify([calls, results])).not.toContain(token.slice(4));
   expect(calls[0].texts[0]).toContain("const key");
 });
+
+test("a long message in a script without spaces is cut, and not lost", async () => {
+  const { commit, update, calls } = start();
+  commit("返金は再試行しない。".repeat(200), { "src/a.ts": "a()\n" });
+  expect((await update({ batchTokens: 1000 })).batches[0].tokens).toBeLessThan(1000);
+  expect(calls[0].texts[0]).toContain("返金は再試行しない。".repeat(20));
+});

@@ -94,6 +94,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      commonmark:
+        specifier: ^0.31.2
+        version: 0.31.2
       docx:
         specifier: ^9.16.2
         version: 9.16.2

@@ -81,6 +81,7 @@ const WRITING = [
   "harness test verbatim",
   "sync --dry-run --quiet-for 0",
   "sync --yes --quiet-for 0 --harness SCRIPTED",
+  "review --base HEAD~3",
   "update --plan --since HEAD~3",
   "update --since HEAD~3 --harness SCRIPTED --dry-run",
   "garden retries --harness SCRIPTED --dry-run",

@@ -18,6 +18,7 @@ import { listCommand } from "./commands/list.js";
 import { mcpCommand } from "./commands/mcp.js";
 import { mvCommand } from "./commands/mv.js";
 import { reindexCommand } from "./commands/reindex.js";
+import { reviewCommand } from "./commands/review.js";
 import { runsCommand } from "./commands/runs.js";
 import { searchCommand } from "./commands/search.js";
 import { serveCommand } from "./commands/serve.js";
@@ -57,6 +58,7 @@ const COMMANDS = [
   mvCommand,
   healthCommand,
   staleCommand,
+  reviewCommand,
   verifyCommand,
   statusCommand,
   runsCommand,

@@ -10,6 +10,7 @@ import type { MarkedHit, ShowRequest } from "./features/marks/reads.js";
 import type { MarkedPage } from "./features/marks/text.js";
 import type { Organised, PageCommands, TopicCommands } from "./features/organise/requests.js";
 import type { RetractRequest } from "./features/organise/retract.js";
+import type { Review, ReviewRequest } from "./features/review/model.js";
 import type { ApplyRunRequest } from "./features/runs/apply-run.js";
 import type { RunRequest } from "./features/runs/browse.js";
 import type { Status } from "./features/runs/status.js";
@@ -186,6 +187,12 @@ export interface WikiCommands extends WikiReader, PageCommands {
    * @example console.log(contextText(await app.wiki.context({ cwd, files: ["src/retry.ts"] })));
    */
   context(request: ContextRequest): Promise<Context>;
+  /**
+   * Says what the wiki holds on the changes of this branch, committed or not.
+   * @throws `not-a-repository`, `revision-not-found`, `shallow-clone`, `partial-clone`
+   * @example const { stale, sections, uncovered } = await app.wiki.review({ cwd, base: "origin/main" });
+   */
+  review(request: ReviewRequest): Promise<Review>;
   /**
    * Finds broken links, dead references and bad frontmatter. Findings do not make it reject.
    * @example const { findings } = await app.wiki.health({ cwd });

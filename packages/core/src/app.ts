@@ -147,6 +147,7 @@ function wikiCommands(method: MethodMaker, ports: Ports): WikiCommands {
       { query: "option", files: "option", budget: "option" },
       async () => (await import("./features/context/context.js")).context,
     ),
+    review: method({ base: "option" }, async () => (await import("./features/review/review.js")).review),
     health: method({}, async () => (await import("./features/health/health.js")).health),
     atlas: method({}, async () => (await import("./read/atlas.js")).openAtlas),
     init: method({ here: "option" }, async () => (await import("./features/init/init.js")).initWiki),

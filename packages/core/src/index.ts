@@ -37,6 +37,7 @@ export type {
   TopicRequest,
 } from "./features/organise/requests.js";
 export type { RetractRequest } from "./features/organise/retract.js";
+export type { CodePlace, Review, ReviewRequest, ReviewSection } from "./features/review/model.js";
 export type { ApplyRunRequest } from "./features/runs/apply-run.js";
 export type { RunRequest } from "./features/runs/browse.js";
 export type { Status } from "./features/runs/status.js";

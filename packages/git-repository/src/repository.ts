@@ -24,6 +24,8 @@ export function createGitRepository(): Repository {
       lastChange: (...args) => explained(async () => (await log()).lastChange(...args)),
       messages: (...args) => explained(async () => (await log()).messages(...args)),
       patches: (...args) => explained(async () => (await log()).patches(...args)),
+      diff: (...args) => explained(async () => (await import("./log/work-tree-diff.js")).diff(...args)),
+      defaultBranch: (...args) => explained(async () => (await log()).defaultBranch(...args)),
       markedFiles: (...args) => explained(async () => (await log()).markedFiles(...args)),
     },
     locate: async (dir) => locate(dir),

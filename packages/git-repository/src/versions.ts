@@ -59,6 +59,13 @@ export async function committedVersions(
   return new Map(rows(listed).map(([path, [mode, , id]]) => [path, `${mode} ${id}`]));
 }
 
+/** Git's arguments for writing an index in the scratch folder `dir`, with no trace in the repository and no hook. */
+export const throwawayIndexSettings = (dir: string) =>
+  ["splitIndex=false", "sparseCheckout=false", "ignoreStat=false", `hooksPath=${dir}`].flatMap((setting) => [
+    "-c",
+    `core.${setting}`,
+  ]);
+
 /**
  * What `git add` would record for `paths`, worked out in a throwaway index. That starts from the
  * real entries, because line endings and modes depend on them.
@@ -72,9 +79,8 @@ export async function workTreeVersions(
   const present = paths.filter((path) => rawPath.lstat(top, path)?.isDirectory() === false);
   if (present.length === 0) return new Map();
   return withScratch(async (dir) => {
-    const settings = ["splitIndex=false", "sparseCheckout=false", "ignoreStat=false", `hooksPath=${dir}`];
     const git = (args: string[], input: string[] = []) =>
-      runGit(top, [...settings.flatMap((setting) => ["-c", `core.${setting}`]), ...args], {
+      runGit(top, [...throwawayIndexSettings(dir), ...args], {
         ...options,
         env: { ...options?.env, GIT_INDEX_FILE: join(dir, "index") },
         input: nulTerminated(input),

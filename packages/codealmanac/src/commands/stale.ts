@@ -2,7 +2,7 @@ import type { DoubtfulPage, StaleReason } from "@codealmanac/core";
 import { Option } from "commander";
 import type { CommandDefinition } from "../shell.js";
 import { type Annotation, annotationLines } from "../terminal/annotations.js";
-import { styledAs } from "../terminal/levels.js";
+import { SEVERITY_OF_LEVEL, styledAs, whatChanged } from "../terminal/levels.js";
 import { type Line, oneLine, styled } from "../terminal/text.js";
 
 interface StaleOptions {
@@ -60,14 +60,9 @@ function reasonLines(reason: StaleReason): Line[] {
   ];
 }
 
-/** The message ends with the commit, so the subject follows that. */
-const whatChanged = ({ message, subject }: StaleReason) => (subject ? `${message} ("${subject}")` : message);
-
-const ANNOTATIONS = { broken: "error", suspect: "warning", lead: "notice" } as const;
-
 const annotationsOf = ({ repositoryPath, reasons }: DoubtfulPage): Annotation[] =>
   reasons.map((reason) => ({
-    severity: ANNOTATIONS[reason.level],
+    severity: SEVERITY_OF_LEVEL[reason.level],
     file: repositoryPath,
     line: reason.line,
     endLine: reason.endLine,

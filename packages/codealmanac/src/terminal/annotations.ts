@@ -7,10 +7,10 @@ const SEVERITIES = ["error", "warning", "notice"] as const;
 
 export interface Annotation {
   severity: (typeof SEVERITIES)[number];
-  /** The path from the top of the repository. */
-  file: string;
-  line: number;
-  endLine: number;
+  /** The path from the top of the repository. Without one, GitHub shows the annotation with the job's summary. */
+  file?: string;
+  line?: number;
+  endLine?: number;
   title: string;
   message: string;
 }
@@ -35,14 +35,33 @@ export function annotationLines(annotations: Annotation[]): string[] {
   ];
 }
 
+/** Ten commands at most, of all severities together. The gravest get one, and the others follow as plain lines. */
+export function gravestAnnotationLines(annotations: Annotation[]): string[] {
+  const all = SEVERITIES.flatMap((severity) => annotations.filter((each) => each.severity === severity));
+  if (all.length === 0) return [];
+  const total = `In all: ${count(all.length, "remark")}.`;
+  if (all.length <= MOST_SHOWN) return [...all.map(command), total];
+  const rest = all.slice(MOST_SHOWN - 1);
+  return [
+    ...all.slice(0, MOST_SHOWN - 1).map(command),
+    ...rest.map(plainLine),
+    `::notice title=codealmanac::${total} The log of this step has the ${rest.length} that are not shown.`,
+  ];
+}
+
 const encoded = (text: string, special: RegExp) => text.replace(special, encodeURIComponent);
 const property = (text: string) => encoded(text, /[%\r\n:,]/g);
 
 function command({ severity, file, line, endLine, title, message }: Annotation): string {
-  const place = `file=${property(file)},line=${line},endLine=${endLine},title=${property(title)}`;
-  return `::${severity} ${place}::${encoded(message, /[%\r\n]/g)}`;
+  const where = file ? `file=${property(file)},line=${line},endLine=${endLine},` : "";
+  return `::${severity} ${where}title=${property(title)}::${encoded(message, /[%\r\n]/g)}`;
 }
 
-/** The runner takes `##[` for the start of a command, wherever it stands in a line. */
 const plainLine = ({ severity, file, line, message }: Annotation) =>
-  oneLine(`${severity} at ${file}:${line}: ${message}`).replaceAll("##[", "## [");
+  logText(`${severity}${file ? ` at ${file}:${line}` : ""}: ${message}`);
+
+/**
+ * Anyone's text as part of a line in a job's log. The runner takes `##[` for a command wherever it stands, and `::` at
+ * the start of a line, so the line must start with words of our own.
+ */
+export const logText = (text: string) => oneLine(text).replaceAll("##[", "## [");

@@ -1,7 +1,13 @@
-import type { DoubtLevel } from "@codealmanac/core";
+import type { DoubtLevel, StaleReason } from "@codealmanac/core";
 import { styled } from "./text.js";
 
 const STYLES = { broken: "red", suspect: "yellow", lead: "dim" } as const;
 
 /** Text in the colour of a level of doubt. */
 export const styledAs = (level: DoubtLevel, text: string) => styled(STYLES[level], text);
+
+/** The message ends with the commit, so the subject follows that. */
+export const whatChanged = ({ message, subject }: StaleReason) =>
+  subject ? `${message} ("${subject}")` : message;
+
+export const SEVERITY_OF_LEVEL = { broken: "error", suspect: "warning", lead: "notice" } as const;

@@ -19,3 +19,35 @@ export function sideOfHunks(hunks: string, side: "-" | "+"): string[] {
     .split("\n")
     .flatMap((line) => (line.startsWith(side) || line.startsWith(" ") ? line.slice(1) : []));
 }
+
+/** A line that a patch shows. */
+export interface PatchLine {
+  mark: "+" | "-" | " ";
+  text: string;
+  /** Its number in the new file. A removed line has that of the nearest line that the patch shows of the new file. */
+  line: number;
+  /** Its number in the old file. An added line has that of the old line after it. */
+  oldLine: number;
+}
+
+/** The lines of one file's patch, hunk by hunk. */
+export function numberedHunks(patch: string): PatchLine[][] {
+  const hunks = hunksOf(patch);
+  return (hunks ? hunks.split(/\n(?=@@ )/) : []).map((hunk) => {
+    const [header = "", ...rows] = hunk.split("\n");
+    const [, from, to, count = "1"] = /^@@ -(\d+)\S* \+(\d+)(?:,(\d+))?/.exec(header) ?? [];
+    let [oldLine, line] = [Number(from), Number(to)];
+    const last = Math.max(line, line + Number(count) - 1);
+    return rows.flatMap((row) => {
+      const mark = row[0];
+      if (mark !== "+" && mark !== "-" && mark !== " ") return [];
+      const numbered: PatchLine = { mark, text: row.slice(1), line: Math.min(line, last), oldLine };
+      if (mark !== "-") line++;
+      if (mark !== "+") oldLine++;
+      return numbered;
+    });
+  });
+}
+
+/** The path that a renamed file had, from the top of the work tree. */
+export const formerPathOf = (patch: string) => /^renamed from (.*)/.exec(fateOf(patch) ?? "")?.[1];

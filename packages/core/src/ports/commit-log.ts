@@ -26,6 +26,17 @@ export interface CommitLog {
     options: CheckoutOptions & { dir: TreePath },
     receive: (commit: string, files: PatchedFile[]) => void,
   ): Promise<void>;
+  /**
+   * How the work tree's files below `dir` differ from the commit `base`, committed or not, with three lines of context.
+   * An untracked file counts as added, unless it is hidden, as `.env` is, or too large to be written by hand.
+   */
+  diff(
+    tree: WorkTree,
+    base: string,
+    options: { dir: TreePath; signal?: AbortSignal },
+  ): Promise<PatchedFile[]>;
+  /** The branch that work is merged into, such as `main`, and the ref that stands for it, such as `refs/remotes/origin/main`. */
+  defaultBranch(tree: WorkTree): Promise<{ name: string; ref: string } | undefined>;
   /** The tracked files that `.gitattributes` marks as `linguist-generated` or `linguist-vendored`. */
   markedFiles(tree: WorkTree): Promise<Map<TreePath, "generated" | "vendored">>;
 }

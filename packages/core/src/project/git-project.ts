@@ -2,6 +2,7 @@ import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { join, posix } from "node:path";
 import { AlmanacError } from "../model/errors.js";
 import type { ProjectPath, TreePath } from "../model/paths.js";
+import type { CommitLog } from "../ports/commit-log.js";
 import type { Repository, WorkTree } from "../ports/repository.js";
 import { ifPresent } from "./files/if-present.js";
 import { relativeTo } from "./files/paths.js";
@@ -115,4 +116,12 @@ function passedOver(project: GitProject): string[] {
   return folders.flatMap((folder) =>
     [".almanac", "almanac"].map((name) => toTreePath(project, `${folder}/${name}`)),
   );
+}
+
+/** The optional part of the repository port, for a `command` that cannot do without it. */
+export function commitLogOf(repository: Repository, command: string): CommitLog {
+  if (repository.log) return repository.log;
+  throw new AlmanacError("usage", `${command} needs a repository port that has \`log\``, {
+    hint: "Use createGitRepository from @codealmanac/git-repository.",
+  });
 }

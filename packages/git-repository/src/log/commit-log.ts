@@ -55,6 +55,23 @@ export const patches: CommitLog["patches"] = async ({ top }, commits, { dir, sig
   reader.end();
 };
 
+const USUAL_BRANCHES = ["main", "master", "trunk", "develop"];
+
+export const defaultBranch: CommitLog["defaultBranch"] = async ({ top }) => {
+  const wanted = [
+    ...["HEAD", ...USUAL_BRANCHES].map((name) => `refs/remotes/origin/${name}`),
+    ...USUAL_BRANCHES.map((name) => `refs/heads/${name}`),
+  ];
+  const listed = await runGit(top, ["for-each-ref", "--format=%(refname) %(symref)", ...wanted]);
+  const rows = rawPath
+    .toText(listed)
+    .split("\n")
+    .map((row) => row.split(" "));
+  const targets = new Map(rows.map(([ref, target]) => [ref, target || ref]));
+  const ref = wanted.map((each) => targets.get(each)).find(Boolean);
+  return ref ? { name: ref.replace(/^refs\/(?:heads|remotes\/origin)\//, ""), ref } : undefined;
+};
+
 export const markedFiles: CommitLog["markedFiles"] = async (tree) => {
   const kinds = ["generated", "vendored"] as const;
   const lists = await Promise.all(

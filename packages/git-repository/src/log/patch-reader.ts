@@ -2,7 +2,7 @@ import type { PatchedFile } from "@codealmanac/core";
 import { rawPath, splitPatches } from "@codealmanac/git-snapshot";
 
 /** Nobody wrote a larger change to one file by hand. */
-const MOST_FILE_BYTES = 1024 * 1024;
+export const MOST_FILE_BYTES = 1024 * 1024;
 /** Past this, the rest of a commit's files are only named. */
 const MOST_COMMIT_BYTES = 16 * MOST_FILE_BYTES;
 /** Enough for the lines above a patch's first hunk, which name its file. */

@@ -39,6 +39,7 @@ export interface ReadDocument {
 const RANGE = /(?::|#L)(\d{1,7})(?:-L?(\d{1,7}))?$/;
 const PATH = /^[\w.@][\w.@+/-]*$/;
 
+/** Divides a page into its passages, and finds the files that each of them cites. */
 export function readDocument(document: WikiDocument): ReadDocument {
   const { page, root = "", linkedFiles = [] } = document;
   const citation = (written: string, line: number): Citation[] => {

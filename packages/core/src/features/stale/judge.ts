@@ -53,15 +53,8 @@ export async function openCheckout(context: StaleContext): Promise<Checkout> {
   };
 }
 
-/** Judges the pages at these paths afresh, and gives every doubt. Archived pages are left out. */
-export async function judgePages(
-  context: StaleContext,
-  checkout: Checkout,
-  paths: string[],
-  scope: JudgeScope = {},
-): Promise<Judgement[]> {
-  const { ports, wiki, project, cache, deadline } = context;
-  const pages = await ports.index.read(wiki, (view) => paths.flatMap((path) => view.page(path) ?? []));
+/** The pages as `@codealmanac/staleness` takes them, without the archived ones. */
+export function documentsOf(wiki: OpenWiki, project: GitProject, pages: Page[]): WikiDocument[] {
   const { resolve } = namesOf(wiki);
   const documentOf = (page: Page): WikiDocument => ({
     page,
@@ -71,8 +64,19 @@ export async function judgePages(
       return target?.kind === "file" ? { path: target.path, line: link.line } : [];
     }),
   });
-  const documents = pages.filter(({ archived }) => !archived).map(documentOf);
-  return findDoubts(documents, checkout, {
+  return pages.filter(({ archived }) => !archived).map(documentOf);
+}
+
+/** Judges the pages at these paths afresh, and gives every doubt. Archived pages are left out. */
+export async function judgePages(
+  context: StaleContext,
+  checkout: Checkout,
+  paths: string[],
+  scope: JudgeScope = {},
+): Promise<Judgement[]> {
+  const { ports, wiki, project, cache, deadline } = context;
+  const pages = await ports.index.read(wiki, (view) => paths.flatMap((path) => view.page(path) ?? []));
+  return findDoubts(documentsOf(wiki, project, pages), checkout, {
     ...scope,
     folders: wikiFolders(project),
     memory: cache.memory,

@@ -4,7 +4,14 @@ import { locateGitProject, toTreePath } from "../../project/git-project.js";
 import { findPage, pagePath } from "../../read/find-page.js";
 import { namesOf, openWiki } from "../../read/open.js";
 import type { StaleContext } from "./judge.js";
-import { type DoubtfulPage, gravityOf, type PageVerdict, SHALLOW, unreadableNote } from "./model.js";
+import {
+  type DoubtfulPage,
+  gravityOf,
+  type PageVerdict,
+  SHALLOW,
+  UNSHALLOW_HINT,
+  unreadableNote,
+} from "./model.js";
 import { openVerdictCache } from "./verdict-cache.js";
 
 export interface StaleRequest {
@@ -99,9 +106,8 @@ function worstFirst(a: DoubtfulPage, b: DoubtfulPage): number {
 }
 
 function refuseOrWarn({ onWarning }: Ports, { check }: StaleRequest): void {
-  const hint = "Fetch the history with `git fetch --unshallow`, or set `fetch-depth: 0` in actions/checkout.";
-  if (check) throw new AlmanacError("shallow-clone", SHALLOW, { hint });
-  onWarning?.({ code: "shallow-clone", message: `${SHALLOW}. ${hint}` });
+  if (check) throw new AlmanacError("shallow-clone", SHALLOW, { hint: UNSHALLOW_HINT });
+  onWarning?.({ code: "shallow-clone", message: `${SHALLOW}. ${UNSHALLOW_HINT}` });
 }
 
 function warnOfUnreadable({ onWarning }: Ports, paths: string[]): void {

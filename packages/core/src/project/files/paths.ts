@@ -14,3 +14,9 @@ export function realPath(path: string): string {
   if (existsSync(path)) return realpathSync.native(path);
   return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
 }
+
+/** A relative path, and each folder above it. */
+export function withFolders(path: string): string[] {
+  const folder = posix.dirname(path);
+  return folder === "." ? [path] : [path, ...withFolders(folder)];
+}

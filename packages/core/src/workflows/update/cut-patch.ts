@@ -3,6 +3,7 @@
 
 import { isProse } from "@codealmanac/staleness/names";
 import { hunksOf } from "../../model/patches.js";
+import { isTestFile } from "../../model/test-files.js";
 import { tokensIn } from "../../model/tokens.js";
 
 /** What the wiki's pages say of the code. */
@@ -24,8 +25,6 @@ interface PatchPiece {
 
 const PIECE_LINES = 16;
 const GAP = "[...]";
-const TEST_FILE =
-  /(?:^|\/)(?:tests?|__tests__|spec|fixtures|testdata|e2e|bench(?:es)?)\/|[._-](?:tests?|spec)\.\w+$/i;
 /** Rust, for one, keeps its tests in the file that they test. */
 const TEST_CODE = /^@@.*\bmod tests\b|^.\s*(?:#\[(?:\w+::)?test\b|assert_\w+!)/;
 const IMPORT_LINE = /^[+-]\s*(?:import|use|from|#include)\b/;
@@ -73,7 +72,7 @@ function piecesOf(path: string, hunks: string, interest: WikiInterest): PatchPie
 
 function piecesOfHunk(path: string, hunk: string, interest: WikiInterest): PatchPiece[] {
   const lines = hunk.split("\n");
-  const isTest = TEST_FILE.test(path) || lines.some((line) => TEST_CODE.test(line));
+  const isTest = isTestFile(path) || lines.some((line) => TEST_CODE.test(line));
   const size = Math.ceil(lines.length / Math.ceil(lines.length / PIECE_LINES));
   const pieces: PatchPiece[] = [];
   let line = Number(/^@@ \S+ \+(\d+)/.exec(hunk)?.[1] ?? 1);

@@ -1,6 +1,6 @@
-import { posix } from "node:path";
 import { asProse } from "../../pipeline/related-pages.js";
 import type { IndexView, PageOutline } from "../../ports/page-index.js";
+import { withFolders } from "../../project/files/paths.js";
 
 /** How likely a page is to need a change, by the page's path. */
 export type PageOdds = Map<string, number>;
@@ -44,11 +44,6 @@ export function createPageFinder(view: IndexView, pages: PageOutline[]) {
     for (const [path, share] of byPaths(paths)) addTo(odds, path, Math.sqrt(share));
     return odds;
   };
-}
-
-function withFolders(path: string): string[] {
-  const folder = posix.dirname(path);
-  return folder === "." ? [path] : [path, ...withFolders(folder)];
 }
 
 function addTo(odds: PageOdds, path: string, more: number): void {

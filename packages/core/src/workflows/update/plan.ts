@@ -6,17 +6,15 @@ import { type Triage, triage } from "../../features/unseen/triage.js";
 import { waitingNotes } from "../../features/unseen/waiting-notes.js";
 import { subjectOf } from "../../model/commit-messages.js";
 import type { Warning } from "../../model/diagnostic.js";
-import { AlmanacError } from "../../model/errors.js";
 import { shortList } from "../../model/lists.js";
 import { wasRefused } from "../../model/outcome.js";
 import type { Run } from "../../model/run.js";
 import { roomForSources } from "../../pipeline/batch-size.js";
 import { textIn } from "../../pipeline/redaction.js";
-import type { CommitLog } from "../../ports/commit-log.js";
 import type { PageOutline } from "../../ports/page-index.js";
 import type { Ports } from "../../ports/ports.js";
 import { readWikiFiles } from "../../project/files/wiki-files.js";
-import type { GitProject } from "../../project/git-project.js";
+import { commitLogOf, type GitProject } from "../../project/git-project.js";
 import { isNotePath } from "../../project/notes.js";
 import { belongsTo, type RunRecord } from "../../project/store/records.js";
 import { openWiki } from "../../read/open.js";
@@ -59,7 +57,7 @@ export async function planUpdate(
 ): Promise<UpdatePlan> {
   const { repository } = ports;
   const room = roomForSources(batchTokens);
-  const log = logOf(ports);
+  const log = commitLogOf(ports.repository, "update");
   const range = await unseenRange(repository, log, project, since);
   const notes = waitingNotes(project).map((note) => noteItem(project, note));
   const pages = range.commits.length + notes.length > 0 ? await livePages(ports, project) : [];
@@ -91,13 +89,6 @@ const NO_POSITION: Warning = {
   message:
     "the wiki has no position and no commit yet, so no commit counts as new; name a start with --since",
 };
-
-function logOf({ repository }: Ports): CommitLog {
-  if (repository.log) return repository.log;
-  throw new AlmanacError("usage", "update needs a repository port that has `log`", {
-    hint: "Use createGitRepository from @codealmanac/git-repository.",
-  });
-}
 
 async function livePages({ repository, index }: Ports, project: GitProject): Promise<PageOutline[]> {
   if (!project.hasWiki) return [];

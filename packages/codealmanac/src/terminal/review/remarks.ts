@@ -1,0 +1,68 @@
+import type { CodePlace, Review, ReviewSection } from "@codealmanac/core";
+import type { Annotation } from "../annotations.js";
+import { SEVERITY_OF_LEVEL, whatChanged } from "../levels.js";
+import { oneLine } from "../text.js";
+
+/** One thing that a review says, in the shape that all its formats print. */
+export interface ReviewRemark {
+  severity: Annotation["severity"];
+  place?: CodePlace;
+  /** The page or section that it comes from. */
+  source?: string;
+  says?: string;
+  /** The page's own words. */
+  quote?: string;
+}
+
+export interface RemarkGroup {
+  heading: string;
+  /** The title of an annotation, which stands by one line of code. */
+  title: string;
+  remarks: ReviewRemark[];
+}
+
+/** The groups that have something to say, the gravest first. */
+export function remarksOf({ stale, sections, uncoveredPlaces }: Review): RemarkGroup[] {
+  const groups: RemarkGroup[] = [
+    {
+      heading: "Passages that this change makes doubtful",
+      title: "This makes the wiki doubtful",
+      remarks: stale.flatMap(({ path, reasons }) =>
+        reasons.map((reason) => ({
+          severity: SEVERITY_OF_LEVEL[reason.level],
+          place: reason.place,
+          source: `${path}:${reason.line}`,
+          says: whatChanged(reason),
+          quote: reason.quote,
+        })),
+      ),
+    },
+    {
+      heading: "What the wiki says of the changed code",
+      title: "The wiki on this code",
+      remarks: sections.map(sectionRemark),
+    },
+    {
+      heading: "Much-changed files that no page covers",
+      title: "No page covers this much-changed file",
+      remarks: uncoveredPlaces.map((place) => ({ severity: "notice", place })),
+    },
+  ];
+  return groups.filter(({ remarks }) => remarks.length > 0);
+}
+
+function sectionRemark({ id, heading, text, corrections, place }: ReviewSection): ReviewRemark {
+  return {
+    severity: "notice",
+    place,
+    source: heading ? `${id} > ${heading}` : id,
+    says: corrections.map((each) => `Correction: ${each}`).join(" "),
+    quote: withoutTargets(text),
+  };
+}
+
+/** Citations and the targets of links lead nowhere from a comment, and make a passage hard to read. */
+const withoutTargets = (text: string) =>
+  oneLine(text)
+    .replace(/ ?\[@[^[\]]*\]/g, "")
+    .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, "$1");

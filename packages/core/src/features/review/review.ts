@@ -1,0 +1,76 @@
+import { createSecretGuard } from "@codealmanac/secrets";
+import { type ReadDocument, readDocument } from "@codealmanac/staleness";
+import type { Ports } from "../../ports/ports.js";
+import { commitLogOf, type GitProject, locateGitProject } from "../../project/git-project.js";
+import { isNotePath } from "../../project/notes.js";
+import { loadSettings } from "../../project/settings/settings.js";
+import { openWiki } from "../../read/open.js";
+import { documentsOf } from "../stale/judge.js";
+import { findStale, type StaleRequest } from "../stale/stale.js";
+import { findBase } from "./base.js";
+import { type BearingPassage, bearingPassages } from "./bearing.js";
+import { type DiffFile, readDiff } from "./diff.js";
+import type { Review, ReviewRequest } from "./model.js";
+import { redactReview } from "./redaction.js";
+import { choosePassages, sectionOf } from "./sections.js";
+import { placeOfReason } from "./stale-places.js";
+import { uncoveredFiles } from "./uncovered.js";
+
+/** A review, with all that it was drawn from. Only `review` is redacted. */
+export interface Examination {
+  review: Review;
+  project: GitProject;
+  diff: DiffFile[];
+  /** The pages, without notes and archived ones. */
+  documents: ReadDocument[];
+  /** The weak hits too, the closest first. */
+  bearing: BearingPassage[];
+}
+
+/** What the wiki says about the changes of this branch. It needs no model. */
+export const review = async (ports: Ports, request: ReviewRequest): Promise<Review> =>
+  (await examineBranch(ports, request)).review;
+
+async function examineBranch(ports: Ports, { cwd, base: named }: ReviewRequest): Promise<Examination> {
+  const { repository, index } = ports;
+  const project = await locateGitProject(repository, cwd);
+  const wiki = await openWiki(repository, cwd);
+  const log = commitLogOf(repository, "review");
+  const base = await findBase(repository, log, project.tree, named);
+  const diff = await readDiff(repository, log, project, base);
+
+  const paths = [...wiki.stamps.keys()].filter((path) => !isNotePath(project, path));
+  const pages = await index.read(wiki, (view) => paths.flatMap((path) => view.page(path) ?? []));
+  const documents = documentsOf(wiki, project, pages).map(readDocument);
+  const stale = await staleSince(ports, { cwd, base, pages: paths }, diff);
+  const bearing = bearingPassages(project.tree, documents, diff);
+  const chosen = choosePassages(bearing, stale);
+  // The first search has given whatever warning this one would.
+  const quiet = { ...ports, onWarning: undefined };
+  const doubtful = await findStale(quiet, { cwd, pages: chosen.map(({ page }) => page.path) });
+
+  const { redact } = createSecretGuard(loadSettings(project).allowSecrets ?? []);
+  const sections = (await Promise.all(chosen.map((each) => sectionOf(each, doubtful, redact)))).flat();
+  const uncoveredPlaces = uncoveredFiles(documents, diff);
+  const found = {
+    base,
+    stale,
+    sections,
+    uncovered: uncoveredPlaces.map(({ path }) => path),
+    uncoveredPlaces,
+  };
+  return { review: await redactReview(redact, found), project, diff, documents, bearing };
+}
+
+async function staleSince(ports: Ports, request: StaleRequest, diff: DiffFile[]): Promise<Review["stale"]> {
+  const byPath = new Map(diff.map((file) => [file.path, file]));
+  return (await findStale(ports, request)).flatMap(({ level, reasons, ...page }) =>
+    level === "lead"
+      ? []
+      : {
+          ...page,
+          level,
+          reasons: reasons.map((reason) => ({ ...reason, place: placeOfReason(reason, byPath) })),
+        },
+  );
+}

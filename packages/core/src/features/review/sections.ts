@@ -1,0 +1,39 @@
+import { cutToTokens } from "../../model/tokens.js";
+import { pack } from "../context/pack.js";
+import type { DoubtfulPage } from "../stale/model.js";
+import type { BearingPassage } from "./bearing.js";
+import type { Review, ReviewSection } from "./model.js";
+
+const MOST_SECTIONS = 5;
+const MOST_OF_ONE_PAGE = 2;
+/** A rule that names a changed definition scores about 1, and a description of it about 0.5. */
+const LEAST_SCORE = 0.65;
+const MOST_PASSAGE_TOKENS = 400;
+
+/** The few passages that are worth a reviewer's time: one of a section at most, and none that is reported as stale. */
+export function choosePassages(ranked: BearingPassage[], stale: Review["stale"]): BearingPassage[] {
+  const reported = new Set(
+    stale.flatMap(({ path, reasons }) => reasons.map(({ line }) => `${line} ${path}`)),
+  );
+  const chosen: BearingPassage[] = [];
+  for (const each of ranked) {
+    if (each.score < LEAST_SCORE || chosen.length === MOST_SECTIONS) break;
+    const siblings = chosen.filter(({ page }) => page === each.page);
+    const isRepeat =
+      siblings.length === MOST_OF_ONE_PAGE || siblings.some(({ heading }) => heading === each.heading);
+    if (!isRepeat && !reported.has(`${each.passage.line} ${each.page.path}`)) chosen.push(each);
+  }
+  return chosen;
+}
+
+/** A passage as `context` would give it, with its page's corrections and a mark if it was in doubt before this diff. */
+export async function sectionOf(
+  { page, heading, passage, score, place, names }: BearingPassage,
+  doubtful: DoubtfulPage[],
+  redact: (text: string) => Promise<string>,
+): Promise<ReviewSection[]> {
+  const text = cutToTokens(await redact(passage.text), MOST_PASSAGE_TOKENS);
+  const ranked = { page, heading, text, line: passage.line, score, scoreOf: () => score };
+  const doubts = new Map(doubtful.map(({ path, reasons }) => [path, reasons]));
+  return pack([ranked], doubts, Number.POSITIVE_INFINITY).map((section) => ({ ...section, place, names }));
+}

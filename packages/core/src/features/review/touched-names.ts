@@ -1,0 +1,114 @@
+// Works out which names a change to one file touches, and how much. In this file
+//
+//     impl Editor {
+//         fn save_all(&mut self) {
+//     -       flush_now(MAX_WAIT);
+//
+// it touches `save_all`, whose body changes, and `flush_now` and `MAX_WAIT` by the share of their uses that change.
+// It reads indentation and a few keywords, so it needs no parser and works for most languages.
+
+import type { PatchLine } from "../../model/patches.js";
+import { type DiffFile, placeableLines } from "./diff.js";
+
+export interface Touch {
+  /** From 0 to 1. */
+  strength: number;
+  /** Whether the change is to the name's own definition. */
+  isDefinition: boolean;
+  at: PatchLine;
+}
+
+const WORD = /[A-Za-z_$][\w$]*/g;
+/** A definition starts within so many characters of its line's indentation. */
+const HEAD_CHARACTERS = 200;
+const DECLARED =
+  /^(?:[\w()]+ ){0,4}?(?:fn|def|func(?: \([^)]*\))?|fun|function\*?|class|struct|enum|trait|interface|type|module) ([\w$]+)/;
+const ASSIGNED = /^(?:[\w()]+ ){0,4}([\w$]+) ?(?::[^=]*)?=(?!=)/;
+const METHOD =
+  /^(?!(?:if|for|while|switch|return|else|catch|match|await)\b)(?:[\w<>[\],*&:]+ ){0,5}\*?([\w$]+)\(.*\{$/;
+/** A definition of up to this many lines is wholly touched by any change inside it. */
+const SHORT_DEFINITION = 40;
+/** A new use of a name seldom breaks what is said of it. */
+const ADDED_USE = 0.5;
+
+interface CodeDefinition {
+  name: string;
+  indent: number;
+  line: number;
+  endLine: number;
+}
+
+/** `code` is the file's text as it is now. */
+export function touchedNames(file: DiffFile, code: string): Map<string, Touch> {
+  const lines = placeableLines(file);
+  const touches = touchedUses(lines, code);
+  const around = definitionsByLine(code);
+  const inside = new Map<CodeDefinition, PatchLine[]>();
+  for (const each of lines) {
+    // Removed lines lie above the line whose number they have, so they are no part of a definition that starts there.
+    const found = around[each.line - 1];
+    const definition = each.mark === "-" && found?.line === each.line ? undefined : found;
+    if (definition && inside.has(definition)) inside.get(definition)?.push(each);
+    else if (definition) inside.set(definition, [each]);
+    const removed = each.mark === "-" && definedBy(each.text);
+    if (removed) touches.set(removed, { strength: 1, isDefinition: true, at: each });
+  }
+  for (const [{ name, line, endLine }, own] of inside) {
+    const strength = Math.min(
+      1,
+      Math.sqrt((SHORT_DEFINITION * Math.sqrt(own.length)) / (endLine - line + 1)),
+    );
+    if (own[0] && strength >= (touches.get(name)?.strength ?? 0))
+      touches.set(name, { strength, isDefinition: true, at: own[0] });
+  }
+  return touches;
+}
+
+function touchedUses(lines: PatchLine[], code: string): Map<string, Touch> {
+  const uses = new Map<string, { added: number; removed: number; now: number; at: PatchLine }>();
+  for (const each of lines) {
+    for (const name of each.text.match(WORD) ?? []) {
+      const own = uses.get(name) ?? { added: 0, removed: 0, now: 0, at: each };
+      if (each.mark === "-" && own.removed === 0) own.at = each;
+      own[each.mark === "+" ? "added" : "removed"]++;
+      uses.set(name, own);
+    }
+  }
+  for (const name of code.match(WORD) ?? []) {
+    const own = uses.get(name);
+    if (own) own.now++;
+  }
+  return new Map(
+    [...uses].map(([name, { added, removed, now, at }]) => {
+      const share = Math.min(1, (added + removed) / (now + removed));
+      return [
+        name,
+        { strength: Math.sqrt(share) * (removed > 0 ? 0.8 : ADDED_USE), isDefinition: false, at },
+      ];
+    }),
+  );
+}
+
+function definedBy(text: string): string | undefined {
+  const head = text.trim().slice(0, HEAD_CHARACTERS);
+  const assigned = ASSIGNED.exec(head)?.[1];
+  // An indented assignment is to a local variable, unless the name is a constant's.
+  const isLasting = assigned !== undefined && (/^\S/.test(text) || assigned === assigned.toUpperCase());
+  return DECLARED.exec(head)?.[1] ?? (isLasting ? assigned : METHOD.exec(head)?.[1]);
+}
+
+/** For each line of the code, the innermost definition that holds it. */
+function definitionsByLine(code: string): (CodeDefinition | undefined)[] {
+  const open: CodeDefinition[] = [];
+  return code.split("\n").map((text, at) => {
+    const indent = text.search(/\S/);
+    if (indent < 0) return open.at(-1);
+    // A bracket at a definition's own depth ends its parameters, opens its body or closes it.
+    const depth = ")]{}".includes(text.charAt(indent)) ? indent + 1 : indent;
+    while ((open.at(-1)?.indent ?? -1) >= depth) open.pop();
+    const name = definedBy(text);
+    if (name) open.push({ name, indent, line: at + 1, endLine: at + 1 });
+    for (const definition of open) definition.endLine = at + 1;
+    return open.at(-1);
+  });
+}

@@ -87,6 +87,7 @@ const WRITING = [
   "garden retries --harness SCRIPTED --dry-run",
   "garden --mechanical --dry-run",
   "build --harness SCRIPTED --dry-run",
+  "note Each wait is twice the last",
   "runs",
   "runs list",
   "export ../site",

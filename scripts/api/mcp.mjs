@@ -9,6 +9,7 @@ const CALLS = {
   context: { files: ["src/retry.ts"] },
   list: {},
   stale: {},
+  note: { text: "Each wait is capped at a minute." },
   ingest: { note: "# Backoff\n\nEach wait is twice the last.\n" },
 };
 const LIMITS = /^(?:min|max|exclusive|pattern|format|multipleOf|uniqueItems)/;
@@ -19,7 +20,7 @@ export async function readMcpServer(project) {
     subjects["tools without a flag"] = (await ask("tools/list")).tools.map(({ name }) => name);
   });
   project.commit();
-  await withServer(project, ["--allow-ingest", "--harness", "verbatim"], async (ask) => {
+  await withServer(project, ["--allow-note", "--allow-ingest", "--harness", "verbatim"], async (ask) => {
     for (const { name, inputSchema, outputSchema, annotations = {} } of (await ask("tools/list")).tools) {
       if (!CALLS[name]) throw new Error(`Add a call of the tool ${name} to scripts/api/mcp.mjs.`);
       const result = await ask("tools/call", { name, arguments: CALLS[name] });

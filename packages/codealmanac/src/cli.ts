@@ -17,6 +17,7 @@ import { initCommand } from "./commands/init.js";
 import { listCommand } from "./commands/list.js";
 import { mcpCommand } from "./commands/mcp.js";
 import { mvCommand } from "./commands/mv.js";
+import { noteCommand } from "./commands/note.js";
 import { reindexCommand } from "./commands/reindex.js";
 import { reviewCommand } from "./commands/review.js";
 import { runsCommand } from "./commands/runs.js";
@@ -42,6 +43,7 @@ const COMMANDS = [
   setupCommand,
   buildCommand,
   updateCommand,
+  noteCommand,
   ingestCommand,
   syncCommand,
   correctCommand,

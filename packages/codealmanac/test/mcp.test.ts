@@ -92,6 +92,18 @@ test("pages are resources", async () => {
   expect((await client.readResource({ uri: resources[1].uri })).contents[0].text).toContain("MAX_ATTEMPTS");
 });
 
+test("--allow-note adds a tool that records a note, and no tool that spends", async () => {
+  const { call, client } = await connect(["--allow-note"]);
+  const writing = (await client.listTools()).tools.filter(({ annotations }) => !annotations.readOnlyHint);
+  expect(writing).toMatchObject([
+    { name: "note", annotations: { destructiveHint: false, idempotentHint: true, openWorldHint: false } },
+  ]);
+  const { path } = await call("note", { text: "Jobs run in order." });
+  expect(await call("search", { query: "jobs" })).toMatchObject({ hits: [{ path, unchecked: true }] });
+  const shown = await client.callTool({ name: "show", arguments: { page: path } });
+  expect(shown.content[1].text).toContain("not yet checked");
+});
+
 test("a note can be ingested only with --allow-ingest", async () => {
   const { call } = await connect(["--allow-ingest", "--harness", "verbatim"]);
   expect(await call("ingest", { note: "# Queues\n\nJobs run in order." })).toMatchObject({ status: "done" });

@@ -8,6 +8,7 @@ import type { HealthReport } from "./features/health/health.js";
 import type { InitRequest, InitResult } from "./features/init/init.js";
 import type { MarkedHit, ShowRequest } from "./features/marks/reads.js";
 import type { MarkedPage } from "./features/marks/text.js";
+import type { NoteRequest, NoteResult } from "./features/note/note.js";
 import type { Organised, PageCommands, TopicCommands } from "./features/organise/requests.js";
 import type { RetractRequest } from "./features/organise/retract.js";
 import type { Review, ReviewRequest } from "./features/review/model.js";
@@ -163,6 +164,13 @@ export interface WikiCommands extends WikiReader, PageCommands {
    * @example const { created } = await app.wiki.init({ cwd });
    */
   init(request: InitRequest): Promise<InitResult>;
+  /**
+   * Records a note for the next `update` to fold in, and creates the wiki if there is none. It calls no agent and
+   * never waits for a run. Secrets are redacted.
+   * @throws `not-a-repository`, `input-empty`, `input-too-large`, `wiki-ignored`, `nested-run`
+   * @example const { path } = await app.wiki.note({ cwd, text: "Never retry a refund: the bank pays twice." });
+   */
+  note(request: NoteRequest): Promise<NoteResult>;
   /**
    * Removes a correction from a page. The page's text stays as it is.
    * @throws `page-not-found`, `correction-not-found`

@@ -151,6 +151,7 @@ function wikiCommands(method: MethodMaker, ports: Ports): WikiCommands {
     health: method({}, async () => (await import("./features/health/health.js")).health),
     atlas: method({}, async () => (await import("./read/atlas.js")).openAtlas),
     init: method({ here: "option" }, async () => (await import("./features/init/init.js")).initWiki),
+    note: method({ text: "option" }, async () => (await import("./features/note/note.js")).addNote),
     retract: method(
       { page: "text", text: "option" },
       async () => (await import("./features/organise/retract.js")).retractCorrection,

@@ -21,6 +21,7 @@ export type { HealthReport } from "./features/health/health.js";
 export type { InitRequest, InitResult } from "./features/init/init.js";
 export type { MarkedHit, ShowRequest } from "./features/marks/reads.js";
 export { type MarkedPage, markOf, markPage } from "./features/marks/text.js";
+export type { NoteRequest, NoteResult } from "./features/note/note.js";
 export type {
   ArchiveRequest,
   CreateRequest,
@@ -123,6 +124,7 @@ export type {
 export type { Survey, SurveyedCommit } from "./ports/survey.js";
 export type { WikiContents } from "./project/files/wiki-files.js";
 export type { GitProject } from "./project/git-project.js";
+export type { NoteMark } from "./project/notes.js";
 export type { Project } from "./project/project.js";
 export { createProjectFolderTest } from "./project/project-folders.js";
 export type { Atlas, LinkDestination } from "./read/atlas.js";

@@ -19,11 +19,11 @@ export function addPages(server: McpServer, { wiki }: App, folder: FindFolder): 
     });
     const uriOf = (id: string) => PREFIX + id.split("/").map(encodeURIComponent).join("/");
     return {
-      resources: pages.map(({ id, title, summary }) => ({
+      resources: pages.map(({ id, title, summary, unchecked }) => ({
         uri: uriOf(id),
         name: id,
         title,
-        description: summary,
+        description: unchecked ? "A note, not yet checked." : summary,
       })),
     };
   }

@@ -34,6 +34,7 @@ export function addReadingTools(server: McpServer, { wiki }: App, folder: FindFo
           heading: z.string(),
           excerpt: z.string(),
           stale: level.optional(),
+          unchecked: z.boolean().optional(),
         }),
         ...rest,
       }),

@@ -4,6 +4,7 @@ import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js"
 import manifest from "../package.json" with { type: "json" };
 import { createFolderSearch } from "./folder.js";
 import { addIngestTool } from "./ingest.js";
+import { addNoteTool } from "./note.js";
 import { addPages } from "./pages.js";
 import { addReadingTools } from "./reading.js";
 
@@ -12,6 +13,8 @@ export interface McpOptions {
   cwd: string;
   /** If `cwd` leads to no wiki, look in `CLAUDE_PROJECT_DIR` and then in the client's roots. */
   searchClientFolders?: boolean;
+  /** Offer a tool that records a note, which adds one file to the wiki. */
+  allowNote?: boolean;
   /** Offer a tool that starts a run, which writes pages and may spend money. */
   allowIngest?: boolean;
   /** For that tool. */
@@ -30,6 +33,7 @@ export function createMcpServer(app: App, options: McpOptions): McpServer {
     : async () => options.cwd;
   addReadingTools(server, app, folder);
   addPages(server, app, folder);
+  if (options.allowNote) addNoteTool(server, app, folder);
   if (options.allowIngest) addIngestTool(server, app, folder, options);
   // The SDK promises these notifications unasked. The tools never change, and nothing watches the pages.
   server.server.registerCapabilities({ tools: { listChanged: false }, resources: { listChanged: false } });

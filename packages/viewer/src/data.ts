@@ -10,6 +10,8 @@ export interface PageEntry {
   summary: string;
   topics: string[];
   archived?: boolean;
+  /** Set on a note. */
+  unchecked?: true;
 }
 
 export interface TopicEntry {

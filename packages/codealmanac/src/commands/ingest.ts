@@ -1,4 +1,5 @@
-import type { CommandDefinition, Shell } from "../shell.js";
+import type { CommandDefinition } from "../shell.js";
+import { typedOrPiped } from "../terminal/stdin.js";
 import { performRun, type RunFlags, withRunFlags } from "./run-options.js";
 
 const ADDRESSES = `
@@ -20,11 +21,3 @@ export const ingestCommand: CommandDefinition = (program, shell) => {
       );
     });
 };
-
-/** Typed text is read before the progress line starts to draw over it. */
-async function typedOrPiped(shell: Shell) {
-  const { stdin } = shell.host;
-  if (!stdin.isTTY) return stdin;
-  shell.tell(["Type the note, then press Ctrl-D."]);
-  return (await import("node:stream/consumers")).text(stdin);
-}

@@ -1,4 +1,5 @@
 import type { CommandDefinition } from "../shell.js";
+import { noteLabel } from "../terminal/levels.js";
 import { oneLine, styled } from "../terminal/text.js";
 
 export const listCommand: CommandDefinition = (program, shell) => {
@@ -7,7 +8,13 @@ export const listCommand: CommandDefinition = (program, shell) => {
     .description("list every page")
     .action(async () => {
       const pages = await shell.app.wiki.list({ cwd: shell.cwd });
-      shell.print(pages, () => pages.map(({ id, title }) => [styled("bold", oneLine(id)), `  ${title}`]));
+      shell.print(pages, () =>
+        pages.map(({ id, title, unchecked }) => [
+          styled("bold", oneLine(id)),
+          `  ${title}`,
+          ...noteLabel(unchecked),
+        ]),
+      );
       if (pages.length === 0)
         shell.tell(["The wiki has no pages yet. Add one with: codealmanac ingest NOTE.md"]);
     });

@@ -1,7 +1,7 @@
 import type { MarkedHit } from "@codealmanac/core";
 import { type Command, InvalidArgumentError } from "commander";
 import type { CommandDefinition } from "../shell.js";
-import { styledAs } from "../terminal/levels.js";
+import { noteLabel, styledAs } from "../terminal/levels.js";
 import { type Line, oneLine, styled } from "../terminal/text.js";
 
 interface SearchOptions {
@@ -59,11 +59,11 @@ function parseLimit(text: string): number {
   throw new InvalidArgumentError("Give a whole number from 1 up.");
 }
 
-function hitLines({ id, title, heading, excerpt, stale }: MarkedHit): Line[] {
+function hitLines({ id, title, heading, excerpt, stale, unchecked }: MarkedHit): Line[] {
   const place = heading && heading !== title ? `${title} > ${heading}` : title;
   const mark = stale ? [styledAs(stale, `  (${stale})`)] : [];
   return [
-    [styled("bold", oneLine(id)), `  ${place}`, ...mark],
+    [styled("bold", oneLine(id)), `  ${place}`, ...mark, ...noteLabel(unchecked)],
     ...(excerpt ? [[styled("dim", `  ${excerpt}`)]] : []),
   ];
 }

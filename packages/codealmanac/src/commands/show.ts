@@ -68,11 +68,18 @@ export const showCommand: CommandDefinition = (program, shell) => {
     const doubts = new Set(asked.flatMap(([, part]) => part.doubts?.(page) ?? []));
     const stale = page.stale.filter((reason) => doubts.has(reason));
     const parts = Object.fromEntries(fields.map((field) => [field, page[field]]));
-    shell.print({ id: page.id, ...parts, ...(check && { stale, notChecked: page.notChecked }) }, () =>
-      asked.flatMap(([flag, part]) => [
-        ...(asked.length > 1 ? [[styled("dim", `${flag}:`)]] : []),
-        ...part.lines(page),
-      ]),
+    shell.print(
+      {
+        id: page.id,
+        unchecked: page.unchecked,
+        ...parts,
+        ...(check && { stale, notChecked: page.notChecked }),
+      },
+      () =>
+        asked.flatMap(([flag, part]) => [
+          ...(asked.length > 1 ? [[styled("dim", `${flag}:`)]] : []),
+          ...part.lines(page),
+        ]),
     );
     // A part may be piped into a program, so it is printed as it is written, and its marks go to stderr.
     if (check && !program.opts().json)

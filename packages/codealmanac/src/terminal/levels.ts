@@ -11,3 +11,7 @@ export const whatChanged = ({ message, subject }: StaleReason) =>
   subject ? `${message} ("${subject}")` : message;
 
 export const SEVERITY_OF_LEVEL = { broken: "error", suspect: "warning", lead: "notice" } as const;
+
+/** What follows the title of a note in a list of pages. */
+export const noteLabel = (unchecked: boolean | undefined) =>
+  unchecked ? [styled("yellow", "  (note, not yet checked)")] : [];

@@ -6,7 +6,7 @@ import { chooseHarness } from "../pipeline/harness/choose.js";
 import { checkHarness } from "../pipeline/harness/readiness.js";
 import { loadConfiguredReaders } from "../pipeline/inputs/source-readers.js";
 import type { Ports } from "../ports/ports.js";
-import { locateGitProject, requireTrackableWiki, uncommittedInWiki } from "../project/git-project.js";
+import { locateGitProject, requireTrackableWiki, uncommittedBesideNotes } from "../project/git-project.js";
 import { locateProject } from "../project/project.js";
 import { loadSettings } from "../project/settings/settings.js";
 import { notOurs } from "../project/store/written-files.js";
@@ -37,7 +37,7 @@ const git: DoctorCheck = async ({ repository }, { cwd }) => {
   await repository.checkVersion?.();
   const project = await locateGitProject(repository, cwd);
   await requireTrackableWiki(repository, project);
-  const theirs = notOurs(project, await uncommittedInWiki(repository, project));
+  const theirs = notOurs(project, await uncommittedBesideNotes(repository, project));
   if (theirs.length === 0) return { status: "ok", message: `a work tree at ${project.tree.top}` };
   const message = `the wiki has uncommitted edits (${theirs.slice(0, 3).join(", ")})`;
   return { status: "warning", message, hint: "Commit them before a run, or add --allow-dirty." };

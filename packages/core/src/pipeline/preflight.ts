@@ -6,7 +6,7 @@ import {
   type GitProject,
   locateGitProject,
   requireTrackableWiki,
-  uncommittedInWiki,
+  uncommittedBesideNotes,
 } from "../project/git-project.js";
 import { refuseNestedRun } from "../project/nesting.js";
 import { DEFAULTS } from "../project/settings/schema.js";
@@ -82,7 +82,7 @@ export async function preflightUnderLock(plan: RunPlan): Promise<RunPlan> {
   const uncommitted =
     options.allowDirty || workflow.readOnly || !task.conduct
       ? []
-      : await uncommittedInWiki(ports.repository, project);
+      : await uncommittedBesideNotes(ports.repository, project);
   const paths = settings.strict ? uncommitted : notOurs(project, uncommitted);
   if (paths.length === 0) return { ...plan, project, task };
   throw new AlmanacError("wiki-dirty", `${project.wikiDir}/ has uncommitted changes, so no run was started`, {

@@ -1,7 +1,7 @@
-import { redactJson, redactSecrets, type SecretGuard } from "@codealmanac/secrets";
+import { redactJson, redactSecrets, type Secret, type SecretGuard } from "@codealmanac/secrets";
 import { type Fields, isFields } from "@codealmanac/wiki-format";
 import { decodeText } from "@codealmanac/wiki-format/text";
-import type { Problem } from "../model/diagnostic.js";
+import type { Problem, Warning } from "../model/diagnostic.js";
 import type { Edit } from "../model/edit.js";
 import { AlmanacError } from "../model/errors.js";
 import { shortList } from "../model/lists.js";
@@ -28,12 +28,7 @@ export async function redactTask(guard: SecretGuard, task: BuiltInTask): Promise
     if (label !== source.label) origin.id = sourceId(label, source.origin.id);
     const secrets = await guard.find(source.text);
     sources.push({ ...source, label, origin, text: redactSecrets(source.text, secrets) });
-    if (secrets.length === 0) continue;
-    const named = secrets.map((each) => `line ${each.line} (${each.kind}, ${each.fingerprint})`);
-    warnings.push({
-      code: "secret-redacted",
-      message: `redacted from ${label}: ${shortList(named, MOST_NAMED)}`,
-    });
+    if (secrets.length > 0) warnings.push(redactedWarning(label, secrets));
   }
   const inputs = await Promise.all((task.inputs ?? []).map(guard.redact));
   return {
@@ -43,6 +38,11 @@ export async function redactTask(guard: SecretGuard, task: BuiltInTask): Promise
     inputs,
     details: task.details && (await redactDetails(guard, task.details)),
   };
+}
+
+export function redactedWarning(label: string, secrets: Secret[]): Warning {
+  const named = secrets.map((each) => `line ${each.line} (${each.kind}, ${each.fingerprint})`);
+  return { code: "secret-redacted", message: `redacted from ${label}: ${shortList(named, MOST_NAMED)}` };
 }
 
 /** The edits without the secrets that they add, and where those were. A page's old secrets are not the run's. */

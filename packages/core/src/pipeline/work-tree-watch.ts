@@ -3,6 +3,7 @@ import { LIMITS } from "../model/limits.js";
 import { shortList } from "../model/lists.js";
 import { isBelow } from "../project/files/paths.js";
 import { toProjectPath } from "../project/git-project.js";
+import { isNotePath } from "../project/notes.js";
 import type { RunEditor } from "../project/store/run-editor.js";
 import type { RunPlan } from "./preflight.js";
 
@@ -18,7 +19,11 @@ export async function watchWorkTree(
     repository.head(project.tree),
     repository.watch(project.tree, { untrackedBytes: LIMITS.untrackedBytes }),
   ]);
-  const changed = async () => (await changedSince()).map((path) => toProjectPath(project, path));
+  // Anyone may add a note while a run is going on.
+  const changed = async () =>
+    (await changedSince())
+      .map((path) => toProjectPath(project, path))
+      .filter((path) => !isNotePath(project, path));
   function warn(paths: string[], remark: string): void {
     const message = `${describe(paths)}, ${remark}: ${shortList(paths, MOST_NAMED)}`;
     if (paths.length > 0) editor.warn({ code: "outside-change", message });

@@ -6,6 +6,7 @@ import type { CommitLog } from "../ports/commit-log.js";
 import type { Repository, WorkTree } from "../ports/repository.js";
 import { ifPresent } from "./files/if-present.js";
 import { relativeTo } from "./files/paths.js";
+import { isNotePath } from "./notes.js";
 import { locateProject, type Project } from "./project.js";
 
 /** A project in which runs can happen. */
@@ -39,6 +40,14 @@ export async function ignoredIn(repository: Repository, project: GitProject, pat
 export async function uncommittedInWiki(repository: Repository, project: GitProject): Promise<ProjectPath[]> {
   const paths = await repository.uncommitted(project.tree, toTreePath(project, project.wikiDir));
   return paths.map((path) => toProjectPath(project, path));
+}
+
+/** What makes the wiki dirty. A note never does, since adding one must not stand in the way of a run. */
+export async function uncommittedBesideNotes(
+  repository: Repository,
+  project: GitProject,
+): Promise<ProjectPath[]> {
+  return (await uncommittedInWiki(repository, project)).filter((path) => !isNotePath(project, path));
 }
 
 /** Refuses a wiki whose pages Git would never see. */

@@ -9,12 +9,12 @@ import { userCacheDir } from "./state-folders.js";
 export const RUN_VARIABLE = "CODEALMANAC_RUN";
 
 /** An agent or a hook that starts runs could start them without end, and pay for each. */
-export function refuseNestedRun(root: string): void {
+export function refuseNestedRun(root: string, advice = "Start the new run once that one has ended."): void {
   const parent = process.env[RUN_VARIABLE];
   const copies = ifPresent(() => realpathSync.native(join(userCacheDir(), "copies")));
   const inCopy = copies !== undefined && staysInside(relativeTo(copies, root));
   if (!inCopy && (!parent || parent === String(process.pid))) return;
   throw new AlmanacError("nested-run", "this was started from inside a codealmanac run, so it is refused", {
-    hint: "Reading the wiki works here. Start the new run once that one has ended.",
+    hint: `Reading the wiki works here. ${advice}`,
   });
 }

@@ -9,6 +9,7 @@ import type { Repository } from "../ports/repository.js";
 import { ifPresent } from "../project/files/if-present.js";
 import { staysInside } from "../project/files/paths.js";
 import { toTreePath } from "../project/git-project.js";
+import { type NoteMark, withNoteMark } from "../project/notes.js";
 import type { Project } from "../project/project.js";
 import { readEntry } from "./entries.js";
 import { namesOf, openWiki } from "./open.js";
@@ -27,7 +28,7 @@ export interface Atlas {
   /** From the project root. */
   wikiDir: string;
   /** In order of id. */
-  pages: (PageSummary & { archived: boolean })[];
+  pages: (PageSummary & NoteMark & { archived: boolean })[];
   /** False if a page, or topics.yaml, may have changed since. */
   isCurrent(): boolean;
   /** By the id of the page that holds them: the other pages, and the files, that it refers to. */
@@ -69,7 +70,7 @@ export async function openAtlas({ repository, index }: Ports, { cwd }: { cwd: st
     wikiDir: project.wikiDir,
     pages: summaries
       .filter(({ id, path }) => names.paths.get(id) === path)
-      .map((page) => ({ ...page, archived: archived.has(page.path) })),
+      .map((page) => ({ ...withNoteMark(project, page), archived: archived.has(page.path) })),
     isCurrent: () => stateOf(project, sweepPages(project)) === state,
     references,
     resolve(from, written) {

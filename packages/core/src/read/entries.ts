@@ -4,12 +4,15 @@ import type { Page } from "@codealmanac/wiki-format";
 import { MAX_PAGE_BYTES, oversizedPage, parsePage, unreadablePage } from "@codealmanac/wiki-format";
 import { messageOf } from "../model/errors.js";
 import type { IndexEntry } from "../ports/page-index.js";
+import { pathsInNote } from "../project/note-file.js";
+import { isNotePath } from "../project/notes.js";
 import type { Project } from "../project/project.js";
 import { referencesOf } from "./references.js";
 
 export function readEntry(project: Project, path: string): IndexEntry {
   const page = readPage(project, path);
-  return { page, references: referencesOf(page) };
+  const named = isNotePath(project, path) ? pathsInNote(page.body) : [];
+  return { page, references: referencesOf(page, named) };
 }
 
 function readPage(project: Project, path: string): Page {

@@ -1,6 +1,7 @@
 import { AlmanacError } from "../model/errors.js";
 import type { IndexQuery, PageSummary, SearchHit } from "../ports/page-index.js";
 import type { Ports } from "../ports/ports.js";
+import { type NoteMark, withNoteMark } from "../project/notes.js";
 import { pagesMentioning } from "./mentions.js";
 import { type OpenWiki, openWiki } from "./open.js";
 import { type ShownPage, showPage } from "./show.js";
@@ -40,7 +41,7 @@ export interface WikiReader {
    * Lists every page, in order of id.
    * @example const pages = await app.wiki.list({ cwd });
    */
-  list(request: { cwd: string }): Promise<PageSummary[]>;
+  list(request: { cwd: string }): Promise<(PageSummary & NoteMark)[]>;
   /** Builds the index anew. Reads keep it current, so this is rarely needed. */
   reindex(request: { cwd: string }): Promise<{ pages: number }>;
 }
@@ -93,7 +94,10 @@ export function createWikiReader(ports: ReaderPorts): RefreshingReader {
       const wiki = await openWiki(repository, cwd);
       return index.read(wiki, (view) => showPage(wiki, view, cwd, page).page);
     },
-    list: async ({ cwd }) => index.read(await openWiki(repository, cwd), (view) => view.list()),
+    async list({ cwd }) {
+      const wiki = await openWiki(repository, cwd);
+      return index.read(wiki, (view) => view.list().map((page) => withNoteMark(wiki.project, page)));
+    },
     reindex: ({ cwd }) => update(cwd, true),
     refresh: ({ cwd }) => update(cwd, false),
   };

@@ -7,7 +7,8 @@ export function referenceKey(path: string): string {
   return slugOf(stemOf(path.replace(/\/$|\.md$/i, "").replace(/\/README$/i, "")));
 }
 
-export function referencesOf({ path: from, links, files }: Page): IndexedReference[] {
+/** `named` are further files that should lead to the page, although it does not cite them. */
+export function referencesOf({ path: from, links, files }: Page, named: string[]): IndexedReference[] {
   const all = new Map<string, IndexedReference>();
   function add(kind: IndexedReference["kind"], target: string): void {
     const name = `${kind} ${target}`;
@@ -22,5 +23,6 @@ export function referencesOf({ path: from, links, files }: Page): IndexedReferen
   for (const { kind, target } of links)
     add(kind, kind === "wikilink" && target ? cleanFilePath(target) : target);
   for (const { path } of files) add("file", path.replace(/\/$/, ""));
+  for (const path of named) add("file", path);
   return [...all.values()];
 }

@@ -8,12 +8,13 @@ import {
 } from "@codealmanac/wiki-format/markdown";
 import { AlmanacError } from "../model/errors.js";
 import type { IndexView, PageSummary } from "../ports/page-index.js";
+import { type NoteMark, withNoteMark } from "../project/notes.js";
 import { lineAt } from "./excerpt.js";
 import { findPage, pagePath } from "./find-page.js";
 import { namesOf, type OpenWiki } from "./open.js";
 import { referenceKey } from "./references.js";
 
-export interface ShownPage extends PageSummary {
+export interface ShownPage extends PageSummary, NoteMark {
   /** From the project root. */
   files: string[];
   sources: Omit<PageSource, "line">[];
@@ -68,7 +69,7 @@ export function showPage(
     body,
   };
   const bodyLine = lineAt({ text: page.body, line: page.bodyLine }, start);
-  return { page: shown, bodyLine, isSection: heading !== "" };
+  return { page: withNoteMark(wiki.project, shown), bodyLine, isSection: heading !== "" };
 }
 
 /** The first paragraph of prose, as written. A list or a table counts as one. */

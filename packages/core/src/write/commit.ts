@@ -1,8 +1,11 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { ErrorData } from "../model/diagnostic.js";
 import { AlmanacError, messageOf } from "../model/errors.js";
 import type { Run } from "../model/run.js";
 import type { Repository } from "../ports/repository.js";
 import { type GitProject, toProjectPath, toTreePath, uncommittedInWiki } from "../project/git-project.js";
+import { isNotePath } from "../project/notes.js";
 import type { RunEditor } from "../project/store/run-editor.js";
 import { notOurs } from "../project/store/written-files.js";
 
@@ -30,7 +33,12 @@ export async function commitOurs(
     await requireCommittable(repository, project);
     const uncommitted = await uncommittedInWiki(repository, project);
     const theirs = new Set(notOurs(project, uncommitted));
-    const ours = uncommitted.filter((path) => !theirs.has(path));
+    // A note that `runs undo` brought back is as we wrote it, and is still its author's to commit.
+    const isWaitingNote = (path: string) =>
+      isNotePath(project, path) &&
+      existsSync(join(project.root, path)) &&
+      !run.changes.some((change) => change.path === path);
+    const ours = uncommitted.filter((path) => !theirs.has(path) && !isWaitingNote(path));
     const paths = ours.map((path) => toTreePath(project, path));
     const { commit, skipped } = await repository.commit(project.tree, {
       paths,

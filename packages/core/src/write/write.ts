@@ -3,6 +3,7 @@ import type { Edit } from "../model/edit.js";
 import { AlmanacError, hasCode, messageOf } from "../model/errors.js";
 import type { Repository } from "../ports/repository.js";
 import { type GitProject, toTreePath, uncommittedInWiki } from "../project/git-project.js";
+import { isNotePath } from "../project/notes.js";
 import { journalDir } from "../project/state-folders.js";
 import { storeEdits } from "../project/store/blobs.js";
 import { notOurs, readWrittenFiles } from "../project/store/written-files.js";
@@ -16,7 +17,11 @@ export async function withOwnership(
   edits: Edit[],
 ): Promise<Edit[]> {
   const theirs = new Set(notOurs(project, await uncommittedInWiki(repository, project)));
-  return edits.map((edit) => (theirs.has(edit.path) ? { ...edit, theirs: true } : edit));
+  // Nothing of the user's is left of a note that is removed, even if it was never committed.
+  const isRemovedNote = ({ path, after }: Edit) => !after && isNotePath(project, path);
+  return edits.map((edit) =>
+    theirs.has(edit.path) && !isRemovedNote(edit) ? { ...edit, theirs: true } : edit,
+  );
 }
 
 /** Makes all of the edits, or rejects having made none. The caller holds the lock. */

@@ -23,6 +23,11 @@ export function Banners({ page }: { page: PageData }) {
           </Paged>
         </div>
       )}
+      {page.unchecked && (
+        <div class="banner suspect unchecked" role="note">
+          <strong>This is a note, not yet checked.</strong> The next update folds it into the wiki.
+        </div>
+      )}
       {(page.archived || page.supersededBy) && (
         <div class="banner" role="note">
           {page.archived && <strong>This page is archived. </strong>}

@@ -9,11 +9,12 @@ import { family, subtopics } from "./topics.js";
 export function PageList({ pages, stale }: { pages: PageEntry[]; stale: Record<string, PageLevel> }) {
   return (
     <Paged class="cards" items={pages} step={60}>
-      {({ id, title, summary, archived }) => (
+      {({ id, title, summary, archived, unchecked }) => (
         <a href={href("page", id)}>
           <strong>{title}</strong>
           {Object.hasOwn(stale, id) && <span class={`badge ${stale[id]}`}>{stale[id]}</span>}
           {archived && <span class="badge">archived</span>}
+          {unchecked && <span class="badge">not yet checked</span>}
           <p>{summary || id}</p>
         </a>
       )}

@@ -37,6 +37,7 @@ export async function openSite(app: App, cwd: string, opened?: Atlas) {
           : undefined;
       return {
         ...{ key: keyOf(id), id, title, summary, topics, archived, path, stale },
+        unchecked: entries.get(id)?.unchecked,
         ...renderPage(page, links),
         sources: links.sources,
         backlinks: titled(backlinks().get(id)),

@@ -6,6 +6,7 @@ import type { Ports } from "../../ports/ports.js";
 import { readCode } from "../../project/files/code.js";
 import { isBelow, staysInside } from "../../project/files/paths.js";
 import { locateGitProject, toProjectPath, toTreePath } from "../../project/git-project.js";
+import { isNotePath } from "../../project/notes.js";
 import { pagesMentioning } from "../../read/mentions.js";
 import { type OpenWiki, openWiki } from "../../read/open.js";
 import { meaningsOf } from "../../read/typed-paths.js";
@@ -59,7 +60,10 @@ export async function context(ports: Ports, request: ContextRequest): Promise<Co
   };
   const candidates = await ports.index.read(wiki, (view) => {
     const citing = typed.flatMap((file) => pagesMentioning(wiki, view, cwd, file));
-    return candidatesIn(view, citing, query, interest);
+    return candidatesIn(view, citing, query, interest).map((each) => ({
+      ...each,
+      unchecked: isNotePath(wiki.project, each.page.path) || undefined,
+    }));
   });
   const ranked = rankSections(candidates, interest).slice(0, MOST_SECTIONS);
   const found = await packWithMarks(ports, wiki, ranked, budget);

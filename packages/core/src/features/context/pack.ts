@@ -42,7 +42,7 @@ export function pack(ranked: Ranked[], doubts: Map<string, StaleReason[]>, budge
 }
 
 function marked(
-  { page, heading }: Ranked,
+  { page, heading, unchecked }: Ranked,
   { parts, ending }: Selection,
   doubts: StaleReason[],
 ): Omit<ContextSection, "corrections"> {
@@ -56,6 +56,7 @@ function marked(
     heading,
     text,
     stale: gravest !== undefined,
+    ...(unchecked && { unchecked }),
     ...(gravest && { staleReason: gravest.message, reasons }),
   };
 }

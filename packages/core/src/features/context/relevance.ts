@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { identifiersIn } from "@codealmanac/staleness/names";
 import type { Page } from "@codealmanac/wiki-format";
+import type { NoteMark } from "../../project/notes.js";
 import { type Excerpt, partsOf } from "../../read/excerpt.js";
 
 export interface Interest {
@@ -10,14 +11,14 @@ export interface Interest {
   files: { path: string; code: Set<string> }[];
 }
 
-export interface Candidate {
+export interface Candidate extends NoteMark {
   page: Page;
   weight: number;
   /** The heading that search found best. */
   heading?: string;
 }
 
-export interface Ranked extends Excerpt {
+export interface Ranked extends Excerpt, NoteMark {
   page: Page;
   heading: string;
   score: number;
@@ -30,7 +31,7 @@ const LEAST_SHARE = 0.25;
 
 /** The sections that bear on the interest, best first. */
 export function rankSections(candidates: Candidate[], interest: Interest): Ranked[] {
-  const ranked = candidates.flatMap(({ page, weight, heading: best }) => {
+  const ranked = candidates.flatMap(({ page, weight, heading: best, unchecked }) => {
     const partAt = partsOf({ text: page.body, line: page.bodyLine });
     const sections = page.sections
       .map(({ heading, textStart, end }) => ({ heading, ...partAt(textStart, end) }))
@@ -46,7 +47,7 @@ export function rankSections(candidates: Candidate[], interest: Interest): Ranke
     return sections.map(({ heading, text, line }, at) => {
       // A page says its main point first.
       const own = scoreOf(`${heading}\n${text}`) + (heading === best ? 2 : 0) + (at === 0 ? 0.5 : 0);
-      return { page, heading, text, line, scoreOf, score: weight * own };
+      return { page, heading, text, line, scoreOf, score: weight * own, unchecked };
     });
   });
   ranked.sort((a, b) => b.score - a.score);

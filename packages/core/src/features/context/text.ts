@@ -1,7 +1,8 @@
-import { notCheckedMark } from "../marks/text.js";
+import type { NoteMark } from "../../project/notes.js";
+import { NOTE_MARK, notCheckedMark } from "../marks/text.js";
 import type { StaleReason } from "../stale/model.js";
 
-export interface ContextSection {
+export interface ContextSection extends NoteMark {
   /** The page's id. */
   id: string;
   /** Empty for the text before a page's first heading. */
@@ -33,11 +34,12 @@ export function sectionText({
   staleReason,
   reasons,
   corrections,
+  unchecked,
 }: ContextSection): string {
   // A section with `reasons` has its marks in its text.
   const mark = staleReason && !reasons ? ` (stale: ${staleReason})` : "";
   const head = `## ${id}${heading ? ` > ${heading}` : ""}${mark}`;
-  return `${[head, ...corrections.map((each) => `Correction: ${each}`), text].join("\n")}\n\n`;
+  return `${[head, ...(unchecked ? [NOTE_MARK] : []), ...corrections.map((each) => `Correction: ${each}`), text].join("\n")}\n\n`;
 }
 
 /** As an agent is given it. This is what the budget counts. */

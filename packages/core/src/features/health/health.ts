@@ -8,6 +8,7 @@ import type { Repository } from "../../ports/repository.js";
 import { readTarget } from "../../project/files/target.js";
 import { type TreeView, viewTree } from "../../project/files/tree-view.js";
 import { ignoredIn } from "../../project/git-project.js";
+import { isNotePath } from "../../project/notes.js";
 import type { Project } from "../../project/project.js";
 import { namesOf, openWiki } from "../../read/open.js";
 import { linkFindings } from "./links.js";
@@ -24,7 +25,11 @@ export async function health({ repository, index }: Ports, { cwd }: { cwd: strin
   const { project } = wiki;
   const { pages, among } = await index.read(wiki, (view) => {
     const outlines = view.outlines();
-    return { pages: outlines, among: linkFindings(outlines, namesOf(wiki), view) };
+    // Nothing should link to a note, since it will be removed.
+    const among = linkFindings(outlines, namesOf(wiki), view).filter(
+      ({ code, path }) => code !== "orphan" || !isNotePath(project, path),
+    );
+    return { pages: outlines, among };
   });
   const tree = forAnyClone(repository, project, viewTree(repository, project, new Map()));
   const own = await findingsOf({

@@ -1,6 +1,8 @@
 // `search` and `show` as users get them: what the reader finds, joined with what is known of staleness.
+
 import type { SearchHit } from "../../ports/page-index.js";
 import type { Ports } from "../../ports/ports.js";
+import { type NoteMark, withNoteMark } from "../../project/notes.js";
 import { openWiki } from "../../read/open.js";
 import { type SearchRequest, searchWiki } from "../../read/reader.js";
 import { showPage } from "../../read/show.js";
@@ -8,7 +10,7 @@ import { type Marks, marksAtHand, marksOf } from "../stale/marks.js";
 import type { StaleLevel } from "../stale/model.js";
 import { type MarkedPage, reasonsIn } from "./text.js";
 
-export interface MarkedHit extends SearchHit {
+export interface MarkedHit extends SearchHit, NoteMark {
   /** The page's level, if a current verdict is at hand. Its absence says nothing of the page. */
   stale?: StaleLevel;
 }
@@ -27,7 +29,9 @@ export async function searchWithMarks(ports: Ports, request: SearchRequest): Pro
   const reasons = marksAtHand(ports, wiki, paths);
   return hits.map((hit) => {
     const level = reasons.get(hit.path)?.[0]?.level;
-    return level === undefined || level === "lead" ? hit : { ...hit, stale: level };
+    return level === undefined || level === "lead"
+      ? withNoteMark(wiki.project, hit)
+      : { ...hit, stale: level };
   });
 }
 

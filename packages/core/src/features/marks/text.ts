@@ -30,11 +30,13 @@ export function markOf({ level, message, subject }: StaleReason, place = "the ne
   return `[${VERDICTS[level](place)} ${codeSpan(why)}]`;
 }
 
+export const NOTE_MARK = "[A note, not yet checked: it may be wrong.]";
+
 export const notCheckedMark = (why: string) =>
   `[Not checked against the code: ${codeSpan(shortened(why, MOST_NOTE_CHARACTERS))}]`;
 
 /** A shown page as text: its body with the marks, and the lines that concern no passage of it. */
-export function markPage({ body, bodyLine, stale, notChecked }: MarkedPage): {
+export function markPage({ body, bodyLine, stale, notChecked, unchecked }: MarkedPage): {
   body: string;
   notes: string[];
 } {
@@ -42,6 +44,7 @@ export function markPage({ body, bodyLine, stale, notChecked }: MarkedPage): {
   return {
     body: withMarks({ text: body, line: bodyLine }, stale),
     notes: [
+      ...(unchecked ? [NOTE_MARK] : []),
       ...ofFrontmatter.map((reason) => markOf(reason, "the frontmatter")),
       ...(notChecked ? [notCheckedMark(notChecked)] : []),
     ],

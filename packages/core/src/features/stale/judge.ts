@@ -9,6 +9,7 @@ import { isCode } from "@codealmanac/staleness/names";
 import type { Page } from "@codealmanac/wiki-format";
 import type { Ports } from "../../ports/ports.js";
 import { type GitProject, toTreePath } from "../../project/git-project.js";
+import { isNotePath } from "../../project/notes.js";
 import { namesOf, type OpenWiki } from "../../read/open.js";
 import type { PageVerdict } from "./model.js";
 import { verdictOf } from "./reasons.js";
@@ -53,7 +54,7 @@ export async function openCheckout(context: StaleContext): Promise<Checkout> {
   };
 }
 
-/** The pages as `@codealmanac/staleness` takes them, without the archived ones. */
+/** The pages as `@codealmanac/staleness` takes them, without notes and archived ones. */
 export function documentsOf(wiki: OpenWiki, project: GitProject, pages: Page[]): WikiDocument[] {
   const { resolve } = namesOf(wiki);
   const documentOf = (page: Page): WikiDocument => ({
@@ -64,10 +65,10 @@ export function documentsOf(wiki: OpenWiki, project: GitProject, pages: Page[]):
       return target?.kind === "file" ? { path: target.path, line: link.line } : [];
     }),
   });
-  return pages.filter(({ archived }) => !archived).map(documentOf);
+  return pages.filter(({ archived, path }) => !archived && !isNotePath(project, path)).map(documentOf);
 }
 
-/** Judges the pages at these paths afresh, and gives every doubt. Archived pages are left out. */
+/** Judges the pages at these paths afresh, and gives every doubt. Archived pages and notes are left out. */
 export async function judgePages(
   context: StaleContext,
   checkout: Checkout,
@@ -100,7 +101,7 @@ export async function freshVerdicts(
   const verdicts = new Map<string, PageVerdict>();
   for (const path of paths) {
     const judgement = byPath.get(path);
-    // An archived page has no doubts for as long as it stays as it is.
+    // An archived page or a note has no doubts for as long as it stays as it is.
     const verdict = judgement
       ? await verdictOf(project, judgement)
       : { id: path, reasons: [], unreadable: [] };

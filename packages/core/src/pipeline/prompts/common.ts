@@ -1,10 +1,10 @@
 import type { Layout } from "@codealmanac/wiki-format/links";
+import { fenceFor } from "../../model/fences.js";
 import type { Briefing } from "../workflow.js";
 
 /** Puts other people's text in a fence that it cannot close. */
 export function fenced(text: string): string {
-  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = "`".repeat(longest + 1);
+  const fence = fenceFor(text);
   return `${fence}\n${text.trim()}\n${fence}`;
 }
 

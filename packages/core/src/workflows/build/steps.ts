@@ -1,6 +1,7 @@
 import { parsePage } from "@codealmanac/wiki-format";
 import { isPagePath, pageIdOf } from "@codealmanac/wiki-format/links";
 import type { WorkflowSession } from "../../pipeline/workflow.js";
+import { isNotePath } from "../../project/notes.js";
 import type { BuildProgress } from "./checkpoint.js";
 import { PLAN_FILE, type PlannedPage, pathOf, readPlan } from "./plan.js";
 import { batchPrompt, type ExistingPages, planPrompt } from "./prompt.js";
@@ -12,7 +13,9 @@ const MOST_LISTED = 200;
 /** The build's own pages come first, as the likeliest to be linked to. */
 function existing(session: WorkflowSession): ExistingPages {
   const { project } = session.briefing;
-  const all = [...newPages(session), ...session.baseline].filter(([path]) => isPagePath(project, path));
+  const all = [...newPages(session), ...session.baseline].filter(
+    ([path]) => isPagePath(project, path) && !isNotePath(project, path),
+  );
   const pages = all.slice(0, MOST_LISTED).map(([path, bytes]) => ({
     path,
     title: parsePage(project, path, bytes).title,

@@ -6,18 +6,19 @@ import type { DoubtfulPage, DoubtLevel } from "../../features/stale/model.js";
 import { findStale } from "../../features/stale/stale.js";
 import type { Warning } from "../../model/diagnostic.js";
 import type { Ports } from "../../ports/ports.js";
+import { isNotePath } from "../../project/notes.js";
 import { namesOf, type OpenWiki } from "../../read/open.js";
 import { findTwins, shinglesOf } from "./duplicates.js";
 
-/** What is wrong with the pages that may be changed: those that are neither locked nor archived. */
+/** What is wrong with the pages that may be changed: those that are neither locked, archived nor notes. */
 export interface WikiFaults {
   /** Worst first, and last the pages that have only leads. */
   stale: DoubtfulPage[];
   findings: Finding[];
   /** `path` repeats `of`. */
   duplicates: { path: string; of: string; overlap: number }[];
-  /** The paths of the locked and the archived pages. */
-  exempt: Map<string, "locked" | "archived">;
+  /** The paths of the locked and the archived pages, and of the notes. */
+  exempt: Map<string, "locked" | "archived" | "note">;
   /** What the history could not tell. */
   warnings: Warning[];
 }
@@ -63,6 +64,7 @@ function readPages({ index }: Ports, wiki: OpenWiki) {
     const pages = [...wiki.stamps.keys()].sort().flatMap((path) => {
       const page = view.page(path);
       if (page && (page.archived || isLocked(page))) exempt.set(path, page.archived ? "archived" : "locked");
+      if (isNotePath(wiki.project, path)) exempt.set(path, "note");
       if (!page || exempt.has(path)) return [];
       return [{ id: page.id, path, links: page.links, shingles: shinglesOf(page.body) }];
     });

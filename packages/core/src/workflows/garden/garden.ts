@@ -4,6 +4,7 @@ import { runWorkflow } from "../../pipeline/pipeline.js";
 import type { RunOptions } from "../../pipeline/run-options.js";
 import type { Task } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
+import { refuseNotes } from "../../project/notes.js";
 import { findPage } from "../../read/find-page.js";
 import { openWiki } from "../../read/open.js";
 import { type AgentWork, agentWork } from "./agent.js";
@@ -40,6 +41,7 @@ export async function gardenTask(
   const { cwd, pages = [], limit = DEFAULT_LIMIT } = request;
   const wiki = await openWiki(ports.repository, cwd);
   const named = pages.map((page) => findPage(wiki, cwd, page));
+  refuseNotes(wiki.project, named);
   const found = await findFaults(ports, wiki);
   const { statesAfter, ...work }: AgentWork = request.mechanical
     ? await mechanicalWork(ports, wiki, found, named)

@@ -4,6 +4,7 @@ import type { DroppedFile, KeptCommit } from "../../features/unseen/triage.js";
 import { pullRequestOf, subjectOf } from "../../model/commit-messages.js";
 import { cutToTokens, tokensIn } from "../../model/tokens.js";
 import { type Source, sourceId } from "../../pipeline/inputs/source.js";
+import { noteText, pathsInNote } from "../../project/note-file.js";
 import type { Project } from "../../project/project.js";
 import type { SeenCommit } from "../../project/seen-files.js";
 import { commitText } from "./commit-text.js";
@@ -54,15 +55,16 @@ export function commitItem(commit: KeptCommit, room: number, interest: WikiInter
 /** A note is never cut, since it is removed once it has been read. */
 export function noteItem(project: Project, note: { path: string; bytes: Buffer }): UpdateItem {
   const { title, body, files } = parsePage(project, note.path, note.bytes);
+  const text = noteText(body);
   const subject = shortSubject(title);
   const origin = { id: sourceId("note", note.path), type: "manual", title: `A note: ${subject}` };
   return {
-    source: { label: `note ${posix.basename(note.path)}`, text: body, origin },
+    source: { label: `note ${posix.basename(note.path)}`, text, origin },
     subject,
-    tokens: tokensIn(body) + INDEX_TOKENS + 2 * tokensIn(subject),
+    tokens: tokensIn(text) + INDEX_TOKENS + 2 * tokensIn(subject),
     isCut: false,
     unit: note.path,
-    paths: files.map(({ path }) => path),
+    paths: [...files.map(({ path }) => path), ...pathsInNote(text)],
     dropped: [],
     note,
   };

@@ -83,10 +83,11 @@ export interface Repository {
    * Commits the work tree's state of exactly `paths`, as the user and with their hooks. A path is
    * skipped if it has staged content of its own, or if Git is told to pass it over. `commit` is absent
    * when there was nothing to commit. A refusal is `commit-failed`, and leaves the index as it was.
+   * `obsolete` are removed files among `paths` whose staged content is no longer wanted. It is dropped first, for good.
    */
   commit(
     tree: WorkTree,
-    options: { paths: TreePath[]; message: string; signal?: AbortSignal },
+    options: { paths: TreePath[]; obsolete?: TreePath[]; message: string; signal?: AbortSignal },
   ): Promise<{ commit?: string; skipped: string[] }>;
   /** The files below `dir`, and the latest commits that touch it. */
   survey(tree: WorkTree, dir: TreePath, signal?: AbortSignal): Promise<Survey>;

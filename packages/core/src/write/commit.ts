@@ -33,15 +33,18 @@ export async function commitOurs(
     await requireCommittable(repository, project);
     const uncommitted = await uncommittedInWiki(repository, project);
     const theirs = new Set(notOurs(project, uncommitted));
+    const isThere = (path: string) => existsSync(join(project.root, path));
     // A note that `runs undo` brought back is as we wrote it, and is still its author's to commit.
     const isWaitingNote = (path: string) =>
-      isNotePath(project, path) &&
-      existsSync(join(project.root, path)) &&
-      !run.changes.some((change) => change.path === path);
+      isNotePath(project, path) && isThere(path) && !run.changes.some((change) => change.path === path);
     const ours = uncommitted.filter((path) => !theirs.has(path) && !isWaitingNote(path));
     const paths = ours.map((path) => toTreePath(project, path));
     const { commit, skipped } = await repository.commit(project.tree, {
       paths,
+      // A note may have been staged before it was folded in.
+      obsolete: ours
+        .filter((path) => isNotePath(project, path) && !isThere(path))
+        .map((path) => toTreePath(project, path)),
       message: commitMessage(run, ours),
       signal,
     });

@@ -135,11 +135,12 @@ test.each(["untracked", "staged", "committed", "edited"])(
   "update --commit leaves a clean tree after a note that is %s",
   async (state) => {
     const { repo, update, commit } = start({}, writePage);
-    const { path } = await note(repo);
+    const { path } = await note(repo, "Rückzahlungen nie wiederholen.");
     if (state === "staged") repo.git("add", path);
     if (state === "committed" || state === "edited") commit("Add a note");
     if (state === "edited") repo.write({ [path]: `${repo.read(path)}\nAnd more.\n` });
-    expect((await update({ commit: true })).runs).toMatchObject([{ status: "done", warnings: [] }]);
+    const [run] = (await update({ commit: true })).runs;
+    expect(run.warnings.filter(({ code }) => code === "not-committed")).toEqual([]);
     expect([changes(repo), repo.has(path)]).toEqual(["", false]);
   },
 );

@@ -1,17 +1,18 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { AlmanacError, type Repository } from "@codealmanac/core";
-import { GitError, type GitOptions, runGit } from "@codealmanac/git-snapshot";
+import { GitError, type GitOptions, rawPath, runGit } from "@codealmanac/git-snapshot";
 import { withScratch } from "../scratch.js";
 import { head } from "../state.js";
 import { committedVersions, literal, nulTerminated } from "../versions.js";
 import { select, stagedIn } from "./selection.js";
 
 /** `git commit --only` holds Git's own lock, and keeps the rest of the index out of the commit. */
-export const commit: Repository["commit"] = async (tree, { paths, message, signal }) => {
+export const commit: Repository["commit"] = async (tree, { paths, obsolete = [], message, signal }) => {
   if (paths.length === 0) return { skipped: [] };
   const { top } = tree;
   const { commit: parent, operation } = await head(tree);
+  if (!operation) await updateIndex(top, "--force-remove", obsolete.map(rawPath.fromText)).catch(rethrow);
   const { dir, onDisk, changed, skipped, untracked, assumed } = await select(top, parent, paths);
   if (changed.length === 0) return { skipped };
   // Git itself would let a commit slip into a rebase that has stopped.

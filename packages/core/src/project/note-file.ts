@@ -8,6 +8,7 @@
 //     Never retry a refund
 //     The bank pays twice. See src/refunds.ts.
 //     ```
+import { stripVTControlCharacters } from "node:util";
 import type { Layout } from "@codealmanac/wiki-format/links";
 import { fenceFor } from "../model/fences.js";
 import { digest } from "./files/disk.js";
@@ -20,11 +21,13 @@ const TITLE_CHARACTERS = 80;
 
 /** The path and the bytes depend on the text alone, so two branches that add the same note add the same file. */
 export function noteFile(layout: Layout, text: string): { path: string; content: string } {
-  const name = [...firstWords(text), digest(text).slice(0, HASH_DIGITS)].join("-");
+  // Piped output may have colour codes, which are no words.
+  const visible = stripVTControlCharacters(text);
+  const name = [...firstWords(visible), digest(text).slice(0, HASH_DIGITS)].join("-");
   const fence = fenceFor(text);
   return {
     path: `${notesDir(layout)}/${name}.md`,
-    content: `---\ntitle: ${JSON.stringify(titleOf(text))}\n---\n\n${fence}note\n${text}\n${fence}\n`,
+    content: `---\ntitle: ${JSON.stringify(titleOf(visible))}\n---\n\n${fence}note\n${text}\n${fence}\n`,
   };
 }
 
@@ -39,7 +42,7 @@ function titleOf(text: string): string {
   const line = text.split("\n").find((each) => /[\p{L}\p{N}]/u.test(each)) ?? "A note";
   const characters = [
     ...line
-      .replace(/[\s\p{C}]+/gu, " ")
+      .replace(/[\s\p{Cc}]+/gu, " ")
       .trim()
       .replace(/^(?:#+|[-*>]) /, ""),
   ];

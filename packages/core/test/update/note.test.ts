@@ -59,6 +59,15 @@ test("no text breaks a page or becomes a reference, and each reaches the agent a
   expect(repo.has(NOTES)).toBe(false);
 });
 
+test("a title drops colour codes and keeps joiners", async () => {
+  const repo = createProject();
+  const { path } = await note(repo, "# \u001b[32mAsk\u001b[0m the 👩‍🎨\nfirst");
+  expect([path, repo.read(path)]).toEqual([
+    expect.stringContaining("/ask-the-first-"),
+    expect.stringContaining('title: "Ask the 👩‍🎨"'),
+  ]);
+});
+
 test("a secret is in neither the file nor its name", async () => {
   const repo = createProject();
   const token = `ghp_${"aB3dE5gH7j".repeat(4).slice(0, 36)}`;

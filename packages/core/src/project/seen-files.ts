@@ -37,7 +37,7 @@ export interface SeenFile {
   commits: SeenCommit[];
 }
 
-const seenDir = ({ wikiDir }: Layout) => `${wikiDir}/seen`;
+export const seenDir = ({ wikiDir }: Layout) => `${wikiDir}/seen`;
 
 export const isSeenPath = (path: string) => /^\.?almanac\/seen\/[0-9a-f]{16}\.json$/.test(path);
 
@@ -52,6 +52,10 @@ export function readSeenFiles(project: Project): SeenFile[] {
       return stored ? { path, start: stored.start, commits: stored.commits.map(parseCommit) } : [];
     });
 }
+
+/** The start that a file of the position names, given its bytes from the history. */
+export const startIn = (bytes: Buffer) =>
+  seenFile.parse(bytes.toString(), "a removed file of the position", "Name a start with --since.").start;
 
 function parseCommit(line: string): SeenCommit {
   const [id = "", time = 0, fingerprint = 0] = line.split(" ");

@@ -94,6 +94,16 @@ describe("it moves only with work that landed", () => {
     expect([await pending(), repo.git("status", "--porcelain")]).toEqual([["Add one"], ""]);
   });
 
+  test("undo takes back a first update that was committed", async () => {
+    const { repo, app, update, work, commit, pending } = start({}, writes);
+    work("one");
+    await update({ commit: true });
+    await app.runs.undo({ cwd: repo.dir });
+    expect(await pending()).toEqual(["Add one"]);
+    commit("Take the update back");
+    expect(await pending()).toEqual(["Add one"]);
+  });
+
   test("an agent whose edits were all refused leaves it", async () => {
     const { update, work, seenFiles } = start({}, () => ({
       warnings: [{ code: "tool-denied", message: "Write" }],

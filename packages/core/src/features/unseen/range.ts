@@ -2,9 +2,9 @@ import type { Commit } from "@codealmanac/staleness";
 import { AlmanacError } from "../../model/errors.js";
 import type { CommitLog } from "../../ports/commit-log.js";
 import type { Repository } from "../../ports/repository.js";
-import { type GitProject, toTreePath } from "../../project/git-project.js";
+import { type GitProject, toProjectPath, toTreePath } from "../../project/git-project.js";
 import { notesDir } from "../../project/notes.js";
-import { readSeenFiles, type SeenFile } from "../../project/seen-files.js";
+import { isSeenPath, readSeenFiles, type SeenFile, seenDir, startIn } from "../../project/seen-files.js";
 
 /** The part of HEAD's history that the position does not name. */
 export interface UnseenRange {
@@ -35,7 +35,10 @@ export async function unseenRange(
 
   const recorded = await recordedStarts(files, graph, async (path) => (await lastChange(path)) ?? head);
   const given = since === undefined ? undefined : await commitNamed(repository, log, project, since);
-  const implied = given || recorded.length > 0 ? undefined : await lastChange(project.wikiDir);
+  const implied =
+    given || recorded.length > 0
+      ? undefined
+      : ((await formerStart(repository, project, graph, lastChange)) ?? (await lastChange(project.wikiDir)));
   const starts = given || recorded.length === 0 ? [given ?? implied ?? head ?? []].flat() : recorded;
   const older = ancestorsOf(starts, graph);
   const range = commits.filter(({ id }) => !older.has(id)).reverse();
@@ -63,6 +66,26 @@ async function recordedStarts(
     if (commit) starts.push(commit);
   }
   return starts;
+}
+
+/**
+ * Undoing a first update takes the whole position away. If that update was committed, the wiki's last commit is its
+ * own, and starting there would pass over all that it had read.
+ */
+async function formerStart(
+  { history }: Repository,
+  project: GitProject,
+  graph: Graph,
+  lastChange: (path: string) => Promise<string | undefined>,
+): Promise<string | undefined> {
+  const commit = await lastChange(seenDir(project));
+  if (!commit) return undefined;
+  const changes = await history.changes(project.tree, [commit], [toTreePath(project, seenDir(project))]);
+  const blobs = changes.flatMap(
+    ({ path, before, after }) => (isSeenPath(toProjectPath(project, path)) && (after ?? before)) || [],
+  );
+  const starts = [...(await history.read(project.tree, blobs)).values()].map(startIn);
+  return starts.find((start) => start && graph.has(start));
 }
 
 /** A revision on another branch stands for the commit where HEAD left it. */

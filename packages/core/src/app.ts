@@ -87,8 +87,22 @@ function workflowCommands(method: MethodMaker): WorkflowCommands {
     confirm: "option",
   } as const;
   return {
-    build: { run: method({ ...RUN_FIELDS, maxPages: "option", restart: "option" }, build) },
-    ingest: { run: method({ ...RUN_FIELDS, inputs: "list", stdin: "option", force: "option" }, ingest) },
+    build: {
+      run: method({ ...RUN_FIELDS, maxPages: "option", restart: "option", batchTokens: "option" }, build),
+    },
+    ingest: {
+      run: method(
+        {
+          ...RUN_FIELDS,
+          inputs: "list",
+          stdin: "option",
+          force: "option",
+          batchTokens: "option",
+          onBatches: "option",
+        },
+        ingest,
+      ),
+    },
     garden: {
       run: method({ ...RUN_FIELDS, pages: "option", limit: "option", mechanical: "option" }, garden),
     },

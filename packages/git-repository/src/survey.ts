@@ -4,7 +4,7 @@ import { head } from "./state.js";
 import { literal, records } from "./versions.js";
 
 const MOST_FILES = 200_000;
-const MOST_COMMITS = 3000;
+const MOST_COMMITS = 20_000;
 const MOST_FILES_IN_COMMIT = 200;
 const MOST_MESSAGE_CHARACTERS = 10_000;
 
@@ -31,7 +31,8 @@ export async function survey(tree: WorkTree, dir: string, signal?: AbortSignal):
     commit ? listCommits(scope, commit) : [],
     runGit(top, ["rev-parse", "--is-shallow-repository"], { signal }),
   ]);
-  return { ...listing, commits, shallow: shallow.trim() === "true" };
+  const cut = commits.length > MOST_COMMITS && { hasOlderCommits: true };
+  return { ...listing, commits: commits.slice(0, MOST_COMMITS), ...cut, shallow: shallow.trim() === "true" };
 }
 
 const recordsOf = async ({ top, pathspec, signal }: SurveyScope, args: string[]) =>
@@ -48,7 +49,15 @@ async function listCommits(scope: SurveyScope, from: string): Promise<Survey["co
   // Spelled out, because the user's Git settings change the default of each.
   const plain = ["--no-renames", "--no-show-signature", "--no-notes", "--no-color", "--encoding=UTF-8"];
   const format = ["-z", "--name-only", "--root", "--date=short", "--format=%x00%H %ad %B"];
-  const args = ["-c", "log.follow=false", "log", ...plain, ...format, `--max-count=${MOST_COMMITS}`, from];
+  const args = [
+    "-c",
+    "log.follow=false",
+    "log",
+    ...plain,
+    ...format,
+    `--max-count=${MOST_COMMITS + 1}`,
+    from,
+  ];
   const commits: Survey["commits"] = [];
   // No path is empty, so an empty record can only announce a commit.
   let announced = false;

@@ -10,6 +10,10 @@ export function duration(ms: number): string {
   return seconds < 60 ? `${seconds}s` : `${Math.floor(seconds / 60)}m ${seconds % 60}s`;
 }
 
+export function clearProgress(stream: NodeJS.WriteStream): void {
+  if (stream.isTTY) stream.write("\r\x1b[K");
+}
+
 /** A terminal gets one line that keeps its clock running; a pipe gets a line for each message. */
 export function startProgress(stream: NodeJS.WriteStream): ProgressDisplay {
   const started = Date.now();
@@ -25,7 +29,7 @@ export function startProgress(stream: NodeJS.WriteStream): ProgressDisplay {
     },
     stop() {
       clearInterval(clock);
-      if (stream.isTTY) stream.write("\r\x1b[K");
+      clearProgress(stream);
     },
   };
 }

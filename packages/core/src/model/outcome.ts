@@ -34,5 +34,5 @@ export function returnOrThrow(run: Run, cause?: unknown): Run {
 }
 
 /** An agent whose edits were all refused has not decided that there is nothing to write. */
-export const wasRefused = ({ changes, warnings }: Run) =>
+export const wasRefused = ({ changes, warnings }: { changes: unknown[]; warnings: Run["warnings"] }) =>
   changes.length === 0 && warnings.some(({ code }) => code === "tool-denied");

@@ -1,7 +1,7 @@
 import { lstatSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { checkEdits } from "../check/check.js";
-import type { Problem } from "../model/diagnostic.js";
+import type { Problem, Warning } from "../model/diagnostic.js";
 import type { Edit } from "../model/edit.js";
 import { AlmanacError } from "../model/errors.js";
 import { describeProblem, problemsError } from "../model/problems.js";
@@ -20,8 +20,11 @@ interface Question extends AskOptions {
   handoverPath?: string;
 }
 
+/** The warnings are those of the harness, for this call. */
+type AnswerWithWarnings = AgentAnswer & { warnings: Warning[] };
+
 /** Has the agent write pages that pass the check. Errors go back to it once, within the same limits. */
-export async function ask(job: RunInCopy, prompt: string, options: AskOptions): Promise<AgentAnswer> {
+export async function ask(job: RunInCopy, prompt: string, options: AskOptions): Promise<AnswerWithWarnings> {
   const { plan, workspace, recorder } = job;
   stopIfCancelled(recorder.signal);
   requireMoney(job);
@@ -41,7 +44,7 @@ export async function ask(job: RunInCopy, prompt: string, options: AskOptions): 
   }
 }
 
-async function askWithRepair(job: RunInCopy, question: Question): Promise<AgentAnswer> {
+async function askWithRepair(job: RunInCopy, question: Question): Promise<AnswerWithWarnings> {
   await job.recorder.say(`Running ${job.plan.harness.name}`);
   const first = await askOnce(job, question);
   if (first.errors.length === 0) return first.answer;
@@ -60,7 +63,7 @@ async function askWithRepair(job: RunInCopy, question: Question): Promise<AgentA
 
 async function askOnce(job: RunInCopy, question: Question, repair?: Problem[]) {
   const { prompt, deadline, handoverPath } = question;
-  const { reply, edits, refused } = await attempt(job, {
+  const { reply, edits, refused, warnings } = await attempt(job, {
     prompt,
     deadline,
     maxCostUsd: moneyLeft(job),
@@ -72,7 +75,7 @@ async function askOnce(job: RunInCopy, question: Question, repair?: Problem[]) {
     ...(await checkDraft(job, edits)),
     ...(question.check?.(answer) ?? []),
   ];
-  return { answer, errors };
+  return { answer: { ...answer, warnings }, errors };
 }
 
 /** The check's errors. Its reasons for a review go on the run, in place of those for an earlier draft. */

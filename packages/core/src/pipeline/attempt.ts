@@ -72,7 +72,7 @@ export async function attempt(job: RunInCopy, call: Attempt) {
   if (outside.length > 0) throw outsideChange(project.wikiDir, outside, failure);
   if (failure) throw failure;
   if (found.length > 0) throw secretsError(found);
-  return { reply: output, edits, refused };
+  return { reply: output, edits, refused, warnings: result.warnings ?? [] };
 }
 
 /** Audits the copy, and records its pages as the run's draft, without the secrets that they add. */

@@ -27,14 +27,15 @@ export async function audit(
   workspace: Workspace,
   reported: string[] = [],
 ): Promise<Audit> {
-  const { copy, root, baseline } = workspace;
+  const { copy, root, baseline, lent = new Map<string, string>() } = workspace;
   const isOutside = (path: string) => path !== project.wikiDir && !isBelow(project.wikiDir, path);
   const changes = (await copy.audit()).map((each) => ({
     ...each,
     path: relativeTo(root, join(copy.dir, each.path)),
   }));
   const named = [
-    ...changes.map(({ path }) => path),
+    ...changes.map(({ path }) => path).filter((path) => !lent.has(path)),
+    ...[...lent].filter(([path, text]) => !holdsText(join(root, path), text)).map(([path]) => path),
     ...reported.map((path) => relativeTo(root, resolve(root, path))),
   ];
   const inside = changes
@@ -56,6 +57,12 @@ export async function audit(
     else if (!sameBytes(before, after)) result.edits.push({ path, before, after });
   }
   return result;
+}
+
+function holdsText(file: string, text: string): boolean {
+  const bytes = Buffer.from(text);
+  const stats = ifPresent(() => lstatSync(file));
+  return stats?.isFile() === true && stats.size === bytes.length && readFileSync(file).equals(bytes);
 }
 
 function requireWithinLimits(sizes: number[]): void {

@@ -1,6 +1,6 @@
 import { AlmanacError } from "../model/errors.js";
 
-const DEFAULT_TOKENS = 100_000;
+export const DEFAULT_TOKENS = 100_000;
 const FEWEST_TOKENS = 500;
 /** About what our instructions and a short README of conventions take. */
 const INSTRUCTION_TOKENS = 4000;

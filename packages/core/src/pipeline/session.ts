@@ -6,6 +6,7 @@ import { ungrounded } from "../check/ungrounded-names.js";
 import type { Edit } from "../model/edit.js";
 import { AlmanacError } from "../model/errors.js";
 import { wasRefused } from "../model/outcome.js";
+import { sameBytes } from "../project/files/disk.js";
 import { readTarget } from "../project/files/target.js";
 import { isWikiContent, readWikiFiles } from "../project/files/wiki-files.js";
 import { lastCheckpoint } from "../project/store/resume.js";
@@ -17,9 +18,10 @@ import { writingPrompt } from "./prompts/common.js";
 import type { Recorder } from "./recorder.js";
 import { redactDetails, secretsError } from "./redaction.js";
 import { nearestPages, topicsInUse } from "./related-pages.js";
+import { summaryOf } from "./replies.js";
 import { createTurns } from "./turns.js";
-import type { Briefing, WorkflowSession } from "./workflow.js";
-import type { Workspace } from "./workspace.js";
+import type { Briefing, BuiltInSession, WorkflowSession } from "./workflow.js";
+import { type Workspace, withSources } from "./workspace.js";
 
 /** Lets the workflow do its work in the copy, and gives back what that changed. */
 export async function draftPages(plan: RunPlan, workspace: Workspace, recorder: Recorder): Promise<Edit[]> {
@@ -29,7 +31,9 @@ export async function draftPages(plan: RunPlan, workspace: Workspace, recorder: 
   const briefing = await briefingOf(job);
   const turns = createTurns();
   let draft: Edit[] = [];
-  const session: WorkflowSession = {
+  const given = new Set(task.sources.map(({ text }) => text));
+  const remembered = new Map(recorder.record.sources?.map((source) => [source.id, source]));
+  const session: BuiltInSession = {
     briefing,
     signal: recorder.signal,
     baseline: new Map(workspace.baseline),
@@ -38,9 +42,22 @@ export async function draftPages(plan: RunPlan, workspace: Workspace, recorder: 
     relatedPages: (texts) => nearestPages(ports, project, texts),
     ask: (prompt, options = {}) =>
       turns.take(async () => {
-        const answer = await ask(job, prompt, options);
+        const { warnings: _, ...answer } = await ask(job, prompt, options);
         draft = [...answer.edits];
         return answer;
+      }),
+    askAbout: (sources, promptOf, options = {}) =>
+      turns.take(async () => {
+        for (const { text } of sources) given.add(text);
+        const { warnings, ...answer } = await withSources(workspace, sources, (own) => {
+          const paths = [...recorder.record.privatePaths, ...own.sources.map(({ path }) => path)];
+          recorder.remember({ privatePaths: [...new Set(paths)] });
+          const prompt = promptOf({ ...briefing, sources: own.sources, revisions: own.revisions });
+          return ask({ ...job, workspace: own }, prompt, options);
+        });
+        const isRefused = wasRefused({ changes: newEdits(draft, answer.edits), warnings });
+        draft = [...answer.edits];
+        return { ...answer, isRefused };
       }),
     write: (files) =>
       turns.take(async () => {
@@ -55,6 +72,14 @@ export async function draftPages(plan: RunPlan, workspace: Workspace, recorder: 
     lastCheckpoint: () => lastCheckpoint(project, workflow.name),
     say: recorder.say,
     warn: recorder.warn,
+    harnessName: plan.harness.name,
+    sources: task.sources,
+    redact: plan.guard.redact,
+    rememberOnly: (versions) =>
+      recorder.remember({
+        sources: versions.map((version) => ({ ...remembered.get(version.id), ...version })),
+      }),
+    showReplies: (replies) => recorder.setSummary(summaryOf(replies)),
   };
   await turns
     .during(async () => task.conduct?.(session))
@@ -65,13 +90,14 @@ export async function draftPages(plan: RunPlan, workspace: Workspace, recorder: 
     });
   stopIfCancelled(recorder.signal);
 
-  const given = [
-    ...task.sources.map(({ text }) => text),
-    ...(task.corrections ?? []),
-    plan.options.guidance ?? "",
-  ];
-  recorder.warn(...(await ungrounded(ports.repository, project, draft, given)));
+  const texts = [...given, ...(task.corrections ?? []), plan.options.guidance ?? ""];
+  recorder.warn(...(await ungrounded(ports.repository, project, draft, texts)));
   return withClosingEdits(job, draft);
+}
+
+function newEdits(earlier: Edit[], edits: Edit[]): Edit[] {
+  const known = new Map(earlier.map((edit) => [edit.path, edit]));
+  return edits.filter(({ path, after }) => !known.has(path) || !sameBytes(known.get(path)?.after, after));
 }
 
 function withClosingEdits({ plan, workspace, recorder }: RunInCopy, draft: Edit[]): Edit[] {

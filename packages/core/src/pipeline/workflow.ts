@@ -17,6 +17,7 @@ import type { GitProject } from "../project/git-project.js";
 import type { Source } from "./inputs/source.js";
 import type { Stdin } from "./inputs/text.js";
 import type { NearPage } from "./related-pages.js";
+import type { CallReply } from "./replies.js";
 
 /** A kind of run, for `app.workflows.run`. */
 export interface Workflow {
@@ -67,6 +68,9 @@ export interface Task {
 
 /** What only our own workflows put in a run's record. */
 export interface BuiltInTask extends Task {
+  conduct?(session: BuiltInSession): Promise<unknown>;
+  /** The sources are not placed in the copy at the start, since `askAbout` gives each call its own. */
+  sourcesPerCall?: boolean;
   /** The texts of the corrections that the user makes with this run. */
   corrections?: string[];
   /** The paths of the notes that the run folds in. `closingEdits` removes them. */
@@ -165,4 +169,26 @@ export interface WorkflowSession {
   /** Tells the log, and whoever watches, what is happening. */
   say(message: string): Promise<void>;
   warn(warning: Warning): void;
+}
+
+/** What only our own workflows use of a session. */
+export interface BuiltInSession extends WorkflowSession {
+  harnessName: string;
+  /** The task's sources, redacted, and without those that the wiki has. */
+  sources: Source[];
+  /** For a source that is made while the run lasts. */
+  redact(text: string): Promise<string>;
+  /**
+   * Like `ask`, with these redacted sources, which are in the copy for this call alone. `isRefused` says that the agent
+   * changed nothing and was denied a tool, so that it has not decided that there is nothing to write.
+   */
+  askAbout(
+    sources: Source[],
+    promptOf: (briefing: Briefing) => string,
+    options?: AskOptions,
+  ): Promise<AgentAnswer & { isRefused: boolean }>;
+  /** Later runs are to know only these sources as read, in place of all the task's. */
+  rememberOnly(versions: { id: string; digest: string }[]): void;
+  /** Makes these the run's summary, in place of the first reply. */
+  showReplies(replies: CallReply[]): void;
 }

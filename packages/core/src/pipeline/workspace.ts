@@ -24,6 +24,8 @@ export interface Workspace {
   root: string;
   sources: HarnessSource[];
   revisions: Briefing["revisions"];
+  /** The files that were placed after the copy was sealed, with their texts. */
+  lent?: Map<string, string>;
   conventions: string;
   /** The wiki as the agent found it. */
   baseline: WikiContents;
@@ -37,8 +39,7 @@ export async function prepareWorkspace({ project, task }: RunPlan, copy: Private
   const baseline = readWikiFiles(root, project);
   const scaffolding = project.hasWiki ? [] : scaffold(project.wikiDir);
   for (const { path, after } of scaffolding) writeFileSync(join(root, path), after);
-  const sources = placeSources(root, task.sources);
-  const revisions = placeRevisions(root, task.sources, sources);
+  const { sources, revisions } = placeSources(root, task.sourcesPerCall ? [] : task.sources);
   const readme = readIfPresent(join(root, project.wikiDir, "README.md"));
   await copy.seal();
   return {
@@ -65,26 +66,36 @@ export function notCopied(project: GitProject, { leftOut = [] }: PrivateCopy): W
   });
 }
 
-function placeSources(root: string, sources: Source[]): HarnessSource[] {
+/** Does `work` with these sources in the copy. It is for a task with `sourcesPerCall`. */
+export async function withSources<T>(
+  workspace: Workspace,
+  given: Source[],
+  work: (workspace: Workspace) => Promise<T>,
+): Promise<T> {
+  const { sources, revisions, texts } = placeSources(workspace.root, given);
+  try {
+    return await work({ ...workspace, sources, revisions, lent: texts });
+  } finally {
+    rmSync(join(workspace.root, SOURCES_DIR), { recursive: true, force: true });
+  }
+}
+
+function placeSources(root: string, given: Source[]) {
   // The repository may have a file or link of this name itself.
   rmSync(join(root, SOURCES_DIR), { recursive: true, force: true });
   mkdirSync(join(root, SOURCES_DIR));
-  return sources.map(({ label, text, origin }, at) => {
+  const texts = new Map<string, string>();
+  const revisions: Briefing["revisions"] = [];
+  const sources = given.map(({ label, text, origin, revises }, at): HarnessSource => {
     // The number keeps names apart, and keeps a source called CLAUDE.md from being loaded as instructions.
     const name = basename(label).replace(/[^\p{L}\p{N}._-]+/gu, "-");
     const path = `${SOURCES_DIR}/${at + 1}-${[...name].slice(-50).join("")}`;
-    writeFileSync(join(root, path), text);
+    const previous = `${path}.previous`;
+    texts.set(path, text);
+    if (revises?.text !== undefined) texts.set(previous, revises.text);
+    if (revises) revisions.push({ path, ...(texts.has(previous) && { previous }), pages: revises.pages });
     return { label, path, origin };
   });
-}
-
-function placeRevisions(root: string, sources: Source[], placed: HarnessSource[]): Briefing["revisions"] {
-  return placed.flatMap(({ path }, at) => {
-    const { text, pages } = sources[at]?.revises ?? {};
-    if (!pages) return [];
-    if (text === undefined) return [{ path, pages }];
-    const previous = `${path}.previous`;
-    writeFileSync(join(root, previous), text);
-    return [{ path, previous, pages }];
-  });
+  for (const [path, text] of texts) writeFileSync(join(root, path), text);
+  return { sources, revisions, texts };
 }

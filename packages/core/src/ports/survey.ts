@@ -16,6 +16,8 @@ export interface Survey {
   filesLeftOut: number;
   /** The latest commits that touch the folder, newest first. None before the first commit. */
   commits: SurveyedCommit[];
+  /** There are older commits than `commits` has room for. */
+  hasOlderCommits?: boolean;
   /** The clone lacks older history. */
   shallow: boolean;
 }

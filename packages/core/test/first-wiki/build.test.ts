@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { createRepo } from "../../../../test-support/repo.js";
 import { createProject, failure, PAGES, page, withAgent } from "../../../../test-support/wiki.js";
+import { tokensIn } from "../../src/model/tokens.js";
 
 const PLAN = ".almanac/build-plan.json";
 const SEVEN = ["a", "b", "c", "d", "e", "f", "g"];
@@ -38,8 +39,8 @@ test("plans, writes in batches, and lands as one run that can be undone", async 
   const repo = createRepo({ "src/a.ts": "1" });
   repo.commit({ "src/a.ts": "2" }, "Cap retries\n\nThe gateway bans a sixth.");
   let history = "";
-  const { app, build, calls, requests } = builder(repo, SEVEN, (copy, _, { sources }) => {
-    history = copy.read(sources[2].path);
+  const { app, build, calls, requests } = builder(repo, SEVEN, (copy, batch, { sources }) => {
+    if (!batch) history = copy.read(sources[2].path);
     expect(repo.has(".almanac")).toBe(false);
   });
   const said = [];
@@ -143,4 +144,82 @@ test("a project with no files calls no agent", async () => {
   const { build, calls } = builder(createRepo(), SEVEN);
   expect(codes(await build())).toEqual(["nothing-to-build"]);
   expect(calls()).toEqual([]);
+});
+
+/** Builds one page from `evidence`, and gives what the planner and the writer were handed, by label. */
+async function handed(repo, evidence, more, id = "a") {
+  const given = [];
+  const { build, requests } = builder(repo, [], (copy, batch, { sources }) => {
+    given.push(Object.fromEntries(sources.map(({ label, path }) => [label, copy.read(path)])));
+    const plan = JSON.stringify({ pages: [{ id, title: id, covers: "All of it.", evidence }] });
+    copy.write(batch ? { [`${PAGES}/${id}.md`]: page(id) } : { [PLAN]: plan });
+    return { output: batch ? "Wrote a." : "Planned a." };
+  });
+  const run = await build(more);
+  return { run, planner: given[0], writer: given[1], prompt: requests[1].prompt };
+}
+
+test("a writer gets its own commits whole, what came of them, and the log", async () => {
+  const repo = createRepo({ "src/a.ts": "let wait = 1;\n", "src/b.ts": "1" });
+  const reasons = `${"Receivers restart together. ".repeat(500)}That is all.`;
+  repo.commit(
+    { "src/a.ts": "let wait = jitter();\n" },
+    `Add jitter\n\n* wip\n\n${reasons}\n\nReviewed-by: A <a@example.com>`,
+  );
+  const own = repo.git("rev-parse", "HEAD").slice(0, 12);
+  repo.commit({ "src/b.ts": "2" }, "Bill monthly\n\nBecause of the bank.");
+  repo.git("revert", "--no-edit", own);
+  const revert = repo.git("rev-parse", "HEAD").slice(0, 12);
+  repo.commit({ "src/a.ts": "let wait = 9;\n" }, "Wait longer\n\nThe gateway is slow.");
+
+  const { run, planner, writer } = await handed(repo, [`commit ${own.slice(0, 7)}`]);
+
+  expect(Object.keys(writer)).toEqual([
+    `commit ${own}`,
+    `commit ${revert}`,
+    "later-commits.md",
+    "survey-log.md",
+  ]);
+  expect(writer[`commit ${own}`]).toContain(reasons);
+  expect(writer[`commit ${own}`]).toContain("+let wait = jitter();");
+  expect(writer["later-commits.md"]).toContain("The gateway is slow.");
+  expect(Object.values(writer).join()).not.toMatch(/the bank|wip|example\.com/);
+  expect(writer["survey-log.md"]).toBe(planner["survey-log.md"]);
+  expect(writer["survey-log.md"]).toMatch(/^[0-9a-f]{12} [\d-]{10} Bill monthly \| src\/b\.ts$/m);
+  const fromRevert = await handed(repo, [revert], { dryRun: true }, "b");
+  expect(Object.keys(fromRevert.writer)).toEqual(Object.keys(writer));
+  expect(run.summary).toBe("Planned a.\n\nBatch 1 (a): Wrote a.");
+});
+
+test("a writer's patches keep to the budget, and bots' bumps and plain merges are left out", async () => {
+  const repo = createRepo({ "src/a.ts": "1" });
+  repo.commit(
+    { "src/big.ts": Array.from({ length: 9000 }, (_, at) => `let v${at};`).join("\n") },
+    "Add a table",
+  );
+  const own = repo.git("rev-parse", "HEAD").slice(0, 12);
+  const empty = (...args) => repo.git("commit", "--allow-empty", ...args);
+  empty("--author=renovate[bot] <r@example.com>", "-m", "Update zod to v4\n\nRelease notes, because.");
+  empty("--author=coder[bot] <c@example.com>", "-m", "Cap retries");
+  empty("-m", "Merge pull request #7 from a/b\n\nCap retries");
+
+  const { planner, writer, prompt } = await handed(repo, [own], { batchTokens: 8000 });
+
+  expect(tokensIn(prompt + writer[`commit ${own}`])).toBeLessThanOrEqual(8000);
+  expect(prompt).toContain('"cut":true');
+  expect(planner["survey-log.md"]).toContain("Cap retries");
+  expect(Object.values(planner).join()).not.toMatch(/zod|#7/);
+});
+
+test("a checkpoint from before replies were saved still resumes", async () => {
+  const repo = createProject();
+  const { run } = await failure(builder(repo, SEVEN, failingAt("def")).build());
+  const path = `.git/codealmanac/runs/${run.id}/run.json`;
+  const record = JSON.parse(repo.read(path));
+  expect(record.checkpoint.notes.replies).toHaveLength(2);
+  delete record.checkpoint.notes.replies;
+  repo.write({ [path]: JSON.stringify(record) });
+  const { build, calls } = builder(repo, []);
+  expect((await build()).changes).toHaveLength(7);
+  expect(calls()).toEqual(["def", "g"]);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { createFolder } from "../../../../test-support/repo.js";
 import { habits, tellingCommits } from "../../src/workflows/build/history.js";
+import { withoutNoise } from "../../src/workflows/build/messages.js";
 import { documents, outline } from "../../src/workflows/build/tree.js";
 
 const many = (count, make) => Array.from({ length: count }, (_, at) => make(at));
@@ -42,4 +43,16 @@ test("files that change together are found, but not through sweeps or deleted fi
   ];
   const { together } = habits(commits, new Set(["api.ts", "schema.sql", ...swept]));
   expect(together).toEqual(["api.ts and schema.sql: 3 of their 3 commits"]);
+});
+
+test("a squash keeps what it explains, and loses its idle lines", () => {
+  const items = [
+    "wip",
+    "fix typo",
+    "fixup! Cap retries",
+    "Address review comments",
+    "Fix tests that leak ports",
+  ];
+  const message = `Cap retries (#7)\n\n${items.map((item) => `* ${item}`).join("\n\n")}\n\n---------\n\nCo-authored-by: A`;
+  expect(withoutNoise(message)).toBe("Cap retries (#7)\n\n* Fix tests that leak ports");
 });

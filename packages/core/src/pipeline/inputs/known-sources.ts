@@ -19,17 +19,16 @@ const KEPT_CHARACTERS = 500_000;
 
 const textOf = (source: Source) => source.text.replaceAll("\r\n", "\n");
 
+/** What a source is known again by. */
+export const versionOf = (source: Source) => ({ id: source.origin.id, digest: digest(textOf(source)) });
+
 const remembers = ({ sourceMemory = "none" }: PreparedTask) => sourceMemory !== "none";
 
 /** Notes the task's sources in its run's record, so that a later run knows them again. */
 export function rememberSources(tree: WorkTree, editor: RunEditor, task: PreparedTask): void {
   if (!remembers(task)) return;
   editor.remember({
-    sources: task.sources.map((each) => ({
-      id: each.origin.id,
-      digest: digest(textOf(each)),
-      file: fileDigest(each),
-    })),
+    sources: task.sources.map((each) => ({ ...versionOf(each), file: fileDigest(each) })),
   });
   const kept = task.sources.filter(({ text }) => text.length <= KEPT_CHARACTERS);
   storeEdits(

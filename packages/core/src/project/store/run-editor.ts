@@ -22,6 +22,7 @@ export interface RunEditor {
   addDetails(details: Record<string, unknown>): void;
   /** Adds up what the calls of the harness cost. The first summary stays. */
   addReply(reply: Pick<Run, "costUsd" | "summary" | "reason">): void;
+  setSummary(summary: string): void;
   /** Notes what later runs and `runs apply` need to know of this one. */
   remember(facts: Pick<Partial<RunRecord>, "privatePaths" | "sources" | "checkpoint">): void;
   /** Stores what the agent has written so far, and saves. */
@@ -79,6 +80,9 @@ export function editRun(tree: WorkTree, record: RunRecord): RunEditor {
       if (costUsd !== undefined) run.costUsd = (run.costUsd ?? 0) + costUsd;
       if (summary) run.summary ??= summary;
       if (reason) run.reason = reason;
+    },
+    setSummary(summary) {
+      run.summary = summary || undefined;
     },
     remember: (facts) => void Object.assign(record, facts),
     keepDraft(edits) {

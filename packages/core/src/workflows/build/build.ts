@@ -1,31 +1,34 @@
 import type { Edit } from "../../model/edit.js";
 import { AlmanacError } from "../../model/errors.js";
 import type { Run } from "../../model/run.js";
+import { roomForSources } from "../../pipeline/batch-size.js";
 import { runWorkflow } from "../../pipeline/pipeline.js";
+import { sayHowToResume } from "../../pipeline/resume-hint.js";
 import type { RunOptions } from "../../pipeline/run-options.js";
 import type { BuiltInTask, WorkflowContext, WorkflowSession } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
 import type { GitProject } from "../../project/git-project.js";
 import { readSeenFiles, seenEdit } from "../../project/seen-files.js";
-import { type BuildProgress, forgetEarlier, resume, retire } from "./checkpoint.js";
+import { retire } from "../../project/store/resume.js";
+import { type BuildProgress, forgetEarlier, resume } from "./checkpoint.js";
+import { historyFor } from "./own-commits.js";
 import { unknownCommits } from "./rules.js";
 import { missing, planPages, writeBatches } from "./steps.js";
-import { surveyProject, surveySources } from "./survey.js";
+import { historyWarnings, surveyProject, surveySources } from "./survey.js";
 
 export interface RunBuildRequest extends RunOptions {
   /** The most pages to add. */
   maxPages?: number;
   /** Drop an interrupted build, and plan again. */
   restart?: boolean;
+  /** The most tokens of commits and instructions to give a writer. The default is 100,000. */
+  batchTokens?: number;
 }
 
 const DEFAULT_MAX_PAGES = 15;
+const HOW_TO_RESUME =
+  "The plan and the finished batches are saved: run `codealmanac build` again to resume, or add --restart to drop them.";
 const NO_FILES = { code: "nothing-to-build", message: "the project has no files to write a wiki about" };
-const SHALLOW = {
-  code: "shallow-history",
-  message:
-    "this clone is shallow, so the agent saw little of the history; get it all with: git fetch --unshallow",
-};
 
 export async function build(ports: Ports, request: RunBuildRequest): Promise<Run> {
   const { maxPages = DEFAULT_MAX_PAGES } = request;
@@ -34,6 +37,7 @@ export async function build(ports: Ports, request: RunBuildRequest): Promise<Run
       hint: `Leave out --max-pages for ${DEFAULT_MAX_PAGES}.`,
     });
   }
+  const room = roomForSources(request.batchTokens);
   async function prepare({ project }: WorkflowContext): Promise<BuiltInTask> {
     const survey = await surveyProject(ports.repository, project, request.signal);
     if (survey.files.length === 0) return { warnings: [NO_FILES] };
@@ -41,12 +45,15 @@ export async function build(ports: Ports, request: RunBuildRequest): Promise<Run
     let earlier: string[] = [];
     return {
       sources: surveySources(project.root, survey),
-      warnings: survey.shallow ? [SHALLOW] : [],
+      sourcesPerCall: true,
+      warnings: historyWarnings(survey),
       async conduct(session) {
         const progress = (await carryOn(session, request)) ?? (await planPages(session, maxPages));
         await session.saveCheckpoint(progress);
         earlier = progress.earlier;
-        await writeBatches(session, progress).catch(sayHowToResume);
+        await writeBatches(session, progress, (pages) =>
+          historyFor(ports.repository, session, { pages, survey, room }),
+        ).catch(sayHowToResume(HOW_TO_RESUME));
         const unwritten = missing(session, progress.plan).map(({ id }) => id);
         if (unwritten.length > 0)
           session.warn({ code: "not-written", message: `planned, but not written: ${unwritten.join(", ")}` });
@@ -87,12 +94,4 @@ async function carryOn(
       guidance: session.briefing.guidance ?? saved.guidance,
     }
   );
-}
-
-function sayHowToResume(cause: unknown): never {
-  if (!(cause instanceof AlmanacError)) throw cause;
-  const again =
-    "The plan and the finished batches are saved: run `codealmanac build` again to resume, or add --restart to drop them.";
-  const hint = [cause.hint, again].filter(Boolean).join("\n");
-  throw new AlmanacError(cause.code, cause.message, { hint, paths: cause.paths, cause });
 }

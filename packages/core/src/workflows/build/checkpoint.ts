@@ -1,9 +1,7 @@
 import { isPagePath } from "@codealmanac/wiki-format/links";
 import * as z from "zod";
+import { replySchema } from "../../pipeline/replies.js";
 import type { WorkflowSession } from "../../pipeline/workflow.js";
-import type { GitProject } from "../../project/git-project.js";
-import { readRecord } from "../../project/store/records.js";
-import { editRun } from "../../project/store/run-editor.js";
 import { plannedPage } from "./plan.js";
 
 const progressSchema = z.object({
@@ -16,6 +14,8 @@ const progressSchema = z.object({
   guidance: z.string().optional(),
   /** The runs that this one carries on from. */
   earlier: z.array(z.string()),
+  /** What the planner and the writers said. An older checkpoint has none. */
+  replies: z.array(replySchema).default([]),
 });
 
 export type BuildProgress = z.output<typeof progressSchema>;
@@ -44,13 +44,3 @@ export async function resume(session: WorkflowSession): Promise<BuildProgress | 
 
 /** Without this, a restart that fails while planning would leave the dropped build to be resumed. */
 export const forgetEarlier = (session: WorkflowSession) => session.saveCheckpoint(null);
-
-/** Their pages have landed with a later run, so `status` must stop offering them. The caller holds the lock. */
-export function retire({ tree }: GitProject, ids: string[]): void {
-  for (const record of ids.flatMap((id) => readRecord(tree, id) ?? [])) {
-    if (!["failed", "cancelled"].includes(record.run.status)) continue;
-    const editor = editRun(tree, record);
-    editor.setStatus("discarded");
-    editor.save();
-  }
-}

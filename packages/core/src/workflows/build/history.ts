@@ -1,26 +1,37 @@
-import { announcesBump, givesReason, withoutTrailers } from "../../model/commit-messages.js";
+import { announcesBump, givesReason } from "../../model/commit-messages.js";
+import { abridged } from "../../model/lists.js";
+import { cutToTokens } from "../../model/tokens.js";
 import type { SurveyedCommit } from "../../ports/survey.js";
+import { headline, withoutNoise, withoutSquashedSubjects } from "./messages.js";
 import { shown } from "./tree.js";
 
 const MOST_CHARACTERS = 50_000;
 const MOST_MESSAGE_CHARACTERS = 2500;
 const MOST_NAMED_FILES = 8;
+const MOST_FILES_IN_LOG = 5;
+const MOST_HEADLINE_TOKENS = 60;
 const MOST_RANKED = 25;
 /** A commit with more files is a sweep, which says nothing of how they are related. */
-const MOST_RELATED_FILES = 15;
+export const MOST_RELATED_FILES = 15;
 const FEWEST_TIMES_TOGETHER = 3;
 
 const REVERT = /^(?:revert|back(?:ed)? ?out|roll(?:ed)? ?back)\b|^this reverts commit/im;
 
+export const isRevert = (message: string) => REVERT.test(message);
+
 /** How likely a message is to say why. */
 function worth(words: string): number {
   if (announcesBump(words)) return 0;
-  return Math.min(words.length, 1000) + (REVERT.test(words) ? 1500 : 0) + (givesReason(words) ? 400 : 0);
+  return (
+    Math.min(withoutSquashedSubjects(words).length, 1000) +
+    (isRevert(words) ? 1500 : 0) +
+    (givesReason(words) ? 400 : 0)
+  );
 }
 
-function entryOf(commit: SurveyedCommit): string {
+export function entryOf(commit: SurveyedCommit): string {
   const { hash, date, files } = commit;
-  const words = withoutTrailers(commit.message);
+  const words = withoutNoise(commit.message);
   // Cut between words: half a token would pass the search for secrets.
   const cut = () => `${words.slice(0, MOST_MESSAGE_CHARACTERS).replace(/(?<!\S)\S*$/, "")}[cut short]`;
   const message = words.length > MOST_MESSAGE_CHARACTERS ? cut() : words;
@@ -33,7 +44,7 @@ function entryOf(commit: SurveyedCommit): string {
 export function tellingCommits(commits: SurveyedCommit[]): string[] {
   let room = MOST_CHARACTERS;
   return commits
-    .map((commit, at) => ({ at, text: entryOf(commit), worth: worth(withoutTrailers(commit.message)) }))
+    .map((commit, at) => ({ at, text: entryOf(commit), worth: worth(withoutNoise(commit.message)) }))
     .sort((a, b) => b.worth - a.worth)
     .filter(({ text }) => {
       room -= text.length;
@@ -41,6 +52,13 @@ export function tellingCommits(commits: SurveyedCommit[]): string[] {
     })
     .sort((a, b) => a.at - b.at)
     .map(({ text }) => text);
+}
+
+/** A commit in one line, which a search for a word or a path finds. */
+export function logLine({ hash, date, message, files }: SurveyedCommit): string {
+  const words = cutToTokens(headline(message), MOST_HEADLINE_TOKENS).replace(/\s+/g, " ");
+  const named = abridged(files.map(shown), MOST_FILES_IN_LOG).join(", ");
+  return `${hash.slice(0, 12)} ${date} ${words}${named && ` | ${named}`}`;
 }
 
 /** The files that change most, and the pairs that seldom change apart. Files that are gone do not count. */

@@ -1,3 +1,4 @@
+import { tokensIn } from "../../model/tokens.js";
 import {
   boundaries,
   closing,
@@ -9,6 +10,7 @@ import {
   purpose,
 } from "../../pipeline/prompts/common.js";
 import type { Briefing } from "../../pipeline/workflow.js";
+import type { WriterHistory } from "./own-commits.js";
 
 /** The pages in the copy. `yours` marks those that this build wrote. */
 export interface ExistingPages {
@@ -18,12 +20,39 @@ export interface ExistingPages {
 
 const lines = (items: object[]) => fenced(items.map((item) => JSON.stringify(item)).join("\n"));
 
+const TEMPORARY = "These files are temporary, so never name or cite them: cite what they lead you to.";
+
 const survey = ({ sources }: Briefing) => `## The survey
 
-A program has listed the files, the documents, and the commits that say most. The survey shows where to look, and is \
-your only view of the history. Its files are temporary, so never name or cite them: cite what they lead you to.
+A program has listed the files, the documents, and the commits that say most. Read those three. The last file is a log of \
+all commits, one to a line: search it for words and paths, since it may be too long to read. The survey is your only view \
+of the history. ${TEMPORARY}
 
 ${fenced(sources.map(({ path }) => path).join("\n"))}`;
+
+/** The briefing has the commits' files in the same order, then the later commits, and then the log. */
+function history({ sources }: Briefing, { commits, later }: WriterHistory): string {
+  const index = commits.map(({ hash, subject, source, isCut }, at) => ({
+    commit: hash,
+    file: sources[at]?.path,
+    subject,
+    tokens: tokensIn(source.text),
+    cut: isCut || undefined,
+  }));
+  return paragraphs(
+    "## The history",
+    index.length > 0 &&
+      `These are the commits that your pages name, with any that revert them or that they revert, oldest first. Each \`file\` has the message, \
+the changed files and the patch. Read each message, and as much of the patch as you need. Where \`cut\` is true, only part \
+of the patch is there.\n\n${lines(index)}`,
+    later &&
+      `${sources.at(-2)?.path} has the messages of later commits that changed the same files. Read it, since one of them \
+may have replaced what your commits decided. You may cite them too.`,
+    `${sources.at(-1)?.path} is a log of all commits, one to a line, newest first. Search it for your subject's words and \
+paths, to find what happened later. You have no other view of the history, so where you have only a commit's subject, \
+learn from the code what became of it. ${TEMPORARY}`,
+  );
+}
 
 const evidence = `## Evidence
 
@@ -35,7 +64,7 @@ depends on it. That files change together is a lead, and no proof.
 - Commits and documents tell what was true once. Check each against the code as it is now, and look for a later commit \
 that undid it. On what the code does, the code wins.
 - A revert shows what was tried. It shows why that failed only if its message says so.
-- Cite a commit as a source of type \`commit\`, with its hash copied from the survey, in quotes:
+- Cite a commit as a source of type \`commit\`, with its hash copied exactly, in quotes:
 
 \`\`\`yaml
   - id: no-jitter
@@ -83,8 +112,10 @@ a plan in your reply is lost. Write no pages now. The file is JSON of this form,
 }
 \`\`\`
 
-\`id\` is the page's path below ${project.pagesDir}/ without \`.md\`, in lower case with hyphens. \`covers\` says in a few sentences \
-what you found that the page must tell. \`evidence\` lists the files and commits where you found it.`;
+\`id\` is the page's path below ${project.pagesDir}/ without \`.md\`, in lower case with hyphens. \`covers\` says in under 2,000 characters \
+what you found that the page must tell. \`evidence\` lists up to 50 files and commits where you found it. The writer gets the \
+whole message and the patch of each commit that you list, and of no other. So list every commit that the page needs, \
+including those of which you have seen only a promising subject in the log.`;
 
 const writing = (batch: object[]) => `## Your task
 
@@ -108,11 +139,11 @@ These come later. Leave their subjects to them, and do not link to them: they do
 
 ${lines(pages)}`;
 
-const frame = (briefing: Briefing, task: string, ...more: (string | false)[]) =>
+const frame = (briefing: Briefing, task: string, material: string, ...more: (string | false)[]) =>
   paragraphs(
     purpose(briefing.project),
     task,
-    survey(briefing),
+    material,
     evidence,
     ...more,
     conventions(briefing),
@@ -122,20 +153,21 @@ const frame = (briefing: Briefing, task: string, ...more: (string | false)[]) =>
 
 export const planPrompt = (briefing: Briefing, existing: ExistingPages, file: string, maxPages: number) =>
   paragraphs(
-    frame(briefing, planning(briefing, file, maxPages), existingPages(existing)),
+    frame(briefing, planning(briefing, file, maxPages), survey(briefing), existingPages(existing)),
     "When you have finished, reply in two or three plain sentences: what the wiki will cover, and what you left out.",
   );
 
 export const batchPrompt = (
   briefing: Briefing,
   existing: ExistingPages,
-  batch: object[],
+  batch: WriterHistory & { pages: object[] },
   rest: { title: string; covers: string }[],
 ) =>
   paragraphs(
     frame(
       briefing,
-      writing(batch),
+      writing(batch.pages),
+      history(briefing, batch),
       existingPages(existing),
       later(rest.map(({ title, covers }) => ({ title, covers }))),
       pageFormat(briefing),

@@ -1,11 +1,13 @@
 import { parsePage } from "@codealmanac/wiki-format";
 import { isPagePath, pageIdOf } from "@codealmanac/wiki-format/links";
-import type { WorkflowSession } from "../../pipeline/workflow.js";
+import type { Briefing, BuiltInSession, WorkflowSession } from "../../pipeline/workflow.js";
 import { isNotePath } from "../../project/notes.js";
 import type { BuildProgress } from "./checkpoint.js";
+import type { WriterHistory } from "./own-commits.js";
 import { PLAN_FILE, type PlannedPage, pathOf, readPlan } from "./plan.js";
 import { batchPrompt, type ExistingPages, planPrompt } from "./prompt.js";
 import { buildProblems, newPages } from "./rules.js";
+import { LOG_LABEL } from "./survey.js";
 
 const BATCH_SIZE = 3;
 const MOST_LISTED = 200;
@@ -34,10 +36,11 @@ export function missing(
   return pages.filter((page) => !taken.has(keyOf(pathOf(project, page))));
 }
 
-export async function planPages(session: WorkflowSession, maxPages: number): Promise<BuildProgress> {
+export async function planPages(session: BuiltInSession, maxPages: number): Promise<BuildProgress> {
   const { briefing } = session;
   await session.say("Planning the pages");
-  const answer = await session.ask(planPrompt(briefing, existing(session), PLAN_FILE, maxPages), {
+  const promptOf = (own: Briefing) => planPrompt(own, existing(session), PLAN_FILE, maxPages);
+  const answer = await session.askAbout(session.sources, promptOf, {
     handover: PLAN_FILE,
     check: ({ edits, handover }) => [
       ...readPlan(briefing.project, handover).problems,
@@ -56,13 +59,26 @@ export async function planPages(session: WorkflowSession, maxPages: number): Pro
     const message = `the agent planned ${wanted.length} pages, and --max-pages leaves room for ${maxPages}`;
     session.warn({ code: "plan-cut", message });
   }
-  return { plan, settled: [], batches: 0, maxPages, guidance: briefing.guidance, earlier: [] };
+  return {
+    plan,
+    settled: [],
+    batches: 0,
+    maxPages,
+    guidance: briefing.guidance,
+    earlier: [],
+    replies: [{ text: answer.reply }],
+  };
 }
 
 /** Writes what is left of the plan, and saves its progress after each batch. */
-export async function writeBatches(session: WorkflowSession, progress: BuildProgress): Promise<void> {
+export async function writeBatches(
+  session: BuiltInSession,
+  progress: BuildProgress,
+  historyOf: (pages: PlannedPage[]) => Promise<WriterHistory>,
+): Promise<void> {
   const { plan, settled, guidance } = progress;
-  const briefing = { ...session.briefing, guidance };
+  const log = session.sources.filter(({ label }) => label === LOG_LABEL);
+  session.showReplies(progress.replies);
   // Worked out afresh each time, since an agent may write ahead of its batch.
   const waiting = () =>
     missing(session, plan)
@@ -73,12 +89,23 @@ export async function writeBatches(session: WorkflowSession, progress: BuildProg
     const ids = batch.map(({ id }) => id);
     const total = progress.batches + Math.ceil(left.length / BATCH_SIZE);
     await session.say(`Batch ${progress.batches + 1} of ${total}: ${ids.join(", ")}`);
-    const placed = batch.map((page) => ({ path: pathOf(briefing.project, page), ...page }));
-    await session.ask(batchPrompt(briefing, existing(session), placed, left.slice(BATCH_SIZE)), {
+    const placed = batch.map((page) => ({ path: pathOf(session.briefing.project, page), ...page }));
+    const history = await historyOf(batch);
+    const sources = [...history.commits.map(({ source }) => source), history.later ?? [], log].flat();
+    const promptOf = (own: Briefing) =>
+      batchPrompt(
+        { ...own, guidance },
+        existing(session),
+        { pages: placed, ...history },
+        left.slice(BATCH_SIZE),
+      );
+    const { reply } = await session.askAbout(sources, promptOf, {
       check: ({ edits }) => buildProblems(session, edits, progress.maxPages),
     });
     settled.push(...ids);
     progress.batches += 1;
+    progress.replies.push({ heading: `Batch ${progress.batches} (${ids.join(", ")})`, text: reply });
+    session.showReplies(progress.replies);
     await session.saveCheckpoint(progress);
   }
 }

@@ -1,7 +1,9 @@
+import { tokensIn } from "../../model/tokens.js";
 import { fenced, writingPrompt } from "../../pipeline/prompts/common.js";
 import type { NearPage } from "../../pipeline/related-pages.js";
 import type { Briefing } from "../../pipeline/workflow.js";
 import type { HarnessSource } from "../../ports/harness.js";
+import type { Portion } from "./batches.js";
 
 const task = `## Your task
 
@@ -16,12 +18,13 @@ they belong, replace what they outdate, and keep the rest, its sources included.
 none, and link it to its relatives. Leave topics.yaml alone.
 4. If the sources hold nothing that lasts, or the wiki has it all already, write nothing. That is a good result.`;
 
-const sourceList = (sources: HarnessSource[]) => `## Sources
+/** `facts` adds to the line of the source at the same place. */
+const sourceList = (sources: HarnessSource[], facts: object[] = []) => `## Sources
 
 Read each at its \`file\`. That file is a temporary copy, so never name it in a page: add its \`cite\` entry to the \
 page's \`sources\` instead.
 
-${fenced(sources.map(({ label, path, origin }) => JSON.stringify({ name: label, file: path, cite: origin })).join("\n"))}`;
+${fenced(sources.map(({ label, path, origin }, at) => JSON.stringify({ name: label, file: path, cite: origin, ...facts[at] })).join("\n"))}`;
 
 const revised = ({ revisions }: Briefing) =>
   revisions.length > 0 &&
@@ -44,3 +47,30 @@ ${fenced(pages.map(({ path, title, summary }) => JSON.stringify({ path, title, s
 
 export const ingestPrompt = (briefing: Briefing, nearest: NearPage[]) =>
   writingPrompt(briefing, task, sourceList(briefing.sources), revised(briefing), nearestPages(nearest));
+
+/** One call of a series. */
+export interface BatchMaterial {
+  number: number;
+  total: number;
+  portions: Portion[];
+  nearest: NearPage[];
+  /** The paths of pages that earlier batches wrote or changed. The search for `nearest` does not know those texts. */
+  written: string[];
+}
+
+const series = ({ number, total, written }: BatchMaterial) => `## This is batch ${number} of ${total}
+
+The input is read in order, and each call sees only its own batch. Nobody will be shown these sources again. Of a source \
+marked \`part\`, other calls get the rest, so a claim is not withdrawn just because your part lacks it. Of a commit marked \
+\`cut\`, you get only part of the patch: read the changed files for the rest. The code is as it is today, so a later commit \
+may have undone what you read.${written.length > 0 ? ` Earlier batches wrote these pages, among others, so build on them:\n\n${fenced(written.join("\n"))}` : ""}`;
+
+export function ingestBatchPrompt(briefing: Briefing, batch: BatchMaterial): string {
+  const facts = batch.portions.map(({ source, isCut, isPart }) => ({
+    tokens: tokensIn(source.text),
+    cut: isCut || undefined,
+    part: isPart,
+  }));
+  const index = sourceList(briefing.sources, facts);
+  return writingPrompt(briefing, task, series(batch), index, revised(briefing), nearestPages(batch.nearest));
+}

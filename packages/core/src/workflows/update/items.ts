@@ -3,12 +3,12 @@ import { parsePage } from "@codealmanac/wiki-format";
 import type { DroppedFile, KeptCommit } from "../../features/unseen/triage.js";
 import { pullRequestOf, subjectOf } from "../../model/commit-messages.js";
 import { cutToTokens, tokensIn } from "../../model/tokens.js";
+import { commitText } from "../../pipeline/commits/commit-text.js";
+import type { WikiInterest } from "../../pipeline/commits/cut-patch.js";
 import { type Source, sourceId } from "../../pipeline/inputs/source.js";
 import { noteText, pathsInNote } from "../../project/note-file.js";
 import type { Project } from "../../project/project.js";
 import type { SeenCommit } from "../../project/seen-files.js";
-import { commitText } from "./commit-text.js";
-import type { WikiInterest } from "./cut-patch.js";
 
 /** What an item's line in the prompt's index takes beside its subject: its file, its size and its likely pages. */
 export const INDEX_TOKENS = 70;

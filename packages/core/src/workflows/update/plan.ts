@@ -1,5 +1,3 @@
-import { identifiersIn } from "@codealmanac/staleness/names";
-import { isPagePath } from "@codealmanac/wiki-format/links";
 import * as z from "zod";
 import { unseenRange } from "../../features/unseen/range.js";
 import { type Triage, triage } from "../../features/unseen/triage.js";
@@ -10,16 +8,13 @@ import { shortList } from "../../model/lists.js";
 import { wasRefused } from "../../model/outcome.js";
 import type { Run } from "../../model/run.js";
 import { roomForSources } from "../../pipeline/batch-size.js";
-import { textIn } from "../../pipeline/redaction.js";
+import { interestOf, livePages } from "../../pipeline/commits/wiki-interest.js";
 import type { PageOutline } from "../../ports/page-index.js";
 import type { Ports } from "../../ports/ports.js";
-import { readWikiFiles } from "../../project/files/wiki-files.js";
 import { commitLogOf, type GitProject } from "../../project/git-project.js";
-import { isNotePath } from "../../project/notes.js";
 import { belongsTo, type RunRecord } from "../../project/store/records.js";
 import { openWiki } from "../../read/open.js";
 import { packBatches, type RatedItem } from "./batches.js";
-import type { WikiInterest } from "./cut-patch.js";
 import { commitItem, noteItem, type UpdateItem } from "./items.js";
 import { createPageFinder } from "./likely-pages.js";
 import type { UpdateRequest, UpdateResult } from "./request.js";
@@ -89,22 +84,6 @@ const NO_POSITION: Warning = {
   message:
     "the wiki has no position and no commit yet, so no commit counts as new; name a start with --since",
 };
-
-async function livePages({ repository, index }: Ports, project: GitProject): Promise<PageOutline[]> {
-  if (!project.hasWiki) return [];
-  const all = await index.read(await openWiki(repository, project.root), (view) => view.outlines());
-  return all.filter(({ archived, path }) => !archived && !isNotePath(project, path));
-}
-
-function interestOf(project: GitProject, pages: PageOutline[]): WikiInterest {
-  const cited = new Set(pages.flatMap(({ files }) => files.map(({ path }) => path)));
-  const files = pages.length > 0 ? [...readWikiFiles(project.root, project)] : [];
-  const texts = files.filter(([path]) => isPagePath(project, path)).map(([, bytes]) => textIn(bytes));
-  return {
-    cites: (path) => cited.has(path),
-    names: new Set(texts.flatMap((text) => identifiersIn(text).map(({ name }) => name))),
-  };
-}
 
 async function rated(
   ports: Ports,

@@ -1,0 +1,27 @@
+import { identifiersIn } from "@codealmanac/staleness/names";
+import { isPagePath } from "@codealmanac/wiki-format/links";
+import type { PageOutline } from "../../ports/page-index.js";
+import type { Ports } from "../../ports/ports.js";
+import { readWikiFiles } from "../../project/files/wiki-files.js";
+import type { GitProject } from "../../project/git-project.js";
+import { isNotePath } from "../../project/notes.js";
+import { openWiki } from "../../read/open.js";
+import { textIn } from "../redaction.js";
+import type { WikiInterest } from "./cut-patch.js";
+
+/** The wiki's pages, without notes and archived ones. */
+export async function livePages({ repository, index }: Ports, project: GitProject): Promise<PageOutline[]> {
+  if (!project.hasWiki) return [];
+  const all = await index.read(await openWiki(repository, project.root), (view) => view.outlines());
+  return all.filter(({ archived, path }) => !archived && !isNotePath(project, path));
+}
+
+export function interestOf(project: GitProject, pages: PageOutline[]): WikiInterest {
+  const cited = new Set(pages.flatMap(({ files }) => files.map(({ path }) => path)));
+  const files = pages.length > 0 ? [...readWikiFiles(project.root, project)] : [];
+  const texts = files.filter(([path]) => isPagePath(project, path)).map(([, bytes]) => textIn(bytes));
+  return {
+    cites: (path) => cited.has(path),
+    names: new Set(texts.flatMap((text) => identifiersIn(text).map(({ name }) => name))),
+  };
+}

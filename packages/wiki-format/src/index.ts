@@ -1,6 +1,6 @@
 // Bytes to pages.
 export { isFields, readFrontmatter } from "./pages/frontmatter.js";
-export { frontmatterLinks, mayHoldLinks } from "./pages/frontmatter-links.js";
+export { type FrontmatterLink, frontmatterLinks, mayHoldLinks } from "./pages/frontmatter-links.js";
 export type { FileReference, Page, PageLink, PageProblem, PageSource, Section } from "./pages/model.js";
 export { MAX_PAGE_BYTES, oversizedPage, parsePage, unreadablePage } from "./pages/page.js";
 export type { Fields } from "./pages/simple-yaml.js";

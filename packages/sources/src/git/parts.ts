@@ -44,7 +44,7 @@ export function inParts(
   });
 }
 
-export function tooLarge(what: string, maxBytes: number): AlmanacError {
+function tooLarge(what: string, maxBytes: number): AlmanacError {
   const message = `${what} is over ${Math.round(maxBytes / 1024)} KB, the limit for one source`;
   return new AlmanacError("input-too-large", message, {
     hint: "Choose changes without it, or save the parts that matter to a file and ingest that.",

@@ -16,7 +16,7 @@ const HEADINGS = [
   "Question from the agent",
   "Answer from the user",
 ] as const;
-type Heading = (typeof HEADINGS)[number];
+type SpeakerHeading = (typeof HEADINGS)[number];
 
 const HEADING_LINE = new RegExp(
   String.raw`^( {0,3})(?=#{1,6}[ \t]+[*_]{0,3}(?:${HEADINGS.join("|")})(?![a-z]|[ \t-]+[a-z]))`,
@@ -28,7 +28,7 @@ export const withHeadingsEscaped = (text: string) => text.replace(HEADING_LINE, 
 
 /** What goes under one heading. */
 export interface TranscriptPassage {
-  heading: Heading;
+  heading: SpeakerHeading;
   text: string;
   /** Files to list below the text, as the transcript names them. */
   files?: string[];
@@ -43,9 +43,13 @@ export interface Action {
   files?: string[];
 }
 
-const spoken = (heading: Heading, text: string): TranscriptPassage => ({ heading, text, counts: "speech" });
+const spoken = (heading: SpeakerHeading, text: string): TranscriptPassage => ({
+  heading,
+  text,
+  counts: "speech",
+});
 
-function spokenIfAny(heading: Heading, texts: string[]): TranscriptPassage[] {
+function spokenIfAny(heading: SpeakerHeading, texts: string[]): TranscriptPassage[] {
   const text = texts.join("\n\n");
   return text.trim() ? [spoken(heading, text)] : [];
 }

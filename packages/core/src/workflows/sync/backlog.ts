@@ -24,7 +24,7 @@ interface BacklogOptions {
 }
 
 /** What the steps of one look at the transcripts share. */
-interface Survey {
+interface StoreSurvey {
   project: GitProject;
   scope: ReadScope;
   /** The cache as it was stored, and as it will be. Both are by the transcript's path. */
@@ -46,7 +46,13 @@ export async function openBacklog(
     warnings.push({ code: "conversation-unreadable", message: `${path} was left out: ${messageOf(error)}` });
     return undefined;
   };
-  const survey: Survey = { project, scope, cached: readTranscriptCache(cache), known: new Map(), unreadable };
+  const survey: StoreSurvey = {
+    project,
+    scope,
+    cached: readTranscriptCache(cache),
+    known: new Map(),
+    unreadable,
+  };
   const conversations = await listConversations(stores, everything, survey);
   return {
     conversations,
@@ -62,7 +68,7 @@ export async function openBacklog(
 async function listConversations(
   stores: ConversationStore[],
   everything: boolean,
-  { scope, cached, known, unreadable }: Survey,
+  { scope, cached, known, unreadable }: StoreSurvey,
 ): Promise<Conversation[]> {
   const byKey = new Map<string, Conversation>();
   for (const store of stores) {
@@ -91,7 +97,7 @@ async function findUnsent(
   conversations: Conversation[],
   spans: Map<string, SentSpan[]>,
   excludedIds: Set<string>,
-  { project, scope, known, unreadable }: Survey,
+  { project, scope, known, unreadable }: StoreSurvey,
 ) {
   const sent = createSentHistory(project, conversations, { spans, signal: scope.signal, unreadable });
   const exclusions = createExclusions(conversations, excludedIds, scope.signal);

@@ -73,6 +73,14 @@ main point, since search shows it in place of the page.
 - Give each section a heading that says what is in it, and let it make sense alone: readers are often handed one section.
 - Give a page one to three topics.${topics.length > 0 ? ` Where they fit, reuse these: ${topics.join(", ")}.` : ""}`;
 
+/** An entry of a page's `sources` that cites a commit. */
+export const commitCitation = `\`\`\`yaml
+  - id: no-jitter
+    type: commit
+    commit: "HASH"
+    note: "Why jitter was taken out again."
+\`\`\``;
+
 const MOST_CONVENTION_CHARACTERS = 30_000;
 
 function readme({ project, conventions: text }: Briefing): string | false {

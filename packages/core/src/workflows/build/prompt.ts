@@ -2,6 +2,7 @@ import { tokensIn } from "../../model/tokens.js";
 import {
   boundaries,
   closing,
+  commitCitation,
   conventions,
   fenced,
   guidance,
@@ -66,12 +67,7 @@ that undid it. On what the code does, the code wins.
 - A revert shows what was tried. It shows why that failed only if its message says so.
 - Cite a commit as a source of type \`commit\`, with its hash copied exactly, in quotes:
 
-\`\`\`yaml
-  - id: no-jitter
-    type: commit
-    commit: "HASH"
-    note: "Why jitter was taken out again."
-\`\`\``;
+${commitCitation}`;
 
 const existingPages = ({ pages, more }: ExistingPages) =>
   pages.length === 0

@@ -1,4 +1,4 @@
-import { fenced, writingPrompt } from "../../pipeline/prompts/common.js";
+import { commitCitation, fenced, writingPrompt } from "../../pipeline/prompts/common.js";
 import type { Briefing } from "../../pipeline/workflow.js";
 
 /** One line of the index: a commit, a note or a discussion. */
@@ -52,12 +52,7 @@ ${lines(commits)}
 
 Where a page gives a reason from a message, cite the commit beside the files that bear the claim out:
 
-\`\`\`yaml
-  - id: no-jitter
-    type: commit
-    commit: "HASH"
-    note: "Why jitter was taken out again."
-\`\`\``;
+${commitCitation}`;
 
 const discussionIndex = ({ discussions }: UpdateMaterial) =>
   discussions.length > 0 &&

@@ -45,6 +45,9 @@ importers:
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   packages/codealmanac:
     dependencies:
@@ -58,6 +61,9 @@ importers:
       '@codealmanac/git-repository':
         specifier: workspace:^
         version: link:../git-repository
+      '@codealmanac/git-snapshot':
+        specifier: workspace:^
+        version: link:../git-snapshot
       '@codealmanac/harness-acp':
         specifier: workspace:^
         version: link:../harness-acp
@@ -76,6 +82,9 @@ importers:
       '@codealmanac/mcp':
         specifier: workspace:^
         version: link:../mcp
+      '@codealmanac/secrets':
+        specifier: workspace:^
+        version: link:../secrets
       '@codealmanac/sources':
         specifier: workspace:^
         version: link:../sources
@@ -106,6 +115,12 @@ importers:
       pdf-lib:
         specifier: ^1.17.1
         version: 1.17.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/core:
     dependencies:
@@ -164,6 +179,9 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   packages/git-repository:
     dependencies:

@@ -16,6 +16,8 @@ export interface Addition {
   remove(text: string): string | undefined;
   /** Whether it is there, as we wrote it or as the user has changed it. */
   isIn(text: string): boolean;
+  /** Whether the user has changed it, so that `add` leaves it as it is although it may be out of date. */
+  isEdited?(text: string): boolean;
 }
 
 export const lineEnding = (text = "") => /\r?\n/.exec(text)?.[0] ?? "\n";

@@ -1,6 +1,9 @@
 import type { Addition } from "./addition.js";
-import { AGENTS, CONTEXT_HOOK, SYNC_HOOK, SYNC_HOOK_IGNORE_RULE } from "./agents.js";
+import { AGENTS, contextHookFor, SYNC_HOOK_IGNORE_RULE, syncHookFor } from "./agents.js";
+import { type CiChoices, ciAdditions, ciAdvice } from "./ci/additions.js";
 import { everyInstruction, planInstructions } from "./instructions/plan.js";
+import { type Launcher, type LaunchingEntry, launcherOf, ON_PATH } from "./launcher.js";
+import { findPin, pinFile } from "./pin.js";
 import type { ProjectView } from "./project.js";
 
 export interface HookChoices {
@@ -10,21 +13,60 @@ export interface HookChoices {
   syncHook?: boolean;
 }
 
-/** Everything that `additionsFor` can have given for this project, for taking it out again. */
-export const removalsFor = (project: ProjectView): Addition[] => [
-  ...everyInstruction(project),
-  ...AGENTS.flatMap(({ servers }) => servers),
-  CONTEXT_HOOK,
-  SYNC_HOOK,
-  SYNC_HOOK_IGNORE_RULE,
-];
+export interface AdditionChoices extends HookChoices {
+  /** Give the jobs for this host, and set up no agent unless a hook is asked for too. */
+  ci?: CiChoices;
+  /** A tarball or a Git URL of codealmanac, for a project that does not have it as a dependency. */
+  pin?: string;
+}
 
-/** The additions for the agents that the project uses, or that are installed. Several may change one file, in turn. */
-export function additionsFor(project: ProjectView, { contextHook, syncHook }: HookChoices = {}): Addition[] {
-  const isOutdated = (hook: typeof SYNC_HOOK) => hook.isOutdated(project.read(hook.path) ?? "");
+const everyEntry = (launcher: Launcher) =>
+  [...AGENTS.flatMap(({ servers }) => servers), contextHookFor, syncHookFor].map((make) => make(launcher));
+
+/** Everything that `additionsFor` can have given for this project, or only the jobs of `ci`, for taking it out again. */
+export function removalsFor(project: ProjectView, { ci }: AdditionChoices = {}): Addition[] {
+  if (ci) return ciAdditions(project, ci);
+  return [
+    ...everyInstruction(project),
+    ...everyEntry(ON_PATH),
+    SYNC_HOOK_IGNORE_RULE,
+    ...ciAdditions(project, { host: "github" }),
+    ...ciAdditions(project, { host: "gitlab" }),
+    pinFile(),
+  ];
+}
+
+/**
+ * The additions for the agents that the project uses, or that are installed, or else for CI. Several may change one
+ * file, in turn. Throws `SetupRefusedError` if the project pins codealmanac in a way that would fetch another product.
+ */
+export function additionsFor(project: ProjectView, choices: AdditionChoices = {}): Addition[] {
+  const { ci, contextHook, syncHook } = choices;
+  const pin = findPin(project, choices.pin);
+  const launcher = launcherOf(project, pin);
+  const forAgents =
+    ci && !contextHook && !syncHook
+      ? everyEntry(launcher).filter((entry) => isOutdated(project, entry))
+      : agentAdditions(project, launcher, choices);
+  return [
+    ...(pin && choices.pin !== undefined ? [pinFile(pin.spec)] : []),
+    ...forAgents,
+    ...(ci ? ciAdditions(project, ci, pin) : []),
+  ];
+}
+
+/** What the user must still do before the additions work. */
+export const adviceFor = (project: ProjectView, { ci, pin }: AdditionChoices): string[] =>
+  ci ? ciAdvice(project, ci, findPin(project, pin)) : [];
+
+const isOutdated = (project: ProjectView, entry: LaunchingEntry) =>
+  entry.isOutdated(project.read(entry.path) ?? "");
+
+function agentAdditions(project: ProjectView, launcher: Launcher, { contextHook, syncHook }: HookChoices) {
+  const [context, sync] = [contextHookFor(launcher), syncHookFor(launcher)];
   const hooks = [
-    ...(contextHook || isOutdated(CONTEXT_HOOK) ? [CONTEXT_HOOK] : []),
-    ...(syncHook || isOutdated(SYNC_HOOK) ? [SYNC_HOOK] : []),
+    ...(contextHook || isOutdated(project, context) ? [context] : []),
+    ...(syncHook || isOutdated(project, sync) ? [sync] : []),
     ...(syncHook ? [SYNC_HOOK_IGNORE_RULE] : []),
   ];
   // A file that the plan writes may be the sign of a further agent, which is then set up now and not by the next setup.
@@ -32,7 +74,7 @@ export function additionsFor(project: ProjectView, { contextHook, syncHook }: Ho
   const agents = agentsOf(project, [...hooks, ...draft]);
   const { additions } = planInstructions(project, agents);
   const servers = AGENTS.filter(({ program }) => agents.includes(program)).map(
-    ({ servers }) => servers.find(({ path }) => project.has(path)) ?? servers[0],
+    ({ servers }) => servers.map((make) => make(launcher)).find(({ path }) => project.has(path)) ?? servers[0](launcher),
   );
   return [...additions, ...servers, ...hooks];
 }

@@ -15,17 +15,18 @@ interface JsonEntry {
   what: string;
   keys: string[];
   value: object | string;
-  /** With it, `keys` lead to a list, and our item is the one that holds this text. */
-  mark?: string;
+  /** With it, `keys` lead to a list, and our item is the one that holds or matches this. */
+  mark?: string | RegExp;
 }
 
 /** One value in a JSON file, which may have comments. */
 export function jsonEntry({ path, what, keys, value, mark }: JsonEntry): Addition {
   const nested = (rest: string[]) =>
     rest.reduceRight<object | string>((inner, key) => ({ [key]: inner }), mark ? [value] : value);
+  const isMarked = (json: string) => (typeof mark === "string" ? json.includes(mark) : mark?.test(json));
   const find = (text: string) => {
     const node = findNodeAtLocation(parsed(path, text), keys);
-    return mark ? node?.children?.find((item) => JSON.stringify(getNodeValue(item)).includes(mark)) : node;
+    return mark ? node?.children?.find((item) => isMarked(JSON.stringify(getNodeValue(item)))) : node;
   };
   return {
     path,
@@ -51,6 +52,10 @@ export function jsonEntry({ path, what, keys, value, mark }: JsonEntry): Additio
       return isOurs ? withoutMember(text, node) : text;
     },
   };
+}
+
+export function jsonValueAt(path: string, text: string, keys: string[]): unknown {
+  return findNodeAtLocation(parsed(path, text), keys)?.value;
 }
 
 function parsed(path: string, text: string): Node {

@@ -9,6 +9,8 @@ export interface ProjectView {
   realPath?(path: string): string;
   /** The folders above the project in its repository, nearest first, such as `..` and `../..`. */
   parents?: string[];
+  /** The project's folder, from the top of its repository. It is `.` unless set. */
+  folder?: string;
   /** The files of the project's subfolders. Only those that are named as agents' instructions matter. */
   nestedFiles?: string[];
   /** What a file held when it was first committed. It is needed only for `AGENTS.md` and `CLAUDE.md`. */

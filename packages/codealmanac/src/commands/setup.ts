@@ -1,4 +1,5 @@
 import { AlmanacError, type App } from "@codealmanac/core";
+import { Option } from "commander";
 import type { CommandDefinition, Shell } from "../shell.js";
 import { agrees } from "../terminal/question.js";
 import { type Line, styled } from "../terminal/text.js";
@@ -9,10 +10,16 @@ type SetupFlags = Omit<Parameters<App["setup"]>[0], "cwd"> & { yes?: boolean };
 export const setupCommand: CommandDefinition = (program, shell) => {
   program
     .command("setup")
-    .description("tell this project's coding agents about the wiki")
+    .description("tell this project's coding agents about the wiki, or write its CI jobs")
+    .addOption(
+      new Option("--ci <host>", "write jobs that check pull requests and update the wiki").choices(["github", "gitlab"]),
+    )
+    .addOption(
+      new Option("--pin <url>", "the tarball or Git URL of codealmanac that jobs, hooks and MCP entries use").conflicts("remove"),
+    )
     .option("--context-hook", "give Claude Code what the wiki says about each file that it edits")
     .option("--sync-hook", "start sync when a Claude Code session ends, which spends money")
-    .option("--remove", "take out everything that setup added")
+    .option("--remove", "take out everything that setup added, or with --ci only those jobs")
     .option("--dry-run", "show what would change")
     .option("-y, --yes", "go ahead without being asked")
     .action(async ({ yes, ...flags }: SetupFlags) => {
@@ -28,9 +35,9 @@ export const setupCommand: CommandDefinition = (program, shell) => {
         result = await shell.app.setup(request);
       }
       shell.print(result, () => describe(result, flags));
-      shell.tell(
-        result.kept.map((path) => `${path}: you changed our entry, so it stays. Remove it by hand.`),
-      );
+      const wayOut = flags.remove ? "Remove it by hand." : "To get a fresh one, delete it and run setup again.";
+      shell.tell(result.kept.map((path) => `${path}: you changed our entry, so it stays. ${wayOut}`));
+      shell.tell(result.advice ?? []);
       if (flags.syncHook)
         shell.tell(["The hook sends nothing until you have agreed to a `codealmanac sync`."]);
     });

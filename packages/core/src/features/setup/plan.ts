@@ -2,6 +2,7 @@ import { existsSync, lstatSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import {
   type Addition,
+  type AdditionChoices,
   additionsFor,
   type HookChoices,
   type ProjectView,
@@ -13,7 +14,11 @@ import { relativeTo, staysInside } from "../../project/files/paths.js";
 import { readText } from "./project-view.js";
 
 export interface SetupChoices extends HookChoices {
-  /** Take out all that setup has added. */
+  /** Write this host's CI jobs. The agents are then set up only if a hook is asked for too. */
+  ci?: "github" | "gitlab";
+  /** A tarball or a Git URL of codealmanac, which the jobs, hooks and MCP entries then use. */
+  pin?: string;
+  /** Take out all that setup has added, or with `ci` only those jobs. */
   remove?: boolean;
 }
 
@@ -31,9 +36,12 @@ export interface Step {
 }
 
 /** Reads and checks every file, and writes none. */
-export function planSetup(root: string, project: ProjectView, choices: SetupChoices): Step[] {
+export function planSetup(root: string, project: ProjectView, choices: AdditionChoices & { remove?: boolean }): Step[] {
   const additions = choices.remove
-    ? removalsFor(project).filter(({ path }) => project.read(path)?.includes("codealmanac"))
+    ? removalsFor(project, choices).filter(({ path }) => {
+ const text = project.read(path);
+ return text !== undefined && `${path}\n${text}`.includes("codealmanac");
+})
     : additionsFor(project, choices);
   const steps = new Map<string, Step>();
   for (const addition of additions) {
@@ -54,6 +62,8 @@ function emptyStep(path: string, file: string): Step {
 
 function resolved(root: string, path: string): string {
   if (path === ".") return root;
+  // The files of CI lie at the top of the repository.
+  if (path.startsWith("../")) return resolved(dirname(root), path.slice("../".length));
   const parent = resolved(root, dirname(path));
   if (ifPresent(() => statSync(parent).isDirectory()) === false)
     throw new SetupRefusedError(dirname(path), "is not a folder");

@@ -34,6 +34,7 @@ async function gitViewOf(repository: Repository, project: GitProject): Promise<P
   const files = await repository.history.files(project.tree, toTreePath(project, "."));
   const first = await firstVersions(repository, project, ["AGENTS.md", "CLAUDE.md"]);
   return {
+    folder: toTreePath(project, ".") || ".",
     parents: steps.map((_, depth) => steps.slice(0, depth + 1).join("/")),
     nestedFiles: files.filter((path) => path.endsWith(".md")).map((path) => toProjectPath(project, path)),
     firstVersion: (path) => first.get(path),

@@ -9,12 +9,14 @@ import {
   statSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { type ProjectView, SetupRefusedError } from "@codealmanac/agent-setup";
+import { type AdditionChoices, adviceFor, type ProjectView, SetupRefusedError } from "@codealmanac/agent-setup";
 import { AlmanacError, messageOf } from "../../model/errors.js";
 import type { Ports } from "../../ports/ports.js";
 import { writeAtomically } from "../../project/files/disk.js";
 import { ifPresent } from "../../project/files/if-present.js";
+import { locateGitProject } from "../../project/git-project.js";
 import { locateProject } from "../../project/project.js";
+import { loadSettings } from "../../project/settings/settings.js";
 import { planSetup, type SetupChoices, type Step } from "./plan.js";
 import { projectViewOf } from "./project-view.js";
 
@@ -27,20 +29,26 @@ export interface SetupResult {
   root: string;
   applied: boolean;
   changes: { path: string; action: "create" | "edit" | "delete"; what: string }[];
-  /** Files in which `remove` leaves our addition, because the user has changed it. */
+  /** Files in which our addition stays as it is, because the user has changed it. */
   kept: string[];
+  /** What the user must still do before the jobs of `ci` work. */
+  advice?: string[];
 }
 
-/** Tells the project's agents about the wiki, or takes that back. */
+/** Tells the project's agents about the wiki or writes its CI jobs, or takes that back. */
 export async function setup({ repository }: Ports, request: SetupRequest): Promise<SetupResult> {
-  const project = await locateProject(repository, request.cwd);
+  const { ci: host, remove } = request;
+  if (host !== undefined && host !== "github" && host !== "gitlab")
+    throw new AlmanacError("usage", `--ci takes github or gitlab, and not ${JSON.stringify(host)}`);
+  const project = await (host ? locateGitProject : locateProject)(repository, request.cwd);
   const { root, hasWiki } = project;
   if (!hasWiki && !request.remove) {
     throw new AlmanacError("wiki-not-found", `there is no wiki in ${root}`, {
       hint: "Run `codealmanac init` first.",
     });
   }
-  const { steps, changing } = checkedSteps(root, await projectViewOf(repository, project), request);
+  const choices = { ...request, ci: host && { host, harness: remove ? undefined : loadSettings(project).harness } };
+  const { steps, changing, advice } = checkedSteps(root, await projectViewOf(repository, project), choices);
   if (!request.dryRun) for (const step of changing) write(root, step);
   return {
     root,
@@ -51,21 +59,22 @@ export async function setup({ repository }: Ports, request: SetupRequest): Promi
       what: changes.join("; "),
     })),
     kept: steps
-      .filter(({ additions, after }) => request.remove && after && additions.some(({ isIn }) => isIn(after)))
+      .filter(({ additions, after }) => after && additions.some(({ isIn, isEdited }) => (remove ? isIn : isEdited)?.(after)))
       .map(({ path }) => path),
+    ...(advice.length > 0 && { advice }),
   };
 }
 
 function checkedSteps(
   root: string,
   project: ProjectView,
-  choices: SetupChoices,
-): { steps: Step[]; changing: Step[] } {
+  choices: AdditionChoices & { remove?: boolean },
+): { steps: Step[]; changing: Step[]; advice: string[] } {
   try {
     const steps = planSetup(root, project, choices);
     const changing = steps.filter(({ before, after }) => before !== after);
     for (const step of changing) assertWritable(step);
-    return { steps, changing };
+    return { steps, changing, advice: choices.remove ? [] : adviceFor(project, choices) };
   } catch (cause) {
     if (!(cause instanceof SetupRefusedError)) throw cause;
     throw new AlmanacError("setup-refused", cause.message, {
@@ -77,19 +86,22 @@ function checkedSteps(
 }
 
 function assertWritable({ path, file }: Step): void {
+  let folder = dirname(file);
+  while (!existsSync(folder)) folder = dirname(folder);
   try {
-    accessSync(existsSync(dirname(file)) ? dirname(file) : dirname(dirname(file)), constants.W_OK);
+    accessSync(folder, constants.W_OK);
   } catch (error) {
     throw new SetupRefusedError(path, `cannot be written (${messageOf(error)})`);
   }
 }
 
 function write(root: string, { path, file, after }: Step): void {
-  const folder = dirname(file);
   if (after === undefined) {
     rmSync(file);
     // A folder that is reached through a link is not one that we made.
-    if (folder !== root && file === join(root, path) && readdirSync(folder).length === 0) rmdirSync(folder);
+    if (file !== join(root, path)) return;
+    for (let folder = dirname(file); folder !== root && readdirSync(folder).length === 0; folder = dirname(folder))
+      rmdirSync(folder);
     return;
   }
   const mode = ifPresent(() => statSync(file).mode);

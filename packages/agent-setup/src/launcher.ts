@@ -1,0 +1,92 @@
+// How an MCP entry or a hook starts codealmanac. No launcher gives npx or a package manager the bare name to look
+// up, since that would fetch someone else's package.
+
+import { posix } from "node:path";
+import type { Addition } from "./addition.js";
+import { isRemote, PACKAGE_NAMES, type Pin } from "./pin.js";
+import type { ProjectView } from "./project.js";
+
+/** A program and its first arguments. Paths start at the project root. */
+export type Launcher = [string, ...string[]];
+
+export const ON_PATH: Launcher = ["codealmanac"];
+const YARN: Launcher = ["yarn", "run", "codealmanac"];
+const YARN_TOP_LEVEL: Launcher = ["yarn", "run", "--top-level", "codealmanac"];
+const byNode = (script: string): Launcher => ["node", script];
+const byNpx = (spec: string): Launcher => ["npx", "--yes", "--prefer-offline", `--package=${spec}`, "codealmanac"];
+
+/** Claude Code runs a hook in whichever folder the agent has gone to. */
+const HOOK_ROOT = `\${CLAUDE_PROJECT_DIR}/`;
+
+export function launcherOf(project: ProjectView, pin: Pin | undefined): Launcher {
+  if (!pin) return ON_PATH;
+  if (!pin.dependency) return byNpx(pin.spec);
+  const has = (folder: string, path: string) => project.has(posix.join(folder, path));
+  const { name } = pin.dependency;
+  const folders = [".", ...(project.parents ?? [])];
+  const locks = ["pnpm-lock.yaml", "yarn.lock", "package-lock.json"];
+  const top =
+    folders.slice(folders.indexOf(pin.folder)).find((folder) => locks.some((lock) => has(folder, lock))) ??
+    pin.folder;
+  if (usesPlugAndPlay(project, top)) return pin.folder === "." ? YARN : YARN_TOP_LEVEL;
+  // npm and Yarn move a workspace's dependencies up to the lock file's folder, and pnpm does not.
+  const staysPut = has(top, "pnpm-lock.yaml") || has(pin.folder, `node_modules/${name}`);
+  // The scripts in node_modules/.bin differ between systems and package managers, and this file does not.
+  const script = `${name === PACKAGE_NAMES[0] ? "" : "packages/codealmanac/"}bin/codealmanac.js`;
+  return byNode(posix.join(staysPut ? pin.folder : top, "node_modules", name, script));
+}
+
+/** From its second version on, Yarn makes no node_modules unless it is told to. */
+function usesPlugAndPlay({ read }: ProjectView, folder: string): boolean {
+  const isModern = /^__metadata:/m.test(read(posix.join(folder, "yarn.lock")) ?? "");
+  const settings = read(posix.join(folder, ".yarnrc.yml")) ?? "";
+  return isModern && !/^nodeLinker: *["']?(node-modules|pnpm)/m.test(settings);
+}
+
+/** The launcher as the start of a hook's command. */
+export function shellWords([program, ...args]: Launcher): string {
+  const word = (arg: string) => {
+    if (program === "node") return `"${HOOK_ROOT}${arg}"`;
+    const spec = /^--package=(.*)/.exec(arg)?.[1];
+    if (!spec) return arg;
+    return `"--package=${isRemote(spec) ? spec : spec.replace("file:", () => `file:${HOOK_ROOT}`)}"`;
+  };
+  return [program, ...args.map(word)].join(" ");
+}
+
+/** Every launcher that an entry of this file may have been written with. */
+function launchersIn(text: string): Launcher[] {
+  const strings = text.replaceAll(HOOK_ROOT, "").split(/\\?"/);
+  return [
+    ...[ON_PATH, YARN, YARN_TOP_LEVEL],
+    ...strings.filter((each) => /^(\.\.\/)*node_modules\/codealmanac.*\.js$/.test(each)).map(byNode),
+    ...strings.flatMap((each) => /^--package=(.*)/.exec(each)?.slice(1) ?? []).map(byNpx),
+  ];
+}
+
+/** An entry that starts codealmanac. */
+export interface LaunchingEntry extends Addition {
+  /** Whether the file has the entry as an earlier setup wrote it, which `add` replaces. */
+  isOutdated(text: string): boolean;
+}
+
+/** The entry for `launcher`. It takes the place of one for another launcher, unless the user has changed that. */
+export function launchingEntry(launcher: Launcher, entryFor: (launcher: Launcher) => Addition): LaunchingEntry {
+  const current = entryFor(launcher);
+  const isWritten = (entry: Addition, text: string) => entry.remove(text) !== text;
+  const earlier = (text: string) =>
+    !text.includes("codealmanac") || isWritten(current, text)
+      ? undefined
+      : launchersIn(text)
+          .map(entryFor)
+          .find((entry) => isWritten(entry, text));
+  return {
+    ...current,
+    isOutdated: (text) => earlier(text) !== undefined,
+    add(text) {
+      const old = text === undefined ? undefined : earlier(text);
+      return current.add(old && text ? old.remove(text) : text);
+    },
+    remove: (text) => (earlier(text) ?? current).remove(text),
+  };
+}

@@ -74,7 +74,8 @@ function agentAdditions(project: ProjectView, launcher: Launcher, { contextHook,
   const agents = agentsOf(project, [...hooks, ...draft]);
   const { additions } = planInstructions(project, agents);
   const servers = AGENTS.filter(({ program }) => agents.includes(program)).map(
-    ({ servers }) => servers.map((make) => make(launcher)).find(({ path }) => project.has(path)) ?? servers[0](launcher),
+    ({ servers }) =>
+      servers.map((make) => make(launcher)).find(({ path }) => project.has(path)) ?? servers[0](launcher),
   );
   return [...additions, ...servers, ...hooks];
 }

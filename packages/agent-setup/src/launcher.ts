@@ -13,7 +13,13 @@ export const ON_PATH: Launcher = ["codealmanac"];
 const YARN: Launcher = ["yarn", "run", "codealmanac"];
 const YARN_TOP_LEVEL: Launcher = ["yarn", "run", "--top-level", "codealmanac"];
 const byNode = (script: string): Launcher => ["node", script];
-const byNpx = (spec: string): Launcher => ["npx", "--yes", "--prefer-offline", `--package=${spec}`, "codealmanac"];
+const byNpx = (spec: string): Launcher => [
+  "npx",
+  "--yes",
+  "--prefer-offline",
+  `--package=${spec}`,
+  "codealmanac",
+];
 
 /** Claude Code runs a hook in whichever folder the agent has gone to. */
 const HOOK_ROOT = `\${CLAUDE_PROJECT_DIR}/`;
@@ -71,7 +77,10 @@ export interface LaunchingEntry extends Addition {
 }
 
 /** The entry for `launcher`. It takes the place of one for another launcher, unless the user has changed that. */
-export function launchingEntry(launcher: Launcher, entryFor: (launcher: Launcher) => Addition): LaunchingEntry {
+export function launchingEntry(
+  launcher: Launcher,
+  entryFor: (launcher: Launcher) => Addition,
+): LaunchingEntry {
   const current = entryFor(launcher);
   const isWritten = (entry: Addition, text: string) => entry.remove(text) !== text;
   const earlier = (text: string) =>

@@ -68,11 +68,16 @@ function namedPin(project: ProjectView, spec: string): Pin {
   const refuse = (why: string) => new SetupRefusedError(PIN_FILE, why);
   if (!isInstallable(spec)) throw notInstallable(PIN_FILE, spec);
   // The spec goes into the commands of hooks, between double quotes.
-  if (/[^\w@:/.+#%~=?&-]/.test(spec)) throw refuse("can hold only the plain characters of a URL, and no space");
+  if (/[^\w@:/.+#%~=?&-]/.test(spec))
+    throw refuse("can hold only the plain characters of a URL, and no space");
   if (/\/\/[^/]*:[^/]*@/.test(spec)) throw refuse("is committed, so its URL must not hold a password");
   if (isRemote(spec)) return { spec, folder: "." };
   const path = posix.normalize(spec.replace(/^file:/, ""));
-  if (posix.isAbsolute(path) || posix.join(project.folder ?? ".", path).startsWith("../") || !project.has(path))
+  if (
+    posix.isAbsolute(path) ||
+    posix.join(project.folder ?? ".", path).startsWith("../") ||
+    !project.has(path)
+  )
     throw refuse(`must name a tarball in the repository, from the project's root, and ${path} is not one`);
   return { spec: `file:${path}`, folder: "." };
 }

@@ -3,6 +3,7 @@ import manifest from "../package.json" with { type: "json" };
 import { createApp } from "./app.js";
 import { archiveCommand } from "./commands/archive.js";
 import { buildCommand } from "./commands/build.js";
+import { ciCommand } from "./commands/ci.js";
 import { configCommand } from "./commands/config.js";
 import { contextCommand } from "./commands/context.js";
 import { correctCommand } from "./commands/correct.js";
@@ -70,6 +71,7 @@ const COMMANDS = [
   doctorCommand,
   reindexCommand,
   hookCommand,
+  ciCommand,
 ];
 
 const program = new Command("codealmanac")

@@ -4,7 +4,7 @@ import { createProjectIn } from "./project.js";
 import { createSandbox } from "./sandbox.js";
 
 /** The package's install script, which would link this binary, is never run. */
-function claudeBinary() {
+export function claudeBinary() {
   const wrapper = createRequire(import.meta.url).resolve("@anthropic-ai/claude-code/package.json");
   const libc = process.report.getReport().header.glibcVersionRuntime ? "" : "-musl";
   const platform = `@anthropic-ai/claude-code-${process.platform}-${process.arch}${libc}`;

@@ -12,10 +12,16 @@ export const setupCommand: CommandDefinition = (program, shell) => {
     .command("setup")
     .description("tell this project's coding agents about the wiki, or write its CI jobs")
     .addOption(
-      new Option("--ci <host>", "write jobs that check pull requests and update the wiki").choices(["github", "gitlab"]),
+      new Option("--ci <host>", "write jobs that check pull requests and update the wiki").choices([
+        "github",
+        "gitlab",
+      ]),
     )
     .addOption(
-      new Option("--pin <url>", "the tarball or Git URL of codealmanac that jobs, hooks and MCP entries use").conflicts("remove"),
+      new Option(
+        "--pin <url>",
+        "the tarball or Git URL of codealmanac that jobs, hooks and MCP entries use",
+      ).conflicts("remove"),
     )
     .option("--context-hook", "give Claude Code what the wiki says about each file that it edits")
     .option("--sync-hook", "start sync when a Claude Code session ends, which spends money")
@@ -35,7 +41,9 @@ export const setupCommand: CommandDefinition = (program, shell) => {
         result = await shell.app.setup(request);
       }
       shell.print(result, () => describe(result, flags));
-      const wayOut = flags.remove ? "Remove it by hand." : "To get a fresh one, delete it and run setup again.";
+      const wayOut = flags.remove
+        ? "Remove it by hand."
+        : "To get a fresh one, delete it and run setup again.";
       shell.tell(result.kept.map((path) => `${path}: you changed our entry, so it stays. ${wayOut}`));
       shell.tell(result.advice ?? []);
       if (flags.syncHook)

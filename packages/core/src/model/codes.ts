@@ -75,6 +75,8 @@ export type ErrorCode =
   | "topic-cycle"
   | "correction-not-found"
   | "setup-refused"
+  | "ci-conflict"
+  | "ci-failed"
   | "export-refused"
   | "port-unavailable"
   | "file-not-found"

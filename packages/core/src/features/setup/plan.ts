@@ -36,12 +36,16 @@ export interface Step {
 }
 
 /** Reads and checks every file, and writes none. */
-export function planSetup(root: string, project: ProjectView, choices: AdditionChoices & { remove?: boolean }): Step[] {
+export function planSetup(
+  root: string,
+  project: ProjectView,
+  choices: AdditionChoices & { remove?: boolean },
+): Step[] {
   const additions = choices.remove
     ? removalsFor(project, choices).filter(({ path }) => {
- const text = project.read(path);
- return text !== undefined && `${path}\n${text}`.includes("codealmanac");
-})
+        const text = project.read(path);
+        return text !== undefined && `${path}\n${text}`.includes("codealmanac");
+      })
     : additionsFor(project, choices);
   const steps = new Map<string, Step>();
   for (const addition of additions) {

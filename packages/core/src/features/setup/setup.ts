@@ -9,7 +9,12 @@ import {
   statSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { type AdditionChoices, adviceFor, type ProjectView, SetupRefusedError } from "@codealmanac/agent-setup";
+import {
+  type AdditionChoices,
+  adviceFor,
+  type ProjectView,
+  SetupRefusedError,
+} from "@codealmanac/agent-setup";
 import { AlmanacError, messageOf } from "../../model/errors.js";
 import type { Ports } from "../../ports/ports.js";
 import { writeAtomically } from "../../project/files/disk.js";
@@ -47,7 +52,10 @@ export async function setup({ repository }: Ports, request: SetupRequest): Promi
       hint: "Run `codealmanac init` first.",
     });
   }
-  const choices = { ...request, ci: host && { host, harness: remove ? undefined : loadSettings(project).harness } };
+  const choices = {
+    ...request,
+    ci: host && { host, harness: remove ? undefined : loadSettings(project).harness },
+  };
   const { steps, changing, advice } = checkedSteps(root, await projectViewOf(repository, project), choices);
   if (!request.dryRun) for (const step of changing) write(root, step);
   return {
@@ -59,7 +67,10 @@ export async function setup({ repository }: Ports, request: SetupRequest): Promi
       what: changes.join("; "),
     })),
     kept: steps
-      .filter(({ additions, after }) => after && additions.some(({ isIn, isEdited }) => (remove ? isIn : isEdited)?.(after)))
+      .filter(
+        ({ additions, after }) =>
+          after && additions.some(({ isIn, isEdited }) => (remove ? isIn : isEdited)?.(after)),
+      )
       .map(({ path }) => path),
     ...(advice.length > 0 && { advice }),
   };
@@ -100,7 +111,11 @@ function write(root: string, { path, file, after }: Step): void {
     rmSync(file);
     // A folder that is reached through a link is not one that we made.
     if (file !== join(root, path)) return;
-    for (let folder = dirname(file); folder !== root && readdirSync(folder).length === 0; folder = dirname(folder))
+    for (
+      let folder = dirname(file);
+      folder !== root && readdirSync(folder).length === 0;
+      folder = dirname(folder)
+    )
       rmdirSync(folder);
     return;
   }

@@ -35,8 +35,16 @@ function createTeam(files = {}) {
   async function runner(act) {
     const folder = createFolder();
     folder.git("clone", "--quiet", remote.dir, ".");
-    const { app, harness } = withAgent(folder, async (copy, request) => ({ costUsd: 0.5, ...(await act?.(copy, request)) }));
-    return { app, harness, cwd: folder.dir, job: { clone: await openClone(app, folder.dir), host, branch: BRANCH } };
+    const { app, harness } = withAgent(folder, async (copy, request) => ({
+      costUsd: 0.5,
+      ...(await act?.(copy, request)),
+    }));
+    return {
+      app,
+      harness,
+      cwd: folder.dir,
+      job: { clone: await openClone(app, folder.dir), host, branch: BRANCH },
+    };
   }
   const team = {
     repo,
@@ -97,19 +105,22 @@ test.each([
   ["squash", false],
   ["rebase", false],
   ["squash", true],
-])("after a %s (branch deleted: %s), the next pull request holds only what is new", async (how, isDeleted) => {
-  const team = await withOpenPull();
-  team.end(how);
-  if (isDeleted) team.remote.git("branch", "-D", BRANCH);
-  // Merged with the old branch as it stands, this would be a conflict.
-  team.commit(pageOf("alpha", "It was reworded."), "Reword");
-  team.code("beta");
-  await team.night(writes(pageOf("beta")));
-  expect(team.pulls.map(({ state }) => state)).toEqual(["open", "merged"]);
-  expect(team.pulls[0].body).toMatch(/beta\.md.*Add beta.*\$0\.50 for 1 run/s);
-  expect(team.pulls[0].body).not.toMatch(/alpha|Update the wiki|Merge/);
-  expect(team.remote.git("rev-list", "--count", `main..${BRANCH}`)).toBe("1\n");
-});
+])(
+  "after a %s (branch deleted: %s), the next pull request holds only what is new",
+  async (how, isDeleted) => {
+    const team = await withOpenPull();
+    team.end(how);
+    if (isDeleted) team.remote.git("branch", "-D", BRANCH);
+    // Merged with the old branch as it stands, this would be a conflict.
+    team.commit(pageOf("alpha", "It was reworded."), "Reword");
+    team.code("beta");
+    await team.night(writes(pageOf("beta")));
+    expect(team.pulls.map(({ state }) => state)).toEqual(["open", "merged"]);
+    expect(team.pulls[0].body).toMatch(/beta\.md.*Add beta.*\$0\.50 for 1 run/s);
+    expect(team.pulls[0].body).not.toMatch(/alpha|Update the wiki|Merge/);
+    expect(team.remote.git("rev-list", "--count", `main..${BRANCH}`)).toBe("1\n");
+  },
+);
 
 test("a commit that was pushed after the squash is kept and proposed", async () => {
   const team = await withOpenPull();
@@ -219,7 +230,9 @@ test("the pages of a batch are pushed although the next one fails", async () => 
 });
 
 test("a run that is held for review is applied and flagged, and the gardening still follows", async () => {
-  const team = createTeam(pageOf("retries", "`MAX_ATTEMPTS` in [the code](../../src/retry.ts) bounds the retries."));
+  const team = createTeam(
+    pageOf("retries", "`MAX_ATTEMPTS` in [the code](../../src/retry.ts) bounds the retries."),
+  );
   team.commit({ "src/retry.ts": "export const forever = true;\n" }, "Retry for ever");
   const { calls, handover } = await team.night((copy) => rmSync(copy.path(BILLING), { force: true }));
   expect([calls, handover.failures]).toEqual([2, []]);
@@ -232,7 +245,9 @@ test("a handover that changes more than the wiki is refused", async () => {
   team.code("beta");
   const { night } = (await team.night()).handover;
   const patch = "diff --git a/x b/x\nnew file mode 100644\n--- /dev/null\n+++ b/x\n@@ -0,0 +1 @@\n+x\n";
-  const error = await failure(team.publish({ night: { ...night, at: "2020-01-01T00:00:00.000Z" }, patch, failures: [] }));
+  const error = await failure(
+    team.publish({ night: { ...night, at: "2020-01-01T00:00:00.000Z" }, patch, failures: [] }),
+  );
   expect(error).toMatchObject({ code: "ci-failed", paths: ["x"] });
 });
 
@@ -247,9 +262,13 @@ test("a subject's secret stays out of the body", async () => {
 test("the body keeps a reviewer's words, even inside our summary, and stays within GitHub's limit", () => {
   const crlf = (text) => text.replaceAll("\n", "\r\n");
   const first = withSummary("", "One `<!-- codealmanac:end -->`.");
-  expect(withSummary(crlf(`Above\n${first}\nBelow`), "Two.")).toBe(`Above\r\n${withSummary("", "Two.")}\r\nBelow`);
+  expect(withSummary(crlf(`Above\n${first}\nBelow`), "Two.")).toBe(
+    `Above\r\n${withSummary("", "Two.")}\r\nBelow`,
+  );
   const edited = first.replace("One", "One (checked)");
-  expect(withSummary(withSummary(edited, "Two."), "Three.")).toBe(`${edited}\n\n${withSummary("", "Three.")}`);
+  expect(withSummary(withSummary(edited, "Two."), "Three.")).toBe(
+    `${edited}\n\n${withSummary("", "Three.")}`,
+  );
 
   const many = Array.from({ length: 2000 }, (_, at) => `${at}${"x".repeat(5000)}`);
   const summary = summaryOf({

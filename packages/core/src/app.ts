@@ -38,7 +38,14 @@ export function createCore(ports: Ports): App {
     config: configCommands(method),
     status: method({}, async () => (await import("./features/runs/status.js")).status),
     setup: method(
-      { remove: "option", dryRun: "option", contextHook: "option", syncHook: "option", ci: "option", pin: "option" },
+      {
+        remove: "option",
+        dryRun: "option",
+        contextHook: "option",
+        syncHook: "option",
+        ci: "option",
+        pin: "option",
+      },
       async () => (await import("./features/setup/setup.js")).setup,
     ),
     doctor: method({ harness: "option" }, async () => (await import("./diagnostics/doctor.js")).doctor),

@@ -35,7 +35,8 @@ export async function updateStep(shell: Shell, file: string, flags: RunFlags & {
   );
   writeFileSync(file, JSON.stringify(handover));
   // On GitLab the next step runs in this clone, and needs it clean.
-  if (handover.patch) await clone.raw(["apply", "--reverse", "--index", "--whitespace=nowarn"], { input: handover.patch });
+  if (handover.patch)
+    await clone.raw(["apply", "--reverse", "--index", "--whitespace=nowarn"], { input: handover.patch });
   shell.print(outcome, () => (handover.night ? outcome.runs.flatMap(runLines) : ["No run was started."]));
   concludeSeries(shell, outcome);
   // The job must go on to publish what landed. That step then fails it.

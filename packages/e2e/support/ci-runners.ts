@@ -13,7 +13,7 @@ export async function runWorkflow(team, path, { ref, env: given } = {}) {
   const result = { ok: true, steps: {}, log: "" };
   for (const job of Object.values(workflow.jobs)) {
     if (job.needs && !result.ok) break;
-    const { temp, run } = team.createRunner(ref);
+    const { clone, temp, run } = team.createRunner(ref);
     temp.write({ path: "", summary: "" });
     const values = {
       "github.token": `${(job.permissions ?? workflow.permissions).contents}-token`,
@@ -42,6 +42,7 @@ export async function runWorkflow(team, path, { ref, env: given } = {}) {
         RUNNER_TEMP: temp.dir,
         ...given,
       });
+      expect(clone.read(".git/config")).not.toContain("-token");
       result.steps[step.name] = done;
       result.log += `== ${step.name}\n${done.stdout}${done.stderr}`;
       result.ok &&= done.code === 0;

@@ -12,12 +12,15 @@ import { HOST } from "./stand-ins/github-replies.mjs";
 
 export const which = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
 
+/** The agent does not start with the token that can write. */
+const NO_WRITE_TOKEN = "env | grep -q write-token && exit 1";
+
 /** A package whose one command starts `program`. The sandbox has no network from which npm could fetch the real one. */
 function packageOf(name, version, command, program) {
   const packageJson = { name, version, bin: { [command]: "start" } };
   const folder = createFolder({
     "package/package.json": JSON.stringify(packageJson),
-    "package/start": `#!/bin/sh\nexec ${program} "$@"\n`,
+    "package/start": `#!/bin/sh\n${program} "$@"\n`,
   });
   execFileSync("tar", ["czf", "package.tgz", "package"], { cwd: folder.dir });
   return { manifest: packageJson, tarball: folder.path("package.tgz") };
@@ -25,7 +28,7 @@ function packageOf(name, version, command, program) {
 
 /** A team that has pinned our CLI, run `setup --ci HOST` in `folder`, and pushed to a bare remote. */
 export async function createTeam(host, turns, { folder = ".", files = {} } = {}) {
-  const ours = packageOf("codealmanac", "0.1.0", "codealmanac", `node "${bin}"`);
+  const ours = packageOf("codealmanac", "0.1.0", "codealmanac", `exec node "${bin}"`);
   const repo = createRepo({
     "tools/codealmanac.tgz": readFileSync(ours.tarball),
     "package.json": JSON.stringify({ devDependencies: { codealmanac: "file:tools/codealmanac.tgz" } }),
@@ -49,7 +52,7 @@ export async function createTeam(host, turns, { folder = ".", files = {} } = {})
     script: {
       turns,
       routes: Object.fromEntries(Object.entries(REPLIES).map(([path, body]) => [path, { body }])),
-      agent: packageOf(claude, manifest.devDependencies[claude], "claude", `"${claudeBinary()}"`),
+      agent: packageOf(claude, manifest.devDependencies[claude], "claude", `${NO_WRITE_TOKEN}\nexec "${claudeBinary()}"`),
       pullsFile: state.path("pulls.json"),
       remote: remote.dir,
     },

@@ -18,7 +18,7 @@ interface StampedLines {
 export function stampedLines({ path, what, name, linesFor, sharesFile }: StampedLines): Addition {
   const opening = `# ${name}: written by setup, which no longer rewrites it once you edit it.`;
   const closing = `# ${name}: end`;
-  const pattern = new RegExp(`^${opening} \\((\\w+)\\)\\r?\\n([sS]*?)^${closing}(?:\\r?\\n|$)`, "m");
+  const pattern = new RegExp(`^${opening} \\((\\w+)\\)\\r?\\n([^]*?)^${closing}(?:\\r?\\n|$)`, "m");
   const isIn = (text: string) => text.includes(opening);
   const untouched = (text: string) => {
     const match = pattern.exec(text);

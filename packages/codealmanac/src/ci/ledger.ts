@@ -22,6 +22,8 @@ export const nightSchema = z.object({
 
 export type Night = z.infer<typeof nightSchema>;
 
+/** Names the last commit of a pull request that has ended. The nights up to there are no part of the next one. */
+export const SETTLED = "Codealmanac-Settled: ";
 const TRAILER = "Codealmanac-Night: ";
 
 export function nightMessage(night: Night): string {
@@ -33,18 +35,20 @@ export function nightMessage(night: Night): string {
   return `Update the wiki (codealmanac update)\n\n${TRAILER}${json}\n`;
 }
 
-/** The nights in HEAD's history that are not in that of `earlier`, oldest first. */
-export async function readNights({ git }: JobClone, earlier: string[]): Promise<Night[]> {
-  const messages = await git(
-    "log",
-    "--reverse",
-    "--format=%B",
-    "HEAD",
-    ...earlier.map((id) => `^${id}`),
-    "--",
-  );
-  return messages
-    .split("\n")
-    .filter((line) => line.startsWith(TRAILER))
-    .map((line) => parseJson(`a commit's line "${TRAILER}"`, nightSchema, line.slice(TRAILER.length)));
+/** The nights that HEAD proposes for `base`, oldest first. */
+export async function readNights({ git }: JobClone, base: string): Promise<Night[]> {
+  async function trailers(name: string, earlier: string[]): Promise<string[]> {
+    const messages = await git(
+      "log",
+      "--reverse",
+      "--ignore-missing",
+      "--format=%B",
+      "HEAD",
+      ...earlier.map((id) => `^${id}`),
+      "--",
+    );
+    return messages.split("\n").flatMap((line) => (line.startsWith(name) ? line.slice(name.length) : []));
+  }
+  const nights = await trailers(TRAILER, [base, ...(await trailers(SETTLED, [base]))]);
+  return nights.map((json) => parseJson(`a commit's line "${TRAILER}"`, nightSchema, json));
 }

@@ -93,7 +93,7 @@ async function push({ clone, host, branch }: BranchJob, { tip, replacesTip }: Pr
 
 const KINDS: Record<string, string> = { A: "added", D: "deleted" };
 
-async function factsOf(clone: JobClone, { base, ended }: PreparedBranch): Promise<PullFacts> {
+async function factsOf(clone: JobClone, { base }: PreparedBranch): Promise<PullFacts> {
   const { git, wiki } = clone;
   const listing = await git("diff", "--name-status", "--no-renames", "-z", base.commit, "HEAD", "--", wiki);
   const changes = [...listing.matchAll(/(\w)\0([^\0]+)\0/g)]
@@ -103,7 +103,7 @@ async function factsOf(clone: JobClone, { base, ended }: PreparedBranch): Promis
       ({ path }) =>
         !["seen", "pages/unchecked-notes"].some((folder) => path.startsWith(`${wiki}/${folder}/`)),
     );
-  const nights = await readNights(clone, [base.commit, ...(ended ? [ended] : [])]);
+  const nights = await readNights(clone, base.commit);
   return {
     changes,
     nights,

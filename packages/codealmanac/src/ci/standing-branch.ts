@@ -11,6 +11,7 @@
 import { AlmanacError } from "@codealmanac/core";
 import { gitWithLogin, type JobClone, withoutConflicts } from "./clone.js";
 import type { CiHost, WikiPull } from "./host.js";
+import { SETTLED } from "./ledger.js";
 
 export interface BranchJob {
   clone: JobClone;
@@ -25,11 +26,7 @@ export interface PreparedBranch {
   tip?: string;
   /** HEAD does not descend from `tip`, all of which was merged. */
   replacesTip: boolean;
-  /** The last commit of a pull request that has ended. Up to there, HEAD's history is no part of the next one. */
-  ended?: string;
 }
-
-const SETTLED = "Codealmanac-Settled";
 
 /** Leaves HEAD detached at the commit on which tonight's work belongs. It pushes nothing. */
 export async function prepareBranch(job: BranchJob): Promise<PreparedBranch> {
@@ -63,7 +60,7 @@ export async function prepareBranch(job: BranchJob): Promise<PreparedBranch> {
     await merge(tip, `Merge branch '${branch}'`);
   }
   await merge(base.commit, mergeBase);
-  return { base, tip, replacesTip, ended: ended?.head };
+  return { base, tip, replacesTip };
 }
 
 /** Asks the remote, since the runner may have checked out another branch, or an older commit while the job queued. */
@@ -96,7 +93,7 @@ async function endsOn({ git }: JobClone, { head }: WikiPull, tip: string, base: 
 }
 
 async function isSettled({ git }: JobClone, { head }: WikiPull, tip: string): Promise<boolean> {
-  return (await git("rev-list", `--grep=^${SETTLED}: ${head}$`, tip, `^${head}`)) !== "";
+  return (await git("rev-list", `--grep=^${SETTLED}${head}$`, tip, `^${head}`)) !== "";
 }
 
 /** Commits on the pull request's last commit, so that nothing of it is proposed a second time. */
@@ -116,5 +113,5 @@ async function settle({ git, wiki }: JobClone, pull: WikiPull, base: string, mer
     if (await git("ls-tree", pull.head, "--", position)) await git("checkout", pull.head, "--", position);
   }
   const subject = isMerged ? "Go on after the wiki's merged update" : "Take back the wiki's closed update";
-  await git("commit", "--quiet", "--allow-empty", "-m", subject, "-m", `${SETTLED}: ${pull.head}`);
+  await git("commit", "--quiet", "--allow-empty", "-m", subject, "-m", `${SETTLED}${pull.head}`);
 }

@@ -52,7 +52,12 @@ export async function createTeam(host, turns, { folder = ".", files = {} } = {})
     script: {
       turns,
       routes: Object.fromEntries(Object.entries(REPLIES).map(([path, body]) => [path, { body }])),
-      agent: packageOf(claude, manifest.devDependencies[claude], "claude", `${NO_WRITE_TOKEN}\nexec "${claudeBinary()}"`),
+      agent: packageOf(
+        claude,
+        manifest.devDependencies[claude],
+        "claude",
+        `${NO_WRITE_TOKEN}\nexec "${claudeBinary()}"`,
+      ),
       pullsFile: state.path("pulls.json"),
       remote: remote.dir,
     },

@@ -152,20 +152,28 @@ test(
   },
 );
 
-test("GitLab's job keeps one merge request for a wiki in a package, and fails once it has published a failure", LONG, async () => {
-  const turns = [write(RETRIES, page("Retries", "Three attempts.")), { text: "Done." }, { status: 400, repeat: true }];
-  const team = await createTeam("gitlab", turns, { folder: "packages/web" });
-  const env = { CODEALMANAC_GITLAB_TOKEN: "write-token", ANTHROPIC_API_KEY: "dummy" };
-  for (const name of ["pause", "jitter"]) {
-    team.push({ [`packages/web/src/${name}.ts`]: `export const ${name} = 1;\n` }, `Add a ${name}`);
-    const { ok, log } = await runGitlabJob(team, "codealmanac-packages-web-update", { env });
-    expect(ok, log).toBe(name === "pause");
-  }
-  expect(team.pulls()).toMatchObject([{ branch: "codealmanac-packages-web/update", base: "main" }]);
-  expect(team.pulls()[0].body).toMatch(
-    /packages\/web\/.almanac\/pages\/retries.md[\s\S]*Add a pause[\s\S]*1 run failed/,
-  );
-});
+test(
+  "GitLab's job keeps one merge request for a wiki in a package, and fails once it has published a failure",
+  LONG,
+  async () => {
+    const turns = [
+      write(RETRIES, page("Retries", "Three attempts.")),
+      { text: "Done." },
+      { status: 400, repeat: true },
+    ];
+    const team = await createTeam("gitlab", turns, { folder: "packages/web" });
+    const env = { CODEALMANAC_GITLAB_TOKEN: "write-token", ANTHROPIC_API_KEY: "dummy" };
+    for (const name of ["pause", "jitter"]) {
+      team.push({ [`packages/web/src/${name}.ts`]: `export const ${name} = 1;\n` }, `Add a ${name}`);
+      const { ok, log } = await runGitlabJob(team, "codealmanac-packages-web-update", { env });
+      expect(ok, log).toBe(name === "pause");
+    }
+    expect(team.pulls()).toMatchObject([{ branch: "codealmanac-packages-web/update", base: "main" }]);
+    expect(team.pulls()[0].body).toMatch(
+      /packages\/web\/.almanac\/pages\/retries.md[\s\S]*Add a pause[\s\S]*1 run failed/,
+    );
+  },
+);
 
 test.each([
   ["merge requests", {}],

@@ -2,4 +2,4 @@
 
 export { MOST_FILE_BYTES, readCodeFile } from "../code/disk.js";
 export { isCode, isProse, isWrittenCode } from "./file-kinds.js";
-export { identifiersIn, identifiersOfSpan, type Named } from "./identifiers.js";
+export { identifiersIn, identifiersOfSpan, isShaped, type Named } from "./identifiers.js";

@@ -82,6 +82,13 @@ export function readDocument(document: WikiDocument): ReadDocument {
   return { document, path: posix.join(root, page.path), passages, cited };
 }
 
+/** The sentences of a passage, each on one line. */
+export const sentencesOf = (text: string) =>
+text
+    .replace(/\s+/g, " ")
+    .trim()
+    .split(/(?<=[.!?]) (?=[A-Z`*[])/);
+
 function looksLikePath(span: string): boolean {
   if (span.length > LONGEST_TOKEN) return false;
   const path = span.replace(RANGE, "");

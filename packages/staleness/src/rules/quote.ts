@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Doubt } from "../model.js";
-import type { Passage } from "../passages/passages.js";
+import { type Passage, sentencesOf } from "../passages/passages.js";
 
 const MOST_CHARACTERS = 200;
 const LEAD_IN = 80;
@@ -10,10 +10,7 @@ export function quoteOf(
   { text }: Pick<Passage, "text">,
   { signal, what, was }: Pick<Doubt, "signal" | "what" | "was">,
 ): string {
-  const sentences = text
-    .replace(/\s+/g, " ")
-    .trim()
-    .split(/(?<=[.!?]) (?=[A-Z`*[])/);
+  const sentences = sentencesOf(text);
   const value = signal === "value-changed" ? was?.replace(/^["']|["']$/g, "") : undefined;
   const needles = [what, value, posix.basename(what), ...what.split(" ")].flatMap(
     (each) => each?.toLowerCase() || [],

@@ -1,7 +1,6 @@
 import type { CodePlace, Review, ReviewSection } from "@codealmanac/core";
 import type { Annotation } from "../annotations.js";
 import { SEVERITY_OF_LEVEL, whatChanged } from "../levels.js";
-import { oneLine } from "../text.js";
 
 /** One thing that a review says, in the shape that all its formats print. */
 export interface ReviewRemark {
@@ -51,18 +50,12 @@ export function remarksOf({ stale, sections, uncoveredPlaces }: Review): RemarkG
   return groups.filter(({ remarks }) => remarks.length > 0);
 }
 
-function sectionRemark({ id, heading, text, corrections, place }: ReviewSection): ReviewRemark {
+function sectionRemark({ id, heading, quote, staleReason, corrections, place }: ReviewSection): ReviewRemark {
   return {
     severity: "notice",
     place,
     source: heading ? `${id} > ${heading}` : id,
-    says: corrections.map((each) => `Correction: ${each}`).join(" "),
-    quote: withoutTargets(text),
+    says: [...(staleReason ? [`This was in doubt before: ${staleReason}.`] : []), ...corrections.map((each) => `Correction: ${each}`)].join(" "),
+    quote,
   };
 }
-
-/** Citations and the targets of links lead nowhere from a comment, and make a passage hard to read. */
-const withoutTargets = (text: string) =>
-  oneLine(text)
-    .replace(/ ?\[@[^[\]]*\]/g, "")
-    .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, "$1");

@@ -3,7 +3,7 @@
 // which much has changed. One that states a rule or a reason counts for more than one that describes.
 
 import type { Citation, Passage, ReadDocument } from "@codealmanac/staleness";
-import { identifiersOfSpan } from "@codealmanac/staleness/names";
+import { identifiersOfSpan, isShaped } from "@codealmanac/staleness/names";
 import type { Page } from "@codealmanac/wiki-format";
 import type { PatchLine } from "../../model/patches.js";
 import type { WorkTree } from "../../ports/repository.js";
@@ -65,12 +65,14 @@ export function bearingPassages(
       if (!best) return [];
       const heading = page.sections.findLast(({ line }) => line <= passage.line)?.heading ?? "";
       const isRule =
-        RULE.test(passage.plain) || RULE_HEADING.test([page.id, heading, ...page.topics].join(" "));
+        statesRule(passage.plain) || RULE_HEADING.test([page.id, heading, ...page.topics].join(" "));
       return { ...best, page, heading, passage, score: best.score * (isRule ? 1 : DESCRIPTION_WEIGHT) };
     });
   });
   return found.sort((a, b) => b.score - a.score);
 }
+
+export const statesRule = (text: string) => RULE.test(text);
 
 const isProsePassage = ({ kind }: Passage) => kind !== "heading" && kind !== "code";
 const namesIn = ({ spans }: Passage) => [...new Set(spans.flatMap(identifiersOfSpan))];
@@ -106,7 +108,7 @@ function evidenceIn(
   const named = names
     .flatMap((name) => {
       const touch = touches.get(name);
-      if (!touch || !(isNear || touch.isDefinition)) return [];
+      if (!touch || !(isNear || (touch.isDefinition && isShaped(name)))) return [];
       // A name that many pages use is the project's vocabulary, and points to no one passage.
       return {
         name,
@@ -121,8 +123,8 @@ function evidenceIn(
   );
   const citedFiles = new Set(citations.map(({ path }) => path)).size;
   const byFile = own.length > 0 ? Math.sqrt(share / citedFiles) : 0;
-  // Each further name counts half as much, so that a long list of names does not win by its length.
-  const byNames = named.reduce((sum, { weight }, rank) => sum + weight / 2 ** rank, 0);
+  // Each further line counts half as much, so that a long list of names does not win by its length.
+  const byNames = named.filter(({ at }, rank) => named.findIndex((other) => other.at === at) === rank).reduce((sum, { weight }, rank) => sum + weight / 2 ** rank, 0);
   const score = byNames + byFile + (inRange ? 1 : 0);
   const at = inRange ?? named[0]?.at ?? lines[0];
   return at && score > 0 ? [{ score, place: placeIn(file, at), names: named.map(({ name }) => name) }] : [];

@@ -21,6 +21,8 @@ export interface CodePlace {
 export interface ReviewSection extends ContextSection {
   /** The changed line that it bears on most. */
   place: CodePlace;
+  /** The sentences of `text` that matter most here, on one line, and without citations and the targets of links. */
+  quote: string;
   /** The names that both the passage and the changed code use. */
   names: string[];
 }

@@ -31,6 +31,7 @@ export async function redactReview(redact: Redact, review: Review): Promise<Revi
       id: await redact(section.id),
       heading: await redact(section.heading),
       text: await redact(section.text),
+      quote: await redact(section.quote),
       corrections: await all(section.corrections, redact),
       names: await all(section.names, redact),
       place: await redactPlace(redact, section.place),

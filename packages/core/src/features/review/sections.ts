@@ -1,13 +1,16 @@
+import { sentencesOf } from "@codealmanac/staleness";
 import { cutToTokens } from "../../model/tokens.js";
 import { pack } from "../context/pack.js";
 import type { DoubtfulPage } from "../stale/model.js";
-import type { BearingPassage } from "./bearing.js";
+import { type BearingPassage, statesRule } from "./bearing.js";
 import type { Review, ReviewSection } from "./model.js";
+import type { Redact } from "./redaction.js";
 
 const MOST_SECTIONS = 5;
 const MOST_OF_ONE_PAGE = 2;
 /** A rule that names a changed definition scores about 1, and a description of it about 0.5. */
 const LEAST_SCORE = 0.65;
+const MOST_SENTENCES = 2;
 const MOST_PASSAGE_TOKENS = 400;
 
 /** The few passages that are worth a reviewer's time: one of a section at most, and none that is reported as stale. */
@@ -30,10 +33,30 @@ export function choosePassages(ranked: BearingPassage[], stale: Review["stale"])
 export async function sectionOf(
   { page, heading, passage, score, place, names }: BearingPassage,
   doubtful: DoubtfulPage[],
-  redact: (text: string) => Promise<string>,
+  redact: Redact,
 ): Promise<ReviewSection[]> {
-  const text = cutToTokens(await redact(passage.text), MOST_PASSAGE_TOKENS);
+  const whole = await redact(passage.text);
+  const quote = cutToTokens(keySentences(whole, names), MOST_PASSAGE_TOKENS / 2);
+  const text = cutToTokens(whole, MOST_PASSAGE_TOKENS);
   const ranked = { page, heading, text, line: passage.line, score, scoreOf: () => score };
   const doubts = new Map(doubtful.map(({ path, reasons }) => [path, reasons]));
-  return pack([ranked], doubts, Number.POSITIVE_INFINITY).map((section) => ({ ...section, place, names }));
+  return pack([ranked], doubts, Number.POSITIVE_INFINITY).map((section) => ({ ...section, place, quote, names }));
+}
+
+/** Citations and the targets of links lead nowhere from a comment, and make a passage hard to read. */
+export const withoutTargets = (text: string) =>
+  text.replace(/\s?\[@[^[\]]*\]/g, "").replace(/!?\[([^[\]]*)\]\([^()]*\)/g, "$1");
+
+/** Those that have the most touched name, another such name or a rule, in the page's order. */
+function keySentences(text: string, names: string[]): string {
+  const [first = "", ...others] = names;
+  const sentences = sentencesOf(withoutTargets(text)).map((sentence, at) => {
+    const signs = [statesRule(sentence), others.some((name) => sentence.includes(name))];
+    return { sentence, at, worth: (first && sentence.includes(first) ? 2 : 0) + signs.filter(Boolean).length };
+  });
+  const kept = sentences
+    .sort((a, b) => b.worth - a.worth)
+    .slice(0, MOST_SENTENCES)
+    .sort((a, b) => a.at - b.at);
+  return kept.map(({ sentence, at }, rank) => (rank > 0 && kept[rank - 1]?.at !== at - 1 ? `… ${sentence}` : sentence)).join(" ");
 }

@@ -22,7 +22,7 @@ const WORD = /[A-Za-z_$][\w$]*/g;
 /** A definition starts within so many characters of its line's indentation. */
 const HEAD_CHARACTERS = 200;
 const DECLARED =
-  /^(?:[\w()]+ ){0,4}?(?:fn|def|func(?: \([^)]*\))?|fun|function\*?|class|struct|enum|trait|interface|type|module) ([\w$]+)/;
+  /^(?:[\w()]+ ){0,4}?(?:fn|def|func(?: \([^)]*\))?|fun|function\*?|class|struct|enum|trait|interface|type|mod|module) ([\w$]+)/;
 const ASSIGNED = /^(?:[\w()]+ ){0,4}([\w$]+) ?(?::[^=]*)?=(?!=)/;
 const METHOD =
   /^(?!(?:if|for|while|switch|return|else|catch|match|await)\b)(?:[\w<>[\],*&:]+ ){0,5}\*?([\w$]+)\(.*\{$/;
@@ -36,32 +36,42 @@ interface CodeDefinition {
   indent: number;
   line: number;
   endLine: number;
+  /** Rust keeps tests beside the code, in a module named `tests`. */
+  isTest: boolean;
 }
 
 /** `code` is the file's text as it is now. */
 export function touchedNames(file: DiffFile, code: string): Map<string, Touch> {
-  const lines = placeableLines(file);
-  const touches = touchedUses(lines, code);
   const around = definitionsByLine(code);
-  const inside = new Map<CodeDefinition, PatchLine[]>();
+  const lines = placeableLines(file).filter(({ line }) => !around[line - 1]?.isTest);
+  const touches = touchedUses(lines, code);
+  const namesakes = new Map<string, number>();
+  for (const definition of new Set(around))
+    if (definition) namesakes.set(definition.name, (namesakes.get(definition.name) ?? 0) + 1);
+  const touch = (name: string, share: number, at: PatchLine) => {
+    // A page that names `new` or `default` seldom means this one of the file's many.
+    const strength = share / (namesakes.get(name) ?? 1);
+    if (strength >= (touches.get(name)?.strength ?? 0)) touches.set(name, { strength, isDefinition: true, at });
+  };
   for (const each of lines) {
-    // Removed lines lie above the line whose number they have, so they are no part of a definition that starts there.
-    const found = around[each.line - 1];
-    const definition = each.mark === "-" && found?.line === each.line ? undefined : found;
-    if (definition && inside.has(definition)) inside.get(definition)?.push(each);
-    else if (definition) inside.set(definition, [each]);
     const removed = each.mark === "-" && definedBy(each.text);
-    if (removed) touches.set(removed, { strength: 1, isDefinition: true, at: each });
+    if (removed) touch(removed, 1, each);
   }
-  for (const [{ name, line, endLine }, own] of inside) {
-    const strength = Math.min(
-      1,
-      Math.sqrt((SHORT_DEFINITION * Math.sqrt(own.length)) / (endLine - line + 1)),
-    );
-    if (own[0] && strength >= (touches.get(name)?.strength ?? 0))
-      touches.set(name, { strength, isDefinition: true, at: own[0] });
-  }
+  for (const [{ name, line, endLine }, { count, at }] of changesByDefinition(lines, around))
+    touch(name, Math.min(1, Math.sqrt((SHORT_DEFINITION * Math.sqrt(count)) / (endLine - line + 1))), at);
   return touches;
+}
+
+function changesByDefinition(lines: PatchLine[], around: (CodeDefinition | undefined)[]) {
+  const changes = new Map<CodeDefinition, { count: number; at: PatchLine }>();
+  for (const each of lines) {
+    const definition = around[each.line - 1];
+    // Removed lines lay above the line whose number they have, so they were no part of a definition that starts there.
+    if (!definition || (each.mark === "-" && definition.line === each.line)) continue;
+    const { count = 0, at = each } = changes.get(definition) ?? {};
+    changes.set(definition, { count: count + 1, at });
+  }
+  return changes;
 }
 
 function touchedUses(lines: PatchLine[], code: string): Map<string, Touch> {
@@ -107,7 +117,8 @@ function definitionsByLine(code: string): (CodeDefinition | undefined)[] {
     const depth = ")]{}".includes(text.charAt(indent)) ? indent + 1 : indent;
     while ((open.at(-1)?.indent ?? -1) >= depth) open.pop();
     const name = definedBy(text);
-    if (name) open.push({ name, indent, line: at + 1, endLine: at + 1 });
+    const isTest = name === "tests" || open.at(-1)?.isTest === true;
+    if (name) open.push({ name, indent, line: at + 1, endLine: at + 1, isTest });
     for (const definition of open) definition.endLine = at + 1;
     return open.at(-1);
   });

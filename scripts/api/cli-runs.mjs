@@ -82,6 +82,7 @@ const WRITING = [
   "sync --dry-run --quiet-for 0",
   "sync --yes --quiet-for 0 --harness SCRIPTED",
   "review --base HEAD~3",
+  "review --base HEAD --judge --harness SCRIPTED",
   "update --plan --since HEAD~3",
   "update --since HEAD~3 --harness SCRIPTED --dry-run",
   "garden retries --harness SCRIPTED --dry-run",

@@ -29,6 +29,7 @@ import type { RunBuildRequest } from "./workflows/build/build.js";
 import type { RunCorrectRequest } from "./workflows/correct/correct.js";
 import type { RunGardenRequest } from "./workflows/garden/garden.js";
 import type { RunIngestRequest } from "./workflows/ingest/ingest.js";
+import type { JudgedReview, JudgeRequest } from "./workflows/judge/judge.js";
 import type { SyncRequest, SyncResult } from "./workflows/sync/request.js";
 import type { UpdateRequest, UpdateResult } from "./workflows/update/request.js";
 
@@ -115,6 +116,15 @@ export interface WorkflowCommands {
      * @example await app.workflows.correct.run({ cwd, page: "retries", text: "We retry three times." });
      */
     run(request: RunCorrectRequest): Promise<Run>;
+  };
+  judge: {
+    /**
+     * Reviews the branch as `wiki.review` does, and asks the agent whether its diff breaks something that the wiki
+     * states. The run only reads, and none is started when no page bears on the diff.
+     * @throws what `wiki.review` throws
+     * @example const { conflicts } = await app.workflows.judge.run({ cwd, base: "origin/main" });
+     */
+    run(request: JudgeRequest): Promise<JudgedReview>;
   };
   sync: {
     /**

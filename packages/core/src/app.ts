@@ -114,6 +114,12 @@ function workflowCommands(method: MethodMaker): WorkflowCommands {
       run: method({ ...RUN_FIELDS, pages: "option", limit: "option", mechanical: "option" }, garden),
     },
     correct: { run: method({ ...RUN_FIELDS, page: "text", text: "text" }, correct) },
+    judge: {
+      run: method(
+        { ...AGENT_FIELDS, base: "option", guidance: "option", wait: "option", allowSecrets: "option" },
+        async () => (await import("./workflows/judge/judge.js")).judge,
+      ),
+    },
     sync: { run: method({ ...BATCH_FIELDS, ...syncFields }, sync) },
     update: {
       run: method(

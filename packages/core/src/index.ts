@@ -133,6 +133,8 @@ export type { RunBuildRequest } from "./workflows/build/build.js";
 export type { RunCorrectRequest } from "./workflows/correct/correct.js";
 export type { RunGardenRequest } from "./workflows/garden/garden.js";
 export type { RunIngestRequest } from "./workflows/ingest/ingest.js";
+export type { ReviewConflict } from "./workflows/judge/conflicts.js";
+export type { JudgedReview, JudgeRequest } from "./workflows/judge/judge.js";
 export type { PendingConversation, SyncRequest, SyncResult } from "./workflows/sync/request.js";
 export type { UpdateBatch, UpdateRequest, UpdateResult } from "./workflows/update/request.js";
 

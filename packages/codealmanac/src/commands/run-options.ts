@@ -30,22 +30,27 @@ export function withAgentFlags(command: Command): Command {
     .option("--no-progress", "do not show what the agent is doing");
 }
 
-/** The flags of every command that starts a run. */
-export function withRunFlags(command: Command): Command {
+/** The flags of every command that starts a run, even one that only reads. */
+export function withReadOnlyRunFlags(command: Command): Command {
   return withAgentFlags(command)
     .option(
       "--harness <name>",
       "the harness: claude (the default), codex, gemini, opencode, verbatim, a package name or a path",
     )
     .option("--guidance <text>", "what you want from this run, in your own words")
-    .option("--dry-run", "keep the pages as a proposal; the agent still runs")
-    .option("--commit", "commit what codealmanac wrote, and nothing else")
     .option("--wait", "wait for another run to end, instead of failing")
     .option(
       "--allow-secret <fingerprint>",
       "treat the text with this fingerprint as no secret; may be repeated",
       collect,
-    )
+    );
+}
+
+/** The flags of every command that starts a run which may write pages. */
+export function withRunFlags(command: Command): Command {
+  return withReadOnlyRunFlags(command)
+    .option("--dry-run", "keep the pages as a proposal; the agent still runs")
+    .option("--commit", "commit what codealmanac wrote, and nothing else")
     .option("--allow-dirty", "run although the wiki has uncommitted edits of yours")
     .option("--strict", "allow nothing uncommitted in the wiki, and no change outside it by anyone");
 }

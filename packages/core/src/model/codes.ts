@@ -108,6 +108,7 @@ export type ProblemCode =
   | "page-exists"
   | "too-many-pages"
   | "bad-plan"
+  | "bad-findings"
   | "page-locked"
   | "page-deleted"
   | "text-lost"

@@ -51,3 +51,6 @@ export function numberedHunks(patch: string): PatchLine[][] {
 
 /** The path that a renamed file had, from the top of the work tree. */
 export const formerPathOf = (patch: string) => /^renamed from (.*)/.exec(fateOf(patch) ?? "")?.[1];
+
+/** Whether a line of code only brings in names from elsewhere. */
+export const isImport = (text: string) => /^\s*(?:import|use|from|#include)\b/.test(text);

@@ -84,7 +84,7 @@ export function readDocument(document: WikiDocument): ReadDocument {
 
 /** The sentences of a passage, each on one line. */
 export const sentencesOf = (text: string) =>
-text
+  text
     .replace(/\s+/g, " ")
     .trim()
     .split(/(?<=[.!?]) (?=[A-Z`*[])/);

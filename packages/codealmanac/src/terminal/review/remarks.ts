@@ -1,4 +1,4 @@
-import type { CodePlace, Review, ReviewSection } from "@codealmanac/core";
+import type { CodePlace, Review, ReviewConflict, ReviewSection } from "@codealmanac/core";
 import type { Annotation } from "../annotations.js";
 import { SEVERITY_OF_LEVEL, whatChanged } from "../levels.js";
 
@@ -21,8 +21,24 @@ export interface RemarkGroup {
 }
 
 /** The groups that have something to say, the gravest first. */
-export function remarksOf({ stale, sections, uncoveredPlaces }: Review): RemarkGroup[] {
+export function remarksOf({
+  stale,
+  sections,
+  uncoveredPlaces,
+  conflicts = [],
+}: Review & { conflicts?: ReviewConflict[] }): RemarkGroup[] {
   const groups: RemarkGroup[] = [
+    {
+      heading: "Where an agent finds that this change breaks what the wiki states",
+      title: "An agent finds that this contradicts the wiki",
+      remarks: conflicts.map(({ id, quote, why, ...place }) => ({
+        severity: "error",
+        place,
+        source: id,
+        says: why,
+        quote,
+      })),
+    },
     {
       heading: "Passages that this change makes doubtful",
       title: "This makes the wiki doubtful",
@@ -55,7 +71,10 @@ function sectionRemark({ id, heading, quote, staleReason, corrections, place }: 
     severity: "notice",
     place,
     source: heading ? `${id} > ${heading}` : id,
-    says: [...(staleReason ? [`This was in doubt before: ${staleReason}.`] : []), ...corrections.map((each) => `Correction: ${each}`)].join(" "),
+    says: [
+      ...(staleReason ? [`This was in doubt before: ${staleReason}.`] : []),
+      ...corrections.map((each) => `Correction: ${each}`),
+    ].join(" "),
     quote,
   };
 }

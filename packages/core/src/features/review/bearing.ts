@@ -10,7 +10,7 @@ import type { WorkTree } from "../../ports/repository.js";
 import { readCode } from "../../project/files/code.js";
 import { type DiffFile, placeableLines, placeIn } from "./diff.js";
 import type { CodePlace } from "./model.js";
-import { type Touch, touchedNames } from "./touched-names.js";
+import { reachOf, type Touch, touchedNames } from "./touched-names.js";
 
 export interface BearingPassage {
   page: Page;
@@ -25,14 +25,21 @@ interface TouchedFile {
   file: DiffFile;
   lines: PatchLine[];
   touches: Map<string, Touch>;
-  /** How much of the file was removed or rewritten, from 0 to 1. */
-  share: number;
+  /** How far the change touches the file as a whole, from 0 to 1. */
+  reach: number;
+}
+
+interface CitedFiles {
+  count: number;
+  changed: Set<TouchedFile>;
 }
 
 const RULE =
   /\b(?:must|never|always|cannot|should|because|otherwise|deliberately|intentionally|on purpose|so that|instead of|rather than|do not|don't|invariants?|decided|beware)\b/i;
 const RULE_HEADING = /decision|\badrs?\b|invariant|pitfall|gotcha|caveat|constraint|\brules?\b|\bwhy\b/i;
 const DESCRIPTION_WEIGHT = 0.5;
+/** A passage that cites other files may mean another thing of the same name. */
+const NAMESAKE_WEIGHT = 0.7;
 
 /** Every passage that has anything to do with the changed code, the closest first. */
 export function bearingPassages(
@@ -42,25 +49,21 @@ export function bearingPassages(
 ): BearingPassage[] {
   const files = diff.filter(({ matters }) => matters).flatMap((file) => touchedFile(tree, file));
   const byPath = new Map(files.flatMap((each) => each.file.citedAs.map((path) => [path, each])));
-  const definers = new Map(
-    files.flatMap((each) =>
-      [...each.touches].flatMap(([name, touch]) => (touch.isDefinition ? [[name, each] as const] : [])),
-    ),
-  );
+  const definers = new Map<string, TouchedFile>();
+  for (const file of files)
+    for (const [name, touch] of file.touches) if (touch.isDefinition) definers.set(name, file);
   const spread = pagesByName(documents);
-  const changedAmong = (citations: Citation[]) => citations.flatMap(({ path }) => byPath.get(path) ?? []);
 
   const found = documents.flatMap(({ document: { page }, passages, cited }) => {
-    const ofPage = new Set(changedAmong(cited));
+    const ofPage = citedFiles(cited, byPath);
     return passages.filter(isProsePassage).flatMap((passage) => {
       const names = namesIn(passage);
       const citations = [...passage.cited, ...passage.mentioned];
-      // A passage that cites files of its own speaks of those, and of whatever it names.
-      const near = new Set(
-        passage.cited.length > 0 ? changedAmong(citations) : [...ofPage, ...changedAmong(citations)],
-      );
-      const [best] = [...new Set([...near, ...names.flatMap((name) => definers.get(name) ?? [])])]
-        .flatMap((file) => evidenceIn(file, { names, citations, spread, isNear: near.has(file) }))
+      const own = citedFiles(citations, byPath);
+      // A passage that cites no file of its own speaks of its page's.
+      const subject = passage.cited.length > 0 || own.changed.size > 0 ? own : ofPage;
+      const [best] = [...new Set([...subject.changed, ...names.flatMap((name) => definers.get(name) ?? [])])]
+        .flatMap((file) => evidenceIn(file, { names, citations, subject, spread }))
         .sort((a, b) => b.score - a.score);
       if (!best) return [];
       const heading = page.sections.findLast(({ line }) => line <= passage.line)?.heading ?? "";
@@ -75,14 +78,22 @@ export function bearingPassages(
 export const statesRule = (text: string) => RULE.test(text);
 
 const isProsePassage = ({ kind }: Passage) => kind !== "heading" && kind !== "code";
-const namesIn = ({ spans }: Passage) => [...new Set(spans.flatMap(identifiersOfSpan))];
+const namesIn = ({ spans }: Passage) => [
+  ...new Set(spans.flatMap((span) => (/^\w{3,40}$/.test(span) ? span : identifiersOfSpan(span)))),
+];
+
+function citedFiles(citations: Citation[], byPath: Map<string, TouchedFile>): CitedFiles {
+  const paths = [...new Set(citations.map(({ path }) => path))];
+  return { count: paths.length, changed: new Set(paths.flatMap((path) => byPath.get(path) ?? [])) };
+}
 
 function touchedFile(tree: WorkTree, file: DiffFile): TouchedFile[] {
   const lines = placeableLines(file);
   if (lines.length === 0) return [];
   const code = readCode(tree, file.repositoryPath);
-  const share = Math.min(1, lines.length / code.trimEnd().split("\n").length);
-  return [{ file, lines, touches: touchedNames(file, code), share }];
+  // A file that is too large to read has no length to judge by, and is hardly touched by any change.
+  const reach = code ? reachOf(lines.length, code.split("\n").length) : 0;
+  return [{ file, lines, touches: touchedNames(file, code), reach }];
 }
 
 /** How many pages use each name. */
@@ -95,37 +106,51 @@ function pagesByName(documents: ReadDocument[]): Map<string, number> {
 
 interface PassageFacts {
   names: string[];
+  /** The passage's own. */
   citations: Citation[];
+  /** The files that it speaks of. */
+  subject: CitedFiles;
   spread: Map<string, number>;
-  /** Whether the passage cites the file, or else cites none and its page does. */
-  isNear: boolean;
 }
 
-function evidenceIn(
-  { file, lines, touches, share }: TouchedFile,
-  { names, citations, spread, isNear }: PassageFacts,
-) {
-  const named = names
-    .flatMap((name) => {
-      const touch = touches.get(name);
-      if (!touch || !(isNear || (touch.isDefinition && isShaped(name)))) return [];
-      // A name that many pages use is the project's vocabulary, and points to no one passage.
-      return {
-        name,
-        at: touch.at,
-        weight: ((isNear ? 1 : 0.7) * touch.strength) / Math.sqrt(Math.max(1, (spread.get(name) ?? 0) / 2)),
-      };
-    })
-    .sort((a, b) => b.weight - a.weight);
-  const own = citations.filter(({ path }) => file.citedAs.includes(path));
-  const inRange = lines.find(({ oldLine }) =>
-    own.some(({ range }) => range && range[0] <= oldLine && oldLine <= range[1]),
+function evidenceIn(touched: TouchedFile, facts: PassageFacts) {
+  const { file, lines, reach } = touched;
+  const { names, citations, subject } = facts;
+  const named = sharedNames(touched, facts);
+  // A line counts once, and each further line half as much, so that a long list of names does not win by its length.
+  const byLine = new Map(named.toReversed().map(({ at, weight }) => [at, weight]));
+  const byNames = [...byLine.values()]
+    .sort((a, b) => b - a)
+    .reduce((sum, weight, rank) => sum + weight / 2 ** rank, 0);
+  // A passage with names is about those, more than about the whole file.
+  const byFile = subject.changed.has(touched)
+    ? reach / Math.sqrt(subject.count) / (names.length > 0 ? 2 : 1)
+    : 0;
+  const [inRange] = citations.flatMap(({ path, range }) =>
+    range && file.citedAs.includes(path)
+      ? (lines.find(({ oldLine }) => range[0] <= oldLine && oldLine <= range[1]) ?? [])
+      : [],
   );
-  const citedFiles = new Set(citations.map(({ path }) => path)).size;
-  const byFile = own.length > 0 ? Math.sqrt(share / citedFiles) : 0;
-  // Each further line counts half as much, so that a long list of names does not win by its length.
-  const byNames = named.filter(({ at }, rank) => named.findIndex((other) => other.at === at) === rank).reduce((sum, { weight }, rank) => sum + weight / 2 ** rank, 0);
   const score = byNames + byFile + (inRange ? 1 : 0);
   const at = inRange ?? named[0]?.at ?? lines[0];
   return at && score > 0 ? [{ score, place: placeIn(file, at), names: named.map(({ name }) => name) }] : [];
+}
+
+/** The passage's names that the change touches, the weightiest first. */
+function sharedNames(touched: TouchedFile, { names, subject, spread }: PassageFacts) {
+  const isCited = subject.changed.has(touched);
+  const named = names.flatMap((name) => {
+    const touch = touched.touches.get(name);
+    if (!touch) return [];
+    // A word such as `request` could mean anything, so it needs both signs. `sendRequest` needs only one.
+    if (!(isShaped(name) ? isCited || touch.isDefinition : isCited && touch.isDefinition)) return [];
+    // A name that many pages use is the project's vocabulary, and points to no one passage.
+    const rarity = 1 / Math.sqrt(Math.max(1, (spread.get(name) ?? 0) / 2));
+    return {
+      name,
+      at: touch.at,
+      weight: touch.strength * rarity * (isCited || subject.count === 0 ? 1 : NAMESAKE_WEIGHT),
+    };
+  });
+  return named.sort((a, b) => b.weight - a.weight);
 }

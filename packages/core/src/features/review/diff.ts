@@ -1,5 +1,5 @@
 import { isCode } from "@codealmanac/staleness/names";
-import { formerPathOf, numberedHunks, type PatchLine } from "../../model/patches.js";
+import { formerPathOf, isImport, numberedHunks, type PatchLine } from "../../model/patches.js";
 import { isTestFile } from "../../model/test-files.js";
 import type { CommitLog } from "../../ports/commit-log.js";
 import type { Repository } from "../../ports/repository.js";
@@ -53,5 +53,9 @@ export const placeIn = ({ path, repositoryPath }: DiffFile, { line }: PatchLine)
   line,
 });
 
-/** The changed lines that have a place in the file as it is now. A deleted or emptied file has none. */
-export const placeableLines = ({ changed }: DiffFile) => changed.filter(({ line }) => line > 0);
+/**
+ * The changed lines that have a place in the file as it is now, with the imports last, since a remark is better placed
+ * on any other line. A deleted or emptied file has none.
+ */
+export const placeableLines = ({ changed }: DiffFile) =>
+  changed.filter(({ line }) => line > 0).sort((a, b) => Number(isImport(a.text)) - Number(isImport(b.text)));

@@ -36,6 +36,6 @@ export interface Review {
   sections: ReviewSection[];
   /** Much-changed files that no page covers, from the project root, the most changed first. */
   uncovered: string[];
-  /** The first changed line of each of those files. */
+  /** A changed line of each of those files. */
   uncoveredPlaces: CodePlace[];
 }

@@ -2,7 +2,10 @@ import type { CodePlace, Review } from "./model.js";
 
 export type Redact = (text: string) => Promise<string>;
 
-async function redactPlace(redact: Redact, { path, repositoryPath, line }: CodePlace): Promise<CodePlace> {
+export async function redactPlace(
+  redact: Redact,
+  { path, repositoryPath, line }: CodePlace,
+): Promise<CodePlace> {
   return { path: await redact(path), repositoryPath: await redact(repositoryPath), line };
 }
 

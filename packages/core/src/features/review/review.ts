@@ -1,7 +1,7 @@
 import { createSecretGuard } from "@codealmanac/secrets";
 import { type ReadDocument, readDocument } from "@codealmanac/staleness";
 import type { Ports } from "../../ports/ports.js";
-import { commitLogOf, type GitProject, locateGitProject } from "../../project/git-project.js";
+import { commitLogOf, locateGitProject } from "../../project/git-project.js";
 import { isNotePath } from "../../project/notes.js";
 import { loadSettings } from "../../project/settings/settings.js";
 import { openWiki } from "../../read/open.js";
@@ -11,7 +11,7 @@ import { findBase } from "./base.js";
 import { type BearingPassage, bearingPassages } from "./bearing.js";
 import { type DiffFile, readDiff } from "./diff.js";
 import type { Review, ReviewRequest } from "./model.js";
-import { redactReview } from "./redaction.js";
+import { type Redact, redactReview } from "./redaction.js";
 import { choosePassages, sectionOf } from "./sections.js";
 import { placeOfReason } from "./stale-places.js";
 import { uncoveredFiles } from "./uncovered.js";
@@ -19,7 +19,7 @@ import { uncoveredFiles } from "./uncovered.js";
 /** A review, with all that it was drawn from. Only `review` is redacted. */
 export interface Examination {
   review: Review;
-  project: GitProject;
+  redact: Redact;
   diff: DiffFile[];
   /** The pages, without notes and archived ones. */
   documents: ReadDocument[];
@@ -31,7 +31,10 @@ export interface Examination {
 export const review = async (ports: Ports, request: ReviewRequest): Promise<Review> =>
   (await examineBranch(ports, request)).review;
 
-async function examineBranch(ports: Ports, { cwd, base: named }: ReviewRequest): Promise<Examination> {
+export async function examineBranch(
+  ports: Ports,
+  { cwd, base: named, allowSecrets }: ReviewRequest & { allowSecrets?: string[] },
+): Promise<Examination> {
   const { repository, index } = ports;
   const project = await locateGitProject(repository, cwd);
   const wiki = await openWiki(repository, cwd);
@@ -49,7 +52,7 @@ async function examineBranch(ports: Ports, { cwd, base: named }: ReviewRequest):
   const quiet = { ...ports, onWarning: undefined };
   const doubtful = await findStale(quiet, { cwd, pages: chosen.map(({ page }) => page.path) });
 
-  const { redact } = createSecretGuard(loadSettings(project).allowSecrets ?? []);
+  const { redact } = createSecretGuard(loadSettings(project, { allowSecrets }).allowSecrets ?? []);
   const sections = (await Promise.all(chosen.map((each) => sectionOf(each, doubtful, redact)))).flat();
   const uncoveredPlaces = uncoveredFiles(documents, diff);
   const found = {
@@ -59,7 +62,7 @@ async function examineBranch(ports: Ports, { cwd, base: named }: ReviewRequest):
     uncovered: uncoveredPlaces.map(({ path }) => path),
     uncoveredPlaces,
   };
-  return { review: await redactReview(redact, found), project, diff, documents, bearing };
+  return { review: await redactReview(redact, found), redact, diff, documents, bearing };
 }
 
 async function staleSince(ports: Ports, request: StaleRequest, diff: DiffFile[]): Promise<Review["stale"]> {

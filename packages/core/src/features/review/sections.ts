@@ -9,7 +9,7 @@ import type { Redact } from "./redaction.js";
 const MOST_SECTIONS = 5;
 const MOST_OF_ONE_PAGE = 2;
 /** A rule that names a changed definition scores about 1, and a description of it about 0.5. */
-const LEAST_SCORE = 0.65;
+const LEAST_SCORE = 0.75;
 const MOST_SENTENCES = 2;
 const MOST_PASSAGE_TOKENS = 400;
 
@@ -40,7 +40,12 @@ export async function sectionOf(
   const text = cutToTokens(whole, MOST_PASSAGE_TOKENS);
   const ranked = { page, heading, text, line: passage.line, score, scoreOf: () => score };
   const doubts = new Map(doubtful.map(({ path, reasons }) => [path, reasons]));
-  return pack([ranked], doubts, Number.POSITIVE_INFINITY).map((section) => ({ ...section, place, quote, names }));
+  return pack([ranked], doubts, Number.POSITIVE_INFINITY).map((section) => ({
+    ...section,
+    place,
+    quote,
+    names,
+  }));
 }
 
 /** Citations and the targets of links lead nowhere from a comment, and make a passage hard to read. */
@@ -52,11 +57,17 @@ function keySentences(text: string, names: string[]): string {
   const [first = "", ...others] = names;
   const sentences = sentencesOf(withoutTargets(text)).map((sentence, at) => {
     const signs = [statesRule(sentence), others.some((name) => sentence.includes(name))];
-    return { sentence, at, worth: (first && sentence.includes(first) ? 2 : 0) + signs.filter(Boolean).length };
+    return {
+      sentence,
+      at,
+      worth: (first && sentence.includes(first) ? 2 : 0) + signs.filter(Boolean).length,
+    };
   });
   const kept = sentences
     .sort((a, b) => b.worth - a.worth)
     .slice(0, MOST_SENTENCES)
     .sort((a, b) => a.at - b.at);
-  return kept.map(({ sentence, at }, rank) => (rank > 0 && kept[rank - 1]?.at !== at - 1 ? `… ${sentence}` : sentence)).join(" ");
+  return kept
+    .map(({ sentence, at }, rank) => (rank > 0 && kept[rank - 1]?.at !== at - 1 ? `… ${sentence}` : sentence))
+    .join(" ");
 }

@@ -40,6 +40,10 @@ interface CodeDefinition {
   isTest: boolean;
 }
 
+/** How far some changed lines touch the definition or file of `length` lines that holds them, from 0 to 1. */
+export const reachOf = (changed: number, length: number) =>
+  Math.min(1, Math.sqrt((SHORT_DEFINITION * Math.sqrt(changed)) / length));
+
 /** `code` is the file's text as it is now. */
 export function touchedNames(file: DiffFile, code: string): Map<string, Touch> {
   const around = definitionsByLine(code);
@@ -51,14 +55,15 @@ export function touchedNames(file: DiffFile, code: string): Map<string, Touch> {
   const touch = (name: string, share: number, at: PatchLine) => {
     // A page that names `new` or `default` seldom means this one of the file's many.
     const strength = share / (namesakes.get(name) ?? 1);
-    if (strength >= (touches.get(name)?.strength ?? 0)) touches.set(name, { strength, isDefinition: true, at });
+    if (strength >= (touches.get(name)?.strength ?? 0))
+      touches.set(name, { strength, isDefinition: true, at });
   };
   for (const each of lines) {
     const removed = each.mark === "-" && definedBy(each.text);
     if (removed) touch(removed, 1, each);
   }
   for (const [{ name, line, endLine }, { count, at }] of changesByDefinition(lines, around))
-    touch(name, Math.min(1, Math.sqrt((SHORT_DEFINITION * Math.sqrt(count)) / (endLine - line + 1))), at);
+    touch(name, reachOf(count, endLine - line + 1), at);
   return touches;
 }
 

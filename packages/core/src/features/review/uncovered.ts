@@ -6,7 +6,7 @@ import type { CodePlace } from "./model.js";
 /** A file is much changed from this many added and removed lines on. */
 const LEAST_LINES = 50;
 
-/** The first changed line of each much-changed file that no page cites or names, itself or by a folder above it. */
+/** A changed line of each much-changed file that no page cites or names, itself or by a folder above it. */
 export function uncoveredFiles(documents: ReadDocument[], diff: DiffFile[]): CodePlace[] {
   const cited = new Set(documents.flatMap((each) => each.cited.map(({ path }) => path.replace(/\/$/, ""))));
   const named = new Set(

@@ -2,7 +2,7 @@
 // what the code no longer shows: the old text of whatever the wiki names, and the comments and documents that say why.
 
 import { isProse } from "@codealmanac/staleness/names";
-import { hunksOf } from "../../model/patches.js";
+import { hunksOf, isImport } from "../../model/patches.js";
 import { isTestFile } from "../../model/test-files.js";
 import { tokensIn } from "../../model/tokens.js";
 
@@ -27,7 +27,6 @@ const PIECE_LINES = 16;
 const GAP = "[...]";
 /** Rust, for one, keeps its tests in the file that they test. */
 const TEST_CODE = /^@@.*\bmod tests\b|^.\s*(?:#\[(?:\w+::)?test\b|assert_\w+!)/;
-const IMPORT_LINE = /^[+-]\s*(?:import|use|from|#include)\b/;
 const COMMENT_LINE = /^[+-]\s*(?:\/\/|\/?\*|#(?![[!])|--\s|;|""")/;
 
 /** Each file's hunks, or the parts of them that fit in `most` tokens together. A file with no part left is absent. */
@@ -90,9 +89,19 @@ function piecesOfHunk(path: string, hunk: string, interest: WikiInterest): Patch
 
 const gapTo = (line: number) => `[... to line ${line}]`;
 
+/** For each line of hunks that may be cut, its number in the changed file. A removed line or a header has none. */
+export function lineNumbersOf(hunks: string): (number | undefined)[] {
+  let next = 1;
+  return hunks.split("\n").map((line) => {
+    const start = /^(?:@@ \S+ \+|\[\.\.\. to line )(\d+)/.exec(line)?.[1];
+    if (start) next = Number(start);
+    return /^[ +]/.test(line) ? next++ : undefined;
+  });
+}
+
 /** A name that the wiki uses counts once in a piece, and double where it is removed, since a page may now be wrong. */
 function bearingOf(path: string, lines: string[], { names }: WikiInterest): number {
-  const changed = lines.filter((line) => /^[+-]/.test(line) && !IMPORT_LINE.test(line));
+  const changed = lines.filter((line) => /^[+-]/.test(line) && !isImport(line.slice(1)));
   const named = (side: string) =>
     new Set(
       changed

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { cli } from "../../../test-support/cli.js";
+import { createRepo } from "../../../test-support/repo.js";
 import { createProject } from "../../../test-support/wiki.js";
 import { runGitlabJob, runWorkflow } from "../support/ci-runners.js";
 import { createTeam, which } from "../support/ci-team.js";
@@ -185,4 +186,16 @@ test.each([
   const { ok, log } = await runGitlabJob(team, "codealmanac-check", { ref: "feature", env });
   expect(ok).toBe(false);
   expect(log).toMatch(/dead-file[\s\S]*broken +limits[\s\S]*this change makes doubtful/);
+});
+
+test("a job installs the commit that a Git URL names, also in Yarn's spelling", LONG, async () => {
+  const tool = createRepo({
+    "package.json": '{ "name": "codealmanac", "version": "1.0.0", "bin": "start" }',
+    start: "#!/bin/sh\necho pinned\n",
+  });
+  const spec = `git+file://${tool.dir}#commit=${tool.git("rev-parse", "HEAD").trim()}`;
+  tool.commit({ start: "#!/bin/sh\necho newest\n" });
+  const files = { "package.json": JSON.stringify({ devDependencies: { codealmanac: spec } }) };
+  const { steps, log } = await runWorkflow(await createTeam("github", [], { files }), CHECK);
+  expect(steps.Health?.stdout, log).toContain("pinned");
 });

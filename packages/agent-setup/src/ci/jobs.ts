@@ -93,6 +93,8 @@ if spec_is '${PUBLIC_PACKAGE}' || ! spec_is '${REMOTE_SPEC}|${TARBALL_SPEC}'; th
   exit 1
 fi
 spec_is '${REMOTE_SPEC}' || spec="$from/\${spec#file:}"
+# Yarn has its own spelling of a Git URL, which npm would misread.
+spec=$(printf '%s\\n' "$spec" | sed -E 's/#(commit|tag|head)=/#/; s/^https?:.*[.]git(#|$)/git+&/')
 npm install --prefix "$tools" --no-audit --no-fund "$spec"`;
 }
 

@@ -17,6 +17,8 @@ const seenSchema = z.object({
   about: z.string().optional(),
   /** This commit and its ancestors are older than the wiki's upkeep. */
   start: commitId.optional(),
+  /** The start and its nearest first parents, each as "ID AUTHOR-TIME MARK". */
+  lineage: z.array(z.string().regex(/^[0-9a-f]{40,64} -?\d+ [0-9a-f]+$/)).optional(),
   /** The commits that were read or dropped, oldest first, each as "ID" or "ID AUTHOR-TIME FINGERPRINT". */
   commits: z.array(z.string().regex(/^[0-9a-f]{40,64}(?: \d+ \d+)?$/)),
 });
@@ -31,9 +33,21 @@ export interface SeenCommit {
   fingerprint: number;
 }
 
-export interface SeenFile {
+export interface Ancestor {
+  id: string;
+  time: number;
+  /** Stands for the commit's message. */
+  mark: string;
+}
+
+export interface PositionStart {
+  start: string;
+  /** The start and then its first parents, by which the place is found again if the start is rewritten. */
+  lineage: Ancestor[];
+}
+
+export interface SeenFile extends Partial<PositionStart> {
   path: ProjectPath;
-  start?: string;
   commits: SeenCommit[];
 }
 
@@ -49,7 +63,9 @@ export function readSeenFiles(project: Project): SeenFile[] {
     .flatMap((path) => {
       const wayOut = "Restore it with Git, or delete it to have its commits read again.";
       const stored = seenFile.read(join(project.root, path), wayOut);
-      return stored ? { path, start: stored.start, commits: stored.commits.map(parseCommit) } : [];
+      if (!stored) return [];
+      const { start, lineage, commits } = stored;
+      return { path, start, lineage: lineage?.map(parseAncestor), commits: commits.map(parseCommit) };
     });
 }
 
@@ -62,11 +78,17 @@ function parseCommit(line: string): SeenCommit {
   return { id, time: Number(time), fingerprint: Number(fingerprint) };
 }
 
+function parseAncestor(line: string): Ancestor {
+  const [id = "", time = 0, mark = ""] = line.split(" ");
+  return { id, time: Number(time), mark };
+}
+
 /** The edit that adds this to the position. */
-export function seenEdit(layout: Layout, { start, commits }: Omit<SeenFile, "path">): Edit {
+export function seenEdit(layout: Layout, { start, lineage, commits }: Omit<SeenFile, "path">): Edit {
   const lines = commits.map(({ id, time, fingerprint }) =>
     fingerprint ? `${id} ${time} ${fingerprint}` : id,
   );
-  const text = seenFile.textOf({ about: ABOUT, start, commits: lines });
+  const ancestors = lineage?.map(({ id, time, mark }) => `${id} ${time} ${mark}`);
+  const text = seenFile.textOf({ about: ABOUT, start, lineage: ancestors, commits: lines });
   return { path: `${seenDir(layout)}/${digest(text).slice(0, 16)}.json`, after: Buffer.from(text) };
 }

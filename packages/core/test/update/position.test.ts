@@ -193,6 +193,37 @@ describe("branches", () => {
   });
 });
 
+describe.each(["build", "update"])("a start that %s set on a branch", (workflow) => {
+  async function started() {
+    const scene = sceneOf(createRepo({ "a.txt": "a" }), (copy) =>
+      copy.write({ [`${PAGES}/a.md`]: page("A") }),
+    );
+    const { repo, app, work } = scene;
+    const main = repo.git("branch", "--show-current").trim();
+    repo.git("switch", "-qc", "wiki");
+    work("before");
+    if (workflow === "update") work("read");
+    await app.workflows[workflow].run({ cwd: repo.dir, commit: true, since: "HEAD^" });
+    work("later");
+    repo.git("switch", "-q", main);
+    work("meanwhile");
+    return { ...scene, main };
+  }
+
+  test("hides nothing of main or of later work once it is squashed", async () => {
+    const { repo, commit } = await started();
+    repo.git("merge", "-q", "--squash", "wiki");
+    commit("The wiki (#1)");
+    expect(await cloneOf(repo, "--single-branch").pending()).toEqual(["Add meanwhile", "The wiki (#1)"]);
+  });
+
+  test("hides nothing and replays nothing once it is rebased", async () => {
+    const { repo, main } = await started();
+    repo.git("rebase", "-q", main, "wiki");
+    expect(await cloneOf(repo, "--single-branch").pending()).toEqual(["Add meanwhile", "Add later"]);
+  });
+});
+
 test("a shallow clone that cannot tell says so, and one that can is served", async () => {
   const { repo, work, update } = start();
   work("one");

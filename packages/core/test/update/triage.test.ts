@@ -9,6 +9,10 @@ const BEFORE = {
   "package.json": manifest("1.0.0"),
   "src/call.ts": "send('a', { retries: 5, wait: 1.5 })\nclose()\n",
   "job.py": "if ready:\n  send()\n  close()\n",
+  "run.sh": 'echo "$name"\nrm -r $dir/*\n',
+  "hosts.py": 'HOSTS = ("a")\nsend("$a")\n',
+  "hello.rb": 'puts "#{name}"\nputs "a"\n',
+  "query.sql": 'select "name";\n',
   ".gitattributes": "api/*.ts linguist-generated\n",
   ".almanac/config.json": '{ "ignore": ["examples", "*.csv", "!examples/real.ts"] }',
 };
@@ -36,6 +40,9 @@ test.each([
   ],
   ["formatting", "Tidy", { "src/call.ts": 'send("a", {\n  retries: 5,\n  wait: 1.5,\n});\r\nclose();\n' }],
   ["formatting", "Tidy", { "job.py": "if ready:\n    send()\n\n    close()\n" }],
+  ["formatting", "Tidy", { "run.sh": '  echo  "$name"\n\n  rm -r $dir/*\n' }],
+  ["formatting", "Tidy", { "hosts.py": "HOSTS = ('a')\nsend(\n  '$a',\n)\n" }],
+  ["formatting", "Tidy", { "hello.rb": BEFORE["hello.rb"].replace('"a"', "'a'") }],
   ["ignored by the config", "Add, because it helps", { "examples/a/b.ts": "a()\n", "data/c.csv": "1\n" }],
   ["the wiki", "Edit, because it was wrong", { [`${PAGES}/a.md`]: page("A") }],
 ])("drops a commit that changes only what is %s", async (why, message, files) => {
@@ -56,6 +63,11 @@ test.each([
   ["a space in a string", "Tidy", { "src/call.ts": BEFORE["src/call.ts"].replace("'a'", "'a '") }],
   ["the order of lines", "Tidy", { "src/call.ts": "close()\nsend('a', { retries: 5, wait: 1.5 })\n" }],
   ["indentation that has meaning", "Tidy", { "job.py": "if ready:\n  send()\nclose()\n" }],
+  ["a shell's quotes", "Tidy", { "run.sh": BEFORE["run.sh"].replaceAll('"', "'") }],
+  ["a space in a command", "Tidy", { "run.sh": BEFORE["run.sh"].replace("/*", " /*") }],
+  ["quotes that expand", "Tidy", { "hello.rb": BEFORE["hello.rb"].replaceAll('"', "'") }],
+  ["a column to a string", "Tidy", { "query.sql": "select 'name';\n" }],
+  ["the comma that makes a tuple", "Tidy", { "hosts.py": BEFORE["hosts.py"].replace('"a"', '"a",') }],
   ["a new dependency", "Bump", { "package.json": manifest("1.0.0").replace("parser", "lexer") }],
   [
     "a version, for a reason",
@@ -67,6 +79,15 @@ test.each([
   ["nothing, and says why", "Keep the queue\n\nA bus would lose the order.", {}],
 ])("keeps a commit that changes %s", async (_, message, files) => {
   expect(await verdictOn(message, files)).toBeUndefined();
+});
+
+test("a new mode is not called formatting", async () => {
+  const { repo, update } = start(BEFORE);
+  repo.git("update-index", "--chmod=+x", "run.sh");
+  repo.git("commit", "-qm", "Let it run");
+  expect((await update({ plan: true })).skipped).toMatchObject([
+    { why: "all that it changes is a file's mode" },
+  ]);
 });
 
 test("a bot's release notes are no reason", async () => {

@@ -4,14 +4,22 @@ import type { CommitLog } from "../../ports/commit-log.js";
 import type { Repository } from "../../ports/repository.js";
 import { type GitProject, toProjectPath, toTreePath } from "../../project/git-project.js";
 import { notesDir } from "../../project/notes.js";
-import { isSeenPath, readSeenFiles, type SeenFile, seenDir, startIn } from "../../project/seen-files.js";
+import {
+  isSeenPath,
+  type PositionStart,
+  readSeenFiles,
+  type SeenFile,
+  seenDir,
+  startIn,
+} from "../../project/seen-files.js";
+import { copiesOf, startAt } from "./lineage.js";
 
 /** The part of HEAD's history that the position does not name. */
 export interface UnseenRange {
   /** Parents before children. */
   commits: Commit[];
   /** Where the range starts, if the position does not say so yet. */
-  newStart?: string;
+  newStart?: PositionStart;
   /** The position's files, with only those of their commits that are no longer in the history. */
   rewritten: SeenFile[];
   /** There is no position and the wiki was never committed, so the range starts at HEAD for want of a better place. */
@@ -42,27 +50,36 @@ export async function unseenRange(
   const starts = given || recorded.length === 0 ? [given ?? implied ?? head ?? []].flat() : recorded;
   const older = ancestorsOf(starts, graph);
   const range = commits.filter(({ id }) => !older.has(id)).reverse();
-  if (shallow && reachesCut(graph, range, starts, [given, ...files.map(({ start }) => start)]))
-    throw tooShallow();
+  const lineages = files.flatMap(({ lineage = [] }) => lineage);
+  const named = [given, ...files.map(({ start }) => start), ...lineages.map(({ id }) => id)];
+  if (shallow && reachesCut(graph, range, starts, named)) throw tooShallow();
 
   const seen = new Set(files.flatMap((file) => file.commits.map(({ id }) => id)));
+  const replaced = given ? [] : lineages.filter(({ id }) => !graph.has(id));
+  for (const id of await copiesOf(log, project, replaced, range)) seen.add(id);
+  const [first] = recorded.length === 0 ? starts : [];
   return {
     commits: range.filter(({ id }) => !seen.has(id)),
-    newStart: recorded.length === 0 ? starts[0] : undefined,
+    newStart: first ? await startAt(log, project, graph, first) : undefined,
     rewritten: files.map((file) => ({ ...file, commits: file.commits.filter(({ id }) => !graph.has(id)) })),
     isGuess: recorded.length === 0 && !given && !implied,
   };
 }
 
-/** A start that a squash or a rebase has replaced gives way to the commit that brought its file. */
+/**
+ * A start that a squash or a rebase has replaced gives way to its nearest ancestor that is left. If none is known, the
+ * commit that brought its file takes its place.
+ */
 async function recordedStarts(
   files: SeenFile[],
   graph: Graph,
   commitOfFile: (path: string) => Promise<string | undefined>,
 ): Promise<string[]> {
   const starts: string[] = [];
-  for (const { start, path } of files) {
-    const commit = !start || graph.has(start) ? start : await commitOfFile(path);
+  for (const { start, lineage = [], path } of files) {
+    if (!start) continue;
+    const left = [start, ...lineage.map(({ id }) => id)].find((id) => graph.has(id));
+    const commit = left ?? (await commitOfFile(path));
     if (commit) starts.push(commit);
   }
   return starts;

@@ -15,6 +15,16 @@ const INDENTED_LANGUAGE = /\.(?:pyi?|ya?ml|mk|coffee|hs|nim|sass|pug|haml|fs)$|(
 const TOKEN = /\\.|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|[\p{L}\p{N}_$]+|\S/gu;
 const CLOSERS = new Set([")", "]", "}"]);
 const OPTIONAL_SEMICOLONS = /\.[cm]?[jt]sx?$/;
+/** These give both kinds of quote the same meaning, whatever stands between them. */
+const EQUAL_QUOTES = /\.(?:[cm]?[jt]sx?|pyi?|vue|svelte|html?|s?css|less)$/;
+/** In these the kind of quote tells a string from a character or a name. */
+const DISTINCT_QUOTES = /\.(?:sql|c|h|cc|cpp|hpp|cs|java|kt|go|rs|exs?|erl|json)$/;
+/** Elsewhere, as in a shell, Ruby or YAML, only one kind of quote expands these. */
+const EXPANDED = /[$`\\]|#\{/;
+/** A space parts the words of a command, so `rm $dir/*` is not `rm $dir /*`. A script often has no extension. */
+const COMMANDS = /\.(?:sh|bash|zsh|fish|ps1|bat|cmd|mk)$|(?:^|\/)\.?[^./]+$/;
+/** In these `(a,)` is a tuple and `(a)` is not. */
+const TUPLES = /\.(?:pyi?|rs)$/;
 
 /** Why this patch of a file says nothing, if it does not. `message` is its commit's. */
 export function trivialChange(path: string, patch: string, message: string): string | undefined {
@@ -23,6 +33,7 @@ export function trivialChange(path: string, patch: string, message: string): str
   if (/^@@ \S+ \+1[, ]/.test(hunks) && saysGenerated(path, after.slice(0, 5).join("\n"))) return "generated";
   if (announcesBump(message) && RELEASE_NOTES.test(path)) return "a version bump";
   if (fateOf(patch)) return undefined;
+  if (/^old mode /m.test(patch)) return hunks ? undefined : "a file's mode";
   const before = sideOfHunks(hunks, "-");
   if (onlyFormatting(path, before, after)) return "formatting";
   const version = MANIFEST.test(path) ? ANY_VERSION : announcesBump(message) && SURE_VERSION;
@@ -35,6 +46,8 @@ function onlyVersions(before: string[], after: string[], version: RegExp): boole
 }
 
 function onlyFormatting(path: string, before: string[], after: string[]): boolean {
+  if (COMMANDS.test(path) && commandsOf(before) !== commandsOf(after)) return false;
+  if (TUPLES.test(path) && singleTuplesIn(before) !== singleTuplesIn(after)) return false;
   const [old, now] = [tokensOf(path, before), tokensOf(path, after)];
   for (const token of old) if (token !== now.next().value) return false;
   return now.next().done === true && (!INDENTED_LANGUAGE.test(path) || shapeOf(before) === shapeOf(after));
@@ -49,10 +62,37 @@ function* tokensOf(path: string, lines: string[]): Generator<string> {
       if (comma && !CLOSERS.has(token)) yield ",";
       comma = token === ",";
       if (comma || (token === ";" && dropsSemicolons)) continue;
-      yield token.length > 1 && token.startsWith("'") ? `"${token.slice(1, -1)}"` : token;
+      yield mayBeRequoted(path, token) ? `"${token.slice(1, -1)}"` : token;
     }
   }
   if (comma) yield ",";
+}
+
+function mayBeRequoted(path: string, token: string): boolean {
+  if (token.length < 2 || !token.startsWith("'")) return false;
+  return EQUAL_QUOTES.test(path) || !(DISTINCT_QUOTES.test(path) || EXPANDED.test(token));
+}
+
+/** Each line that is not blank, with one space between its words. */
+function commandsOf(lines: string[]): string {
+  return lines.flatMap((line) => line.trim().split(/\s+/).join(" ") || []).join("\n");
+}
+
+/** Counts the brackets such as `(a,)`, whose only comma is the last and which are not those of a call. */
+function singleTuplesIn(lines: string[]): number {
+  const open: { mayBeTuple: boolean; commas: number }[] = [];
+  let [count, last] = [0, ""];
+  for (const line of lines) {
+    for (const { 0: token, index } of line.matchAll(TOKEN)) {
+      const inner = open.at(-1);
+      if (token === "," && inner) inner.commas++;
+      else if ("([{".includes(token))
+        open.push({ mayBeTuple: token === "(" && !/[\w)\]!>]/.test(line[index - 1] ?? ""), commas: 0 });
+      else if (CLOSERS.has(token) && open.pop()?.mayBeTuple && inner?.commas === 1 && last === ",") count++;
+      last = token;
+    }
+  }
+  return count;
 }
 
 /** How deep each line stands, by rank and not by width. Lines inside brackets have no depth of their own. */

@@ -1,3 +1,4 @@
+import { startAt } from "../../features/unseen/lineage.js";
 import type { Edit } from "../../model/edit.js";
 import { AlmanacError } from "../../model/errors.js";
 import type { Run } from "../../model/run.js";
@@ -71,10 +72,12 @@ export async function build(ports: Ports, request: RunBuildRequest): Promise<Run
 
 /** A position that is there already stays, since a build does not fold commits into the pages that exist. */
 async function firstPosition({ repository }: Ports, project: GitProject): Promise<Edit[]> {
-  const start = await repository.log?.resolve(project.tree, "HEAD");
-  return start && !readSeenFiles(project).some((file) => file.start)
-    ? [seenEdit(project, { start, commits: [] })]
-    : [];
+  const { log, history } = repository;
+  const head = await log?.resolve(project.tree, "HEAD");
+  if (!log || !head || readSeenFiles(project).some((file) => file.start)) return [];
+  const { commits } = await history.commits(project.tree);
+  const graph = new Map(commits.map((commit) => [commit.id, commit]));
+  return [seenEdit(project, { ...(await startAt(log, project, graph, head)), commits: [] })];
 }
 
 /** A resumed build keeps its guidance and its limit, unless they are given anew. */

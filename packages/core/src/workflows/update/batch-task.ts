@@ -49,7 +49,7 @@ export async function batchTask(
   const seen = [...items.flatMap(({ commit }) => commit ?? []), ...unrecorded.commits];
   const closing: Edit[] = [
     ...(seen.length > 0 || unrecorded.start
-      ? [seenEdit(context.project, { start: unrecorded.start, commits: seen })]
+      ? [seenEdit(context.project, { ...unrecorded, commits: seen })]
       : []),
     ...items.flatMap(({ note }) => (note ? { path: note.path, before: note.bytes } : [])),
   ];

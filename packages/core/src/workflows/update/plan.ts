@@ -12,6 +12,7 @@ import { interestOf, livePages } from "../../pipeline/commits/wiki-interest.js";
 import type { PageOutline } from "../../ports/page-index.js";
 import type { Ports } from "../../ports/ports.js";
 import { commitLogOf, type GitProject } from "../../project/git-project.js";
+import type { PositionStart } from "../../project/seen-files.js";
 import { belongsTo, type RunRecord } from "../../project/store/records.js";
 import { openWiki } from "../../read/open.js";
 import { packBatches, type RatedItem } from "./batches.js";
@@ -30,7 +31,7 @@ export interface UpdatePlan {
   skipped: Triage<UpdateItem>["skipped"];
   pending: UpdateResult["pending"];
   /** Where the position is to start, if it does not say so yet. */
-  newStart?: string;
+  newStart?: PositionStart;
   /** The wiki's pages by path, without notes and archived ones. */
   pages: Map<string, PageOutline>;
   warnings: Warning[];

@@ -62,7 +62,7 @@ async function* workflowsOf(job: UpdateJob, runs: Run[]): AsyncGenerator<BuiltIn
   const { plan, request } = job;
   // Each run names the start, so that undoing the first does not take it from the others.
   const unrecorded = (): Unrecorded => ({
-    start: plan.newStart,
+    ...plan.newStart,
     commits: runs.some(({ status }) => status === "done") ? [] : plan.skipped,
   });
   const readDiscussions = createDiscussionReader();

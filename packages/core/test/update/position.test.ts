@@ -48,6 +48,14 @@ test("--since sets a first position, and later only widens or narrows one update
   expect(await failure(update({ since: `--all${two}` }))).toMatchObject({ code: "revision-not-found" });
 });
 
+test("a --since that starts no run says that it is not recorded", async () => {
+  const { update, work } = start();
+  work("one");
+  expect(await update({ since: "HEAD" })).toMatchObject({ runs: [], warnings: [{ code: "no-position" }] });
+  expect((await update({ since: "HEAD^" })).warnings).toEqual([]);
+  expect((await update({ since: "HEAD" })).warnings).toEqual([]);
+});
+
 test("--since starts a wiki where there is none", async () => {
   const { repo, update, work, pending } = sceneOf(createRepo({ "a.txt": "a" }));
   work("one");

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createRepo } from "../../../../test-support/repo.js";
 import { PAGES, page } from "../../../../test-support/wiki.js";
-import { sceneOf, start } from "./scene.js";
+import { NOTE, sceneOf, start } from "./scene.js";
 
 const manifest = (version, parser = "^1.2.0") =>
   `{\n  "version": "${version}",\n  "parser": "${parser}"\n}\n`;
@@ -88,6 +88,23 @@ test("a new mode is not called formatting", async () => {
   expect((await update({ plan: true })).skipped).toMatchObject([
     { why: "all that it changes is a file's mode" },
   ]);
+});
+
+test("a commit whose time is no date is read without one", async () => {
+  const { work, update, calls } = start();
+  const id = work("one", "--date=@99999999999999 +0000");
+  expect((await update()).pending).toEqual([]);
+  expect(calls[0].texts[0].split("\n")[0]).toBe(`# Commit ${id.slice(0, 12)}`);
+});
+
+test("a note that was made too long for a batch by hand is neither sent nor removed", async () => {
+  const { repo, work, update } = start({ [NOTE]: page("Refunds") + "Never retry.\n".repeat(8000) });
+  const id = work("one");
+  expect(await update({ batchTokens: 20_000 })).toMatchObject({
+    batches: [{ commits: [id], notes: [] }],
+    warnings: [{ code: "source-skipped", message: expect.stringContaining(NOTE) }],
+  });
+  expect(repo.has(NOTE)).toBe(true);
 });
 
 test("a bot's release notes are no reason", async () => {

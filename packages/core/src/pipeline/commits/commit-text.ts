@@ -33,7 +33,9 @@ export function commitText(
   mostOfPatch = MOST_PATCH_TOKENS,
 ): { text: string; isCut: boolean } {
   const { id, time, message, files } = commit;
-  const day = time === undefined ? "" : `, ${new Date(time * 1000).toISOString().slice(0, 10)}`;
+  // Git takes any number as a time, also one that no date can hold.
+  const date = new Date((time ?? Number.NaN) * 1000);
+  const day = Number.isNaN(date.getTime()) ? "" : `, ${date.toISOString().slice(0, 10)}`;
   const words = cutToTokens(withoutTrailers(message), Math.floor(most * 0.7) - FRAME_TOKENS);
   const head = paragraphs(`# Commit ${id.slice(0, 12)}${day}`, fenced(words || subjectOf(message)));
   const left = most - FRAME_TOKENS - tokensIn(head);

@@ -4,6 +4,7 @@ import { type Triage, triage } from "../../features/unseen/triage.js";
 import { waitingNotes } from "../../features/unseen/waiting-notes.js";
 import { subjectOf } from "../../model/commit-messages.js";
 import type { Warning } from "../../model/diagnostic.js";
+import { LIMITS } from "../../model/limits.js";
 import { shortList } from "../../model/lists.js";
 import { wasRefused } from "../../model/outcome.js";
 import type { Run } from "../../model/run.js";
@@ -55,7 +56,8 @@ export async function planUpdate(
   const room = roomForSources(batchTokens);
   const log = commitLogOf(ports.repository, "update");
   const range = await unseenRange(repository, log, project, since);
-  const notes = waitingNotes(project).map((note) => noteItem(project, note));
+  const written = waitingNotes(project).map((note) => noteItem(project, note));
+  const notes = written.filter((note) => !isOverlong(note, room));
   const pages = range.commits.length + notes.length > 0 ? await livePages(ports, project) : [];
   const interest = interestOf(project, pages);
   const { kept, skipped, unsorted } = await triage({ repository, log, project }, range, {
@@ -65,6 +67,8 @@ export async function planUpdate(
     signal,
   });
   const { open, warnings } = withoutWaiting(project, [...notes, ...kept], records);
+  warnings.push(...written.filter((note) => isOverlong(note, room)).map(overlongWarning));
+  if (since !== undefined && range.newStart && open.length === 0) warnings.push(START_NOT_KEPT);
   const later = await log.messages(project.tree, unsorted);
   return {
     batches: packBatches(await rated(ports, project, open, pages), room),
@@ -85,6 +89,21 @@ const NO_POSITION: Warning = {
   message:
     "the wiki has no position and no commit yet, so no commit counts as new; name a start with --since",
 };
+
+/** Only a run writes to the position. */
+const START_NOT_KEPT: Warning = {
+  code: "no-position",
+  message: "nothing is worth a run, so the start is not recorded; give the same commit to --since next time",
+};
+
+/** A note is never cut, and one that was written by hand may have any length. */
+const isOverlong = ({ tokens, source }: UpdateItem, room: number) =>
+  tokens > room && [...source.text].length > LIMITS.noteCharacters;
+
+const overlongWarning = ({ unit }: UpdateItem): Warning => ({
+  code: "source-skipped",
+  message: `${unit} is too long for a batch, so it was left; give it to \`codealmanac ingest\`, and then delete it`,
+});
 
 async function rated(
   ports: Ports,

@@ -73,14 +73,13 @@ function namedPin(project: ProjectView, spec: string): Pin {
   if (/\/\/[^/]*:[^/]*@/.test(spec)) throw refuse("is committed, so its URL must not hold a password");
   if (isRemote(spec)) return { spec, folder: "." };
   const path = posix.normalize(spec.replace(/^file:/, ""));
-  if (
-    posix.isAbsolute(path) ||
-    posix.join(project.folder ?? ".", path).startsWith("../") ||
-    !project.has(path)
-  )
+  if (!isInRepository(project, path))
     throw refuse(`must name a tarball in the repository, from the project's root, and ${path} is not one`);
   return { spec: `file:${path}`, folder: "." };
 }
+
+const isInRepository = (project: ProjectView, path: string) =>
+  !posix.isAbsolute(path) && !posix.join(project.folder ?? ".", path).startsWith("../") && project.has(path);
 
 export const pinFile = (spec = ""): Addition => ({
   path: PIN_FILE,
@@ -91,13 +90,31 @@ export const pinFile = (spec = ""): Addition => ({
 });
 
 /** What the user should know before the jobs install this pin. */
-export function pinAdvice(pin: Pin | undefined): string[] {
+export function pinAdvice(project: ProjectView, pin: Pin | undefined): string[] {
   if (!pin) {
     return [
       "No version of codealmanac is pinned, so the jobs fail unless the CI variable CODEALMANAC_PACKAGE has a tarball's or a Git URL.",
       "To pin one, run this again with --pin URL, or after adding that URL or a tarball as a dev dependency.",
     ];
   }
+  if (!isRemote(pin.spec)) return tarballAdvice(project, pin);
+  if (pin.spec.startsWith("git+file:"))
+    return [
+      "The pinned Git URL is a folder of this machine, so the jobs cannot install it. Pin a tarball in the repository, or a URL on a server.",
+    ];
   const isMoving = /^git|^bitbucket:|\.git$/.test(pin.spec) && !pin.spec.includes("#");
   return isMoving ? ["The Git URL names no commit, so the jobs install the newest. Add #COMMIT to it."] : [];
+}
+
+function tarballAdvice(project: ProjectView, { spec, folder }: Pin): string[] {
+  const named = spec.replace(/^file:/, "");
+  const path = posix.isAbsolute(named) ? named : posix.join(folder, named);
+  if (!isInRepository(project, path))
+    return [
+      `The pinned tarball ${path} is not in the repository, so the jobs cannot install it. Copy it in, and pin the copy.`,
+    ];
+  // The usual .gitignore of a Node project has *.tgz.
+  return project.isIgnored?.(path)
+    ? [`Git ignores the pinned tarball ${path}, and the jobs need it. Add it with git add --force.`]
+    : [];
 }

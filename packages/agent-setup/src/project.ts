@@ -11,6 +11,8 @@ export interface ProjectView {
   parents?: string[];
   /** The project's folder, from the top of its repository. It is `.` unless set. */
   folder?: string;
+  /** Whether Git ignores a file that is there. It is needed only for tarballs. */
+  isIgnored?(path: string): boolean;
   /** The files of the project's subfolders. Only those that are named as agents' instructions matter. */
   nestedFiles?: string[];
   /** What a file held when it was first committed. It is needed only for `AGENTS.md` and `CLAUDE.md`. */

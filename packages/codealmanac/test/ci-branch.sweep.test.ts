@@ -42,6 +42,7 @@ function createTeam(files = {}) {
     return {
       app,
       harness,
+      folder,
       cwd: folder.dir,
       job: { clone: await openClone(app, folder.dir), host, branch: BRANCH },
     };
@@ -51,6 +52,7 @@ function createTeam(files = {}) {
     remote,
     pulls,
     host,
+    runner,
     tip: () => remote.git("rev-parse", BRANCH).trim(),
     pages: () => remote.git("ls-tree", "--name-only", `${BRANCH}:${PAGES}`).match(/\w+(?=\.md)/g),
     commit(changes, message, branch = "main") {
@@ -155,6 +157,52 @@ test("closing drops the pages and keeps the position, and deleting the branch ha
   team.end("close");
   team.remote.git("branch", "-D", BRANCH);
   expect((await team.night()).handover.night.commits).toHaveLength(4);
+});
+
+test("a branch that has the name of the standing branch's folder stops the job before it pays", async () => {
+  const team = createTeam();
+  team.code("alpha");
+  team.remote.git("branch", "codealmanac", "main");
+  let calls = 0;
+  const { code, message } = await failure(team.night(() => void calls++));
+  expect([code, calls]).toEqual(["ci-failed", 0]);
+  expect(message).toContain("beside the branch codealmanac");
+});
+
+test("a file that is modified in every checkout, by its line endings, stops no night", async () => {
+  const team = createTeam({ "run.bat": "one\r\n" });
+  team.repo.write({ ".gitattributes": "*.bat text eol=crlf\n" });
+  team.repo.git("add", ".gitattributes");
+  team.repo.git("commit", "-m", "Declare line endings");
+  team.repo.git("push", "--quiet", "origin", "HEAD:main");
+  const { job, folder } = await team.runner();
+  folder.write({ "run.bat": "one\r\n" });
+  expect(folder.git("status", "--porcelain")).toBe(" M run.bat\n");
+  await prepareBranch(job);
+  expect(folder.read("run.bat")).toBe("one\r\n");
+  folder.write({ "run.bat": "mine\r\n" });
+  expect(await failure(prepareBranch(job))).toMatchObject({ code: "ci-failed" });
+  expect(folder.read("run.bat")).toBe("mine\r\n");
+
+  team.remote.git("branch", BRANCH, "main");
+  team.repo.commit({ "run.bat": "two\r\n" }, "Change the script");
+  team.repo.git("push", "--quiet", "origin", "HEAD:main");
+  await team.night(writes(pageOf("alpha")));
+  expect(team.remote.git("diff", "--name-only", "main", BRANCH, "--", ":!.almanac")).toBe("");
+  expect(team.pulls[0].body).toContain("alpha.md");
+});
+
+test("preparing the branch downloads no file of Git LFS's", async () => {
+  const team = createTeam({ ".gitattributes": "*.png filter=lfs\n", "logo.png": "one" });
+  team.remote.git("branch", BRANCH, "main");
+  team.commit({ "logo.png": "two" }, "Redraw the logo");
+  const { job, folder } = await team.runner();
+  // Like Git LFS with no login, this filter fails unless it is told to skip the download.
+  folder.git("config", "filter.lfs.smudge", 'test "$GIT_LFS_SKIP_SMUDGE" = 1 && cat');
+  folder.git("config", "filter.lfs.clean", "cat");
+  folder.git("config", "filter.lfs.required", "true");
+  await prepareBranch(job);
+  expect(folder.read("logo.png")).toBe("two");
 });
 
 test("a conflict with the default branch stops the job before it pays", async () => {

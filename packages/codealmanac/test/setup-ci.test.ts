@@ -125,6 +125,39 @@ test("a pin that would fetch the registry's package, or that no other clone has,
   expect(dirt(repo)).toBe("?? package.json\n");
 });
 
+test.each([
+  ["file:../tools/ignored.tgz", /^Git ignores the pinned tarball \.\.\/tools\/ignored\.tgz/],
+  ["file:../../a.tgz", /^The pinned tarball .* is not in the repository/],
+  ["file:/tmp/a.tgz", /^The pinned tarball \/tmp\/a\.tgz is not in the repository/],
+  ["git+file:///tmp/clone#v1", /is a folder of this machine/],
+  ["file:../tools/added.tgz", /^Add the repository secret/],
+])("setup says whether a runner can install %s", async (spec, advice) => {
+  const repo = createProject({ "web/.almanac/topics.yaml": "", "tools/added.tgz": "" });
+  repo.write({ ".gitignore": "*.tgz\n", "tools/ignored.tgz": "", "web/package.json": manifest(spec) });
+  expect((await setup(repo, { ci: "github" }, "web")).advice[0]).toMatch(advice);
+});
+
+test("GitLab's update needs no pipeline variable, which new projects forbid", async () => {
+  const repo = createProject();
+  await setup(repo, { ci: "gitlab" });
+  expect(pipelineOf(repo)["codealmanac-update"].rules[0].if).toBe(
+    "$CI_PIPELINE_SCHEDULE_DESCRIPTION =~ /codealmanac/i && $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH",
+  );
+});
+
+test("only Codex's job allows user namespaces, and only on GitHub's own runners", async () => {
+  const repo = createProject();
+  await setup(repo, { ci: "github" });
+  expect(repo.read(UPDATE)).not.toContain("sudo");
+  repo.write({ ".almanac/config.json": '{ "harness": "codex" }' });
+  await setup(repo, { ci: "github" });
+  const { steps } = parseAllDocuments(repo.read(UPDATE))[0].toJS().jobs.update;
+  expect(steps.filter(({ run }) => run?.includes("sudo"))).toMatchObject([
+    { if: "runner.environment == 'github-hosted'", run: expect.stringMatching(/bubblewrap.*userns=0/s) },
+  ]);
+  expect((await setup(repo, { ci: "gitlab" })).advice.join()).toContain("bubblewrap");
+});
+
 const SCRIPT = "node_modules/codealmanac/bin/codealmanac.js";
 const BERRY = { "yarn.lock": "__metadata:\n  version: 8\n" };
 

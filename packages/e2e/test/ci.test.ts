@@ -148,7 +148,9 @@ test(
     expect((await check("")).log).toContain(
       "CODEALMANAC_PACKAGE must give codealmanac as a tarball or a Git URL",
     );
+    expect((await check("tools/missing.tgz")).log).toContain("missing.tgz is not in this clone");
     expect(team.sandbox.requests).toEqual([]);
+    expect(await check(`file:${team.repo.path("tools/codealmanac.tgz")}`)).toMatchObject({ ok: true });
     expect(await check("tools/codealmanac.tgz")).toMatchObject({ ok: true });
   },
 );

@@ -38,7 +38,8 @@ export function ciAdditions(project: ProjectView, choices: CiChoices, pin?: Pin)
 
 /** What is left for the user to do, since it is set on the host and not in a file. */
 export function ciAdvice(project: ProjectView, choices: CiChoices, pin?: Pin): string[] {
-  const key = scriptsFor(project, choices, pin).secrets.join(" or ");
+  const { secrets, usesBubblewrap } = scriptsFor(project, choices, pin);
+  const key = secrets.join(" or ");
   const steps =
     choices.host === "github"
       ? [
@@ -48,7 +49,13 @@ export function ciAdvice(project: ProjectView, choices: CiChoices, pin?: Pin): s
       : [
           key && `Add the masked, protected CI/CD variable ${key}.`,
           `Add the masked, protected CI/CD variable ${GITLAB_TOKEN}: an access token with the Developer role and the scopes api and write_repository.`,
-          "Add a pipeline schedule for the default branch, with the variable CODEALMANAC_UPDATE=1. Your other jobs run in it too, unless their rules say otherwise.",
+          `Add a pipeline schedule for the default branch, with the description "codealmanac". Before GitLab 17.8, give it the variable CODEALMANAC_UPDATE=1. Your other jobs run in it too, unless their rules say otherwise.`,
+          usesBubblewrap &&
+            "Give the update's job an image with bubblewrap and a runner that allows user namespaces, which the agent's sandbox needs.",
         ];
-  return [...pinAdvice(pin), ...steps.filter(Boolean)];
+  return [
+    ...pinAdvice(project, pin),
+    ...steps.flatMap((step) => step || []),
+    "Mend any error of `codealmanac health` first, since it would fail the check of every pull request.",
+  ];
 }

@@ -31,6 +31,15 @@ const firstSteps = (install: string) => `- uses: actions/checkout@v5
           ${indented(10, install)}
           echo "$tools/node_modules/.bin" >> "$GITHUB_PATH"`;
 
+/** Ubuntu keeps user namespaces from ordinary programs. The setting of a team's own machine is the team's to change. */
+const SANDBOX_STEP = `
+      - name: Let the agent's sandbox start
+        if: runner.environment == 'github-hosted'
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -qq bubblewrap
+          sudo sysctl -e -w kernel.apparmor_restrict_unprivileged_userns=0`;
+
 export function checkWorkflow(scripts: JobScripts): string {
   const evenAfterFailure = `if: ${expression("!cancelled() && steps.install.outcome == 'success'")}`;
   const base = '--base "origin/$GITHUB_BASE_REF"';
@@ -88,7 +97,7 @@ jobs:
       issues: read
       pull-requests: read
     steps:
-      ${firstSteps([install, installAgent ?? []].flat().join("\n"))}
+      ${firstSteps([install, installAgent ?? []].flat().join("\n"))}${scripts.usesBubblewrap ? SANDBOX_STEP : ""}
       - name: Prepare the branch
         env:
           ${token}

@@ -40,6 +40,7 @@ function jobsText(scripts: JobScripts, stage: string, onBranches: boolean): stri
   variables:
     GIT_DEPTH: "0"
     GIT_STRATEGY: clone
+    GIT_LFS_SKIP_SMUDGE: "1"
     WIKI_FOLDER: ${JSON.stringify(folder)}`;
   const installing = (...steps: string[]) => `- |
       tools=$(mktemp -d)
@@ -69,12 +70,13 @@ function jobsText(scripts: JobScripts, stage: string, onBranches: boolean): stri
       ${CLI} review --base "$base" || failed=1
       exit "$failed"
 
-# It runs in a pipeline that has the variable CODEALMANAC_UPDATE, from a schedule or by hand.
+# It runs in a schedule with "codealmanac" in its description, or in a pipeline with the variable CODEALMANAC_UPDATE.
 ${name}-update:
   ${common}
   resource_group: ${name}-update
   timeout: 2h
   rules:
+    - if: $CI_PIPELINE_SCHEDULE_DESCRIPTION =~ /codealmanac/i && $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
     - if: $CODEALMANAC_UPDATE && $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH && $CI_PIPELINE_SOURCE =~ /^(schedule|web)$/
   script:
     # Neither the installs nor the agent inherit the token that can write.

@@ -6,9 +6,9 @@ import { PIN_FILE, type Pin, PUBLIC_PACKAGE, REMOTE_SPEC, TARBALL_SPEC } from ".
 import type { ProjectView } from "../project.js";
 
 /** The npm package of each built-in harness's agent, in the version that is tested, and the secrets that log it in. */
-const AGENT_CLIS = new Map<string, { install?: string; secrets: string[] }>([
+const AGENT_CLIS = new Map<string, { install?: string; secrets: string[]; usesBubblewrap?: boolean }>([
   ["claude", { install: "@anthropic-ai/claude-code@2.1.358", secrets: ["ANTHROPIC_API_KEY"] }],
-  ["codex", { install: "@openai/codex@0.177.3", secrets: ["CODEX_API_KEY"] }],
+  ["codex", { install: "@openai/codex@0.177.3", secrets: ["CODEX_API_KEY"], usesBubblewrap: true }],
   ["gemini", { install: "@google/gemini-cli@0.72.0", secrets: ["GEMINI_API_KEY"] }],
   ["opencode", { install: "opencode-ai@1.19.5", secrets: ["ANTHROPIC_API_KEY", "OPENAI_API_KEY"] }],
   ["verbatim", { secrets: [] }],
@@ -26,6 +26,8 @@ export interface JobPlace {
 
 export interface JobScripts extends JobPlace {
   secrets: string[];
+  /** The agent's sandbox needs bubblewrap, and leave to create user namespaces. */
+  usesBubblewrap?: boolean;
   /** These two install into the folder `$tools`. */
   install: string;
   installAgent?: string;
@@ -63,6 +65,7 @@ export function scriptsOf(
   return {
     ...place,
     secrets: agent.secrets,
+    usesBubblewrap: agent.usesBubblewrap,
     install: installScript(pin),
     installAgent: agent.install && `npm install --prefix "$tools" --no-audit --no-fund ${agent.install}`,
     prepare: `${CLI} ci prepare ${branch}`,
@@ -92,7 +95,14 @@ if spec_is '${PUBLIC_PACKAGE}' || ! spec_is '${REMOTE_SPEC}|${TARBALL_SPEC}'; th
   echo "${source} must give codealmanac as a tarball or a Git URL, since the registry's package of that name is another product.${fix}" >&2
   exit 1
 fi
-spec_is '${REMOTE_SPEC}' || spec="$from/\${spec#file:}"
+if ! spec_is '${REMOTE_SPEC}'; then
+  spec=\${spec#file:}
+  spec_is '^/' || spec="$from/$spec"
+  if [ ! -f "$spec" ]; then
+    echo "The pinned tarball $spec is not in this clone. Commit it, with git add --force if Git ignores it." >&2
+    exit 1
+  fi
+fi
 # Yarn has its own spelling of a Git URL, which npm would misread.
 spec=$(printf '%s\\n' "$spec" | sed -E 's/#(commit|tag|head)=/#/; s/^https?:.*[.]git(#|$)/git+&/')
 npm install --prefix "$tools" --no-audit --no-fund "$spec"`;

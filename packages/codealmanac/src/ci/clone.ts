@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { posix } from "node:path";
 import { AlmanacError, type App } from "@codealmanac/core";
 import { GitError, type GitOptions, rawPath, runGit } from "@codealmanac/git-snapshot";
@@ -11,12 +12,20 @@ export interface JobClone {
   raw(args: string[], options?: GitOptions): Promise<string>;
   /** Runs Git there, and gives its output as text, without the last line break. */
   git(...args: string[]): Promise<string>;
+  /** Runs a checkout or a merge, in a clone that has no changes of its own. */
+  moveHead(...args: string[]): Promise<void>;
 }
 
 // Triage drops a commit whose author's name ends like this.
 const AUTHOR = ["-c", "user.name=codealmanac[bot]", "-c", "user.email=codealmanac@noreply.invalid"];
 /** The project's hooks and signing keys are for its people. */
 const UNATTENDED = ["-c", "core.hooksPath=/dev/null", "-c", "commit.gpgSign=false"];
+const ENVIRONMENT = {
+  GIT_LITERAL_PATHSPECS: "1",
+  GIT_TERMINAL_PROMPT: "0",
+  // A checkout would download Git LFS's files, for which the clone has no login.
+  GIT_LFS_SKIP_SMUDGE: "1",
+};
 
 export async function openClone(app: App, cwd: string): Promise<JobClone> {
   const { root, wikiDir } = await app.wiki.atlas({ cwd });
@@ -26,11 +35,30 @@ export async function openClone(app: App, cwd: string): Promise<JobClone> {
   const raw: JobClone["raw"] = (args, options) =>
     runGit(top, [...AUTHOR, ...UNATTENDED, ...args], {
       ...options,
-      env: { GIT_LITERAL_PATHSPECS: "1", GIT_TERMINAL_PROMPT: "0", ...options?.env },
+      env: { ...ENVIRONMENT, ...options?.env },
     }).catch((cause: unknown) => {
       throw cause instanceof GitError ? new AlmanacError(cause.code, cause.message, { cause }) : cause;
     });
-  return { wiki: posix.join(prefix, wikiDir), raw, git: async (...args) => asText(await raw(args)) };
+  async function moveHead(...args: string[]): Promise<void> {
+    // A file that was committed with line endings against its attributes is modified in every fresh checkout. Git will
+    // not replace such a file, but it does replace one that is missing.
+    const listing = await raw(["diff", "--name-only", "-z", "--ignore-submodules"]);
+    const modified = listing.split("\0").filter(Boolean);
+    for (const path of modified)
+      rmSync(Buffer.concat([Buffer.from(`${top}/`), Buffer.from(path, "latin1")]), { force: true });
+    await raw(args);
+    if (modified.length > 0) await raw(["reset", "--quiet", "--hard"]);
+  }
+  const git: JobClone["git"] = async (...args) => asText(await raw(args));
+  return { wiki: posix.join(prefix, wikiDir), raw, git, moveHead };
+}
+
+/** Whether someone has changed a tracked file. Line endings and submodules can differ with nobody's doing. */
+export async function hasOwnChanges({ git }: JobClone): Promise<boolean> {
+  const differs = (...args: string[]) => git("diff", "--numstat", "--ignore-submodules", ...args);
+  return Boolean(
+    (await differs("--cached")) || (await differs("--ignore-cr-at-eol")).replace(/^0\t0\t.*\n?/gm, ""),
+  );
 }
 
 /** The token reaches this one Git through its environment, so it is in no file and on no command line. */

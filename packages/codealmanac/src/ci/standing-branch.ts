@@ -9,7 +9,7 @@
 // Only the third case ever replaces the branch, and only if every commit on it was merged.
 
 import { AlmanacError } from "@codealmanac/core";
-import { gitWithLogin, type JobClone, withoutConflicts } from "./clone.js";
+import { gitWithLogin, hasOwnChanges, type JobClone, withoutConflicts } from "./clone.js";
 import type { CiHost, WikiPull } from "./host.js";
 import { SETTLED } from "./ledger.js";
 
@@ -31,8 +31,8 @@ export interface PreparedBranch {
 /** Leaves HEAD detached at the commit on which tonight's work belongs. It pushes nothing. */
 export async function prepareBranch(job: BranchJob): Promise<PreparedBranch> {
   const { clone, host, branch } = job;
-  const { git } = clone;
-  if (await git("status", "--porcelain", "--untracked-files=no"))
+  const { moveHead } = clone;
+  if (await hasOwnChanges(clone))
     throw new AlmanacError("ci-failed", "the clone has uncommitted changes, so the job leaves it alone");
   const pulls = await host.pulls();
   const { base, tip } = await fetchBranches(job);
@@ -40,12 +40,12 @@ export async function prepareBranch(job: BranchJob): Promise<PreparedBranch> {
   const ended = tip && last && (await endsOn(clone, last, tip, base.commit)) ? last : undefined;
   const replacesTip = ended?.state === "merged" && ended.head === tip;
 
-  await git("checkout", "--quiet", "--detach", tip && !replacesTip ? tip : base.commit);
+  await moveHead("checkout", "--quiet", "--detach", tip && !replacesTip ? tip : base.commit);
   if (!tip || replacesTip) return { base, tip, replacesTip };
   const merge = (commit: string, message: string) =>
     withoutConflicts(
       clone,
-      () => git("merge", "--quiet", "--ff", "--message", message, commit),
+      () => moveHead("merge", "--quiet", "--ff", "--message", message, commit),
       (paths) =>
         new AlmanacError("ci-conflict", `the branch ${branch} conflicts with ${base.name}`, {
           hint: `Merge ${base.name} into it and resolve the conflicts, or delete it to have its commits read again.`,
@@ -55,7 +55,7 @@ export async function prepareBranch(job: BranchJob): Promise<PreparedBranch> {
   // These are Git's own words for a merge, in which triage finds nothing to read.
   const mergeBase = `Merge branch '${base.name}' into ${branch}`;
   if (ended && !(await isSettled(clone, ended, tip))) {
-    await git("checkout", "--quiet", "--detach", ended.head);
+    await moveHead("checkout", "--quiet", "--detach", ended.head);
     await settle(clone, ended, base.commit, mergeBase);
     await merge(tip, `Merge branch '${branch}'`);
   }
@@ -70,13 +70,24 @@ async function fetchBranches({
   branch,
 }: BranchJob): Promise<Pick<PreparedBranch, "base" | "tip">> {
   const { url } = host.remote;
+  const [folder] = branch.split("/");
   const listing = await gitWithLogin(clone, host, [
     "ls-remote",
     "--symref",
     url,
     "HEAD",
     `refs/heads/${branch}`,
+    `refs/heads/${folder}`,
   ]);
+  // The push would fail only after the night had been paid for.
+  if (folder !== branch && listing.includes(`\trefs/heads/${folder}\n`))
+    throw new AlmanacError(
+      "ci-failed",
+      `Git cannot create the branch ${branch} beside the branch ${folder}`,
+      {
+        hint: `Rename or delete the branch ${folder}. Nothing was spent.`,
+      },
+    );
   const name = /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(listing)?.[1];
   if (!name) throw new AlmanacError("ci-failed", "the remote names no default branch");
   const fetch = async (head: string) => {
@@ -97,12 +108,12 @@ async function isSettled({ git }: JobClone, { head }: WikiPull, tip: string): Pr
 }
 
 /** Commits on the pull request's last commit, so that nothing of it is proposed a second time. */
-async function settle({ git, wiki }: JobClone, pull: WikiPull, base: string, mergeMessage: string) {
+async function settle({ git, moveHead, wiki }: JobClone, pull: WikiPull, base: string, mergeMessage: string) {
   const isMerged = pull.state === "merged";
   if (isMerged) {
     // A squash or a rebase has made other commits of these, so Git must be told that the default branch has them.
     const parents = ["-p", pull.head, "-p", base];
-    await git(
+    await moveHead(
       "checkout",
       "--quiet",
       await git("commit-tree", ...parents, "-m", mergeMessage, `${base}^{tree}`),

@@ -31,12 +31,16 @@ export async function projectViewOf(repository: Repository, project: Project): P
 
 async function gitViewOf(repository: Repository, project: GitProject): Promise<Partial<ProjectView>> {
   const steps = toProjectPath(project, ".").split("/").filter(Boolean);
-  const files = await repository.history.files(project.tree, toTreePath(project, "."));
+  // A pinned tarball may lie above the project.
+  const everyFile = await repository.history.files(project.tree, toTreePath(project, steps.join("/") || "."));
+  const files = everyFile.map((path) => toProjectPath(project, path));
+  const known = new Set(everyFile);
   const first = await firstVersions(repository, project, ["AGENTS.md", "CLAUDE.md"]);
   return {
     folder: toTreePath(project, ".") || ".",
     parents: steps.map((_, depth) => steps.slice(0, depth + 1).join("/")),
-    nestedFiles: files.filter((path) => path.endsWith(".md")).map((path) => toProjectPath(project, path)),
+    nestedFiles: files.filter((path) => path.endsWith(".md") && !path.startsWith("../")),
+    isIgnored: (path) => !known.has(toTreePath(project, path)),
     firstVersion: (path) => first.get(path),
   };
 }

@@ -277,6 +277,14 @@ test("the pages of a batch are pushed although the next one fails", async () => 
   expect((await team.night()).handover.night.commits).toHaveLength(1);
 });
 
+test("the empty commit of a failed night is not read as the team's work", async () => {
+  const team = createTeam();
+  team.code("alpha");
+  await team.night(() => ({ status: "failed", output: "overloaded" }));
+  const { handover } = await team.night(writes(pageOf("alpha")));
+  expect(handover.night.commits).toEqual([team.remote.git("rev-parse", "main").slice(0, 12)]);
+});
+
 test("a run that is held for review is applied and flagged, and the gardening still follows", async () => {
   const team = createTeam(
     pageOf("retries", "`MAX_ATTEMPTS` in [the code](../../src/retry.ts) bounds the retries."),

@@ -16,7 +16,7 @@ export interface JobClone {
   moveHead(...args: string[]): Promise<void>;
 }
 
-// Triage drops a commit whose author's name ends like this.
+// Triage drops an empty commit whose author's name ends like this.
 const AUTHOR = ["-c", "user.name=codealmanac[bot]", "-c", "user.email=codealmanac@noreply.invalid"];
 /** The project's hooks and signing keys are for its people. */
 const UNATTENDED = ["-c", "core.hooksPath=/dev/null", "-c", "commit.gpgSign=false"];

@@ -99,7 +99,9 @@ async function createJudge(repository: Repository, project: GitProject, range: U
         )
       )
         return "seen before it was rebased or squashed";
-      if (all.length === 0) return isNested || !hasBody(said.message) ? "changes nothing here" : undefined;
+      // A person's empty commit may record a decision. A bot's is bookkeeping, as are those of the scheduled job.
+      if (all.length === 0)
+        return isNested || isBot(said.author) || !hasBody(said.message) ? "changes nothing here" : undefined;
       return commit.files.length > 0 || explainsItself(commit) ? undefined : whatIsDropped(commit.dropped);
     }
     const why = reasonToSkip();

@@ -9,3 +9,4 @@ export {
   sentencesOf,
 } from "./passages/passages.js";
 export { newestPassageTimes } from "./past/dating.js";
+export { documentsAtRisk } from "./screen.js";

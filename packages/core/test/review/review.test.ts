@@ -59,7 +59,11 @@ test.each([
 
 test("a rule without names is given for a short file, and for the lines that it cites", async () => {
   const { repo, review } = start({
-    [`${PAGES}/sending.md`]: page("Sending", "Saving must come first [@a].", "sources: [{id: a, type: file, path: src/send.ts, lines: 2001-2005}]\n"),
+    [`${PAGES}/sending.md`]: page(
+      "Sending",
+      "Saving must come first [@a].",
+      "sources: [{id: a, type: file, path: src/send.ts, lines: 2001-2005}]\n",
+    ),
     [`${PAGES}/limit.md`]: page("Limit", "The limit must stay low.", "files: [src/retry.ts]\n"),
   });
   repo.write({ ...CHANGE, "src/retry.ts": "export const MAX_ATTEMPTS = 50;\n" });
@@ -163,4 +167,20 @@ test("a project in a folder gives both paths, looks at no other folder, and reda
     sections: [{ place: { path: "src/send.ts", repositoryPath: "app/src/send.ts" } }],
   });
   expect(JSON.stringify(review)).not.toContain(token);
+});
+
+test("a name is followed out of a file that no page cites, and out of a commit of the branch itself", async () => {
+  const { repo, review } = start({
+    "lib/pool.ts": "export const POOL_SIZE = 4;\n",
+    [`${PAGES}/pool.md`]: page("Pool", "`POOL_SIZE` bounds the workers."),
+  });
+  repo.commit({
+    "lib/new.ts": "export const BATCH_SIZE = 2;\n",
+    [`${PAGES}/batch.md`]: page("Batch", "`BATCH_SIZE` is set."),
+  });
+  repo.commit({ "lib/new.ts": "export {};\n", "lib/pool.ts": "export {};\n" });
+  expect((await review()).stale.map(({ id, level }) => [id, level])).toEqual([
+    ["batch", "broken"],
+    ["pool", "broken"],
+  ]);
 });

@@ -2,6 +2,7 @@ import type { Memory } from "../checkout.js";
 import type { Inquiry } from "../code/reading.js";
 import { type Term, wordsOf } from "../code/terms.js";
 import { fingerprint } from "../memo.js";
+import type { Statements } from "../passages/statements.js";
 import type { Claim } from "./evidence.js";
 
 /** What a page wants to know of each of its files. Of one that has not changed, it is only what is still there. */
@@ -14,8 +15,15 @@ export function inquiriesOf(memory: Memory, claims: Claim[], leads: boolean): In
   const key = fingerprint("inquiries", leads, ...claims.map(({ passage }) => passage.text));
   const [known] = memory.get([key]).values();
   if (known) return JSON.parse(known);
+  const inquiries = inquiriesAbout(
+    claims.map(({ statements }) => statements),
+    leads,
+  );
+  memory.set(key, JSON.stringify(inquiries));
+  return inquiries;
+}
 
-  const all = claims.map(({ statements }) => statements);
+export function inquiriesAbout(all: Statements[], leads: boolean): Inquiries {
   const distinct = (texts: string[][]) => [...new Set(texts.flat())];
   const names = distinct(all.flatMap((each) => [each.identifiers, each.tokens, each.plainNames]));
   const lasting = [
@@ -33,7 +41,5 @@ export function inquiriesOf(memory: Memory, claims: Claim[], leads: boolean): In
       ]),
     ),
   };
-  const inquiries = { ofChanged: { terms: [...lasting, ...words], values }, ofUnchanged: { terms: lasting } };
-  memory.set(key, JSON.stringify(inquiries));
-  return inquiries;
+  return { ofChanged: { terms: [...lasting, ...words], values }, ofUnchanged: { terms: lasting } };
 }

@@ -6,7 +6,7 @@ import type { Comparison } from "./readings.js";
 import { lossOfTerm, type Suspicion } from "./suspicion.js";
 
 /** A term has faded if a file used it at least this often, or a borrowed file twice as often, and now uses it at most a fifth as often. */
-const FEWEST_USES = 5;
+export const FEWEST_USES = 5;
 const FADED_SHARE = 1 / 5;
 
 /** The names, words and phrases of a passage that its files held when it was written, and have lost. */

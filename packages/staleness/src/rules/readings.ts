@@ -113,7 +113,7 @@ async function readVersions(
   return versions;
 }
 
-function droppedTerms(old: Reading[], now: Reading | undefined): Comparison["dropped"] {
+export function droppedTerms(old: Reading[], now: Reading | undefined): Comparison["dropped"] {
   const dropped: Comparison["dropped"] = new Map();
   for (const { counts } of old) {
     if (!now) break;

@@ -1,11 +1,12 @@
 import { createSecretGuard } from "@codealmanac/secrets";
-import { type ReadDocument, readDocument } from "@codealmanac/staleness";
+import { documentsAtRisk, type ReadDocument, readDocument } from "@codealmanac/staleness";
 import type { Ports } from "../../ports/ports.js";
 import { commitLogOf, locateGitProject } from "../../project/git-project.js";
 import { isNotePath } from "../../project/notes.js";
 import { loadSettings } from "../../project/settings/settings.js";
 import { openWiki } from "../../read/open.js";
 import { documentsOf } from "../stale/judge.js";
+import { marksAtHand } from "../stale/marks.js";
 import { findStale, type StaleRequest } from "../stale/stale.js";
 import { findBase } from "./base.js";
 import { type BearingPassage, bearingPassages } from "./bearing.js";
@@ -45,15 +46,24 @@ export async function examineBranch(
   const paths = [...wiki.stamps.keys()].filter((path) => !isNotePath(project, path));
   const pages = await index.read(wiki, (view) => paths.flatMap((path) => view.page(path) ?? []));
   const documents = documentsOf(wiki, project, pages).map(readDocument);
-  const stale = await staleSince(ports, { cwd, base, pages: paths }, diff);
+  const checkout = await repository.history.open?.(project.tree, { mayFetch: true });
+  const atRisk = checkout ? await documentsAtRisk(documents, checkout, base) : documents;
+  const stale = await staleSince(
+    ports,
+    { cwd, base, pages: atRisk.map(({ document }) => document.page.path) },
+    diff,
+  );
   const bearing = bearingPassages(project.tree, documents, diff);
   const chosen = choosePassages(bearing, stale);
-  // The first search has given whatever warning this one would.
-  const quiet = { ...ports, onWarning: undefined };
-  const doubtful = await findStale(quiet, { cwd, pages: chosen.map(({ page }) => page.path) });
+  // Judging these pages for older doubts would double the time, so as in `search` only known ones are marked.
+  const doubts = marksAtHand(
+    ports,
+    wiki,
+    chosen.map(({ page }) => page.path),
+  );
 
   const { redact } = createSecretGuard(loadSettings(project, { allowSecrets }).allowSecrets ?? []);
-  const sections = (await Promise.all(chosen.map((each) => sectionOf(each, doubtful, redact)))).flat();
+  const sections = (await Promise.all(chosen.map((each) => sectionOf(each, doubts, redact)))).flat();
   const uncoveredPlaces = uncoveredFiles(documents, diff);
   const found = {
     base,

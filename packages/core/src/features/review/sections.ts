@@ -1,7 +1,7 @@
 import { sentencesOf } from "@codealmanac/staleness";
 import { cutToTokens } from "../../model/tokens.js";
 import { pack } from "../context/pack.js";
-import type { DoubtfulPage } from "../stale/model.js";
+import type { StaleReason } from "../stale/model.js";
 import { type BearingPassage, statesRule } from "./bearing.js";
 import type { Review, ReviewSection } from "./model.js";
 import type { Redact } from "./redaction.js";
@@ -29,17 +29,16 @@ export function choosePassages(ranked: BearingPassage[], stale: Review["stale"])
   return chosen;
 }
 
-/** A passage as `context` would give it, with its page's corrections and a mark if it was in doubt before this diff. */
+/** A passage as `context` would give it, with its page's corrections and a mark for any older doubt. */
 export async function sectionOf(
   { page, heading, passage, score, place, names }: BearingPassage,
-  doubtful: DoubtfulPage[],
+  doubts: Map<string, StaleReason[]>,
   redact: Redact,
 ): Promise<ReviewSection[]> {
   const whole = await redact(passage.text);
   const quote = cutToTokens(keySentences(whole, names), MOST_PASSAGE_TOKENS / 2);
   const text = cutToTokens(whole, MOST_PASSAGE_TOKENS);
   const ranked = { page, heading, text, line: passage.line, score, scoreOf: () => score };
-  const doubts = new Map(doubtful.map(({ path, reasons }) => [path, reasons]));
   return pack([ranked], doubts, Number.POSITIVE_INFINITY).map((section) => ({
     ...section,
     place,

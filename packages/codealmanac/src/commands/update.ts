@@ -74,12 +74,12 @@ function skippedLines(skipped: UpdateResult["skipped"]): Line[] {
   });
 }
 
-function resultLines({ runs, skipped, pending }: UpdateResult): Line[] {
+function resultLines({ runs, skipped, pending, warnings }: UpdateResult): Line[] {
+  const hasPosition = !warnings.some(({ code }) => code === "no-position");
   return [
     ...runs.flatMap((run) => [...runLines(run), ""]),
     ...skippedLines(skipped),
-    pending.length > 0
-      ? `${count(pending.length, "commit")} still pending.`
-      : "The wiki has seen every commit.",
+    ...(pending.length > 0 ? [`${count(pending.length, "commit")} still pending.`] : []),
+    ...(pending.length === 0 && hasPosition ? ["No commit is pending."] : []),
   ];
 }

@@ -1,7 +1,8 @@
 // What a commit's message tells without a model.
 
 const TRAILER = /^(?:[\w-]+-by|change-id|cc):.*$\n?/gim;
-const REASON = /\b(?:because|otherwise|so that|workaround|regression|deadlock|turned out)\b/i;
+const REASON =
+  /\b(?:because|otherwise|instead|so that|workaround|regression|deadlock|race|must|turned out)\b/i;
 const BUMP =
   /^(?:\w+\((?:deps[\w-]*|release)\)|(?:\w+(?:\([\w-]+\))?: )?(?:bump |update dependenc|(?:prepare )?release:? v?\d|version packages|v?\d+\.\d+\.\d+\S*$))/i;
 const PULL_REQUEST = /^Merge pull request #(\d+)|\(#(\d+)\)$/;

@@ -34,5 +34,8 @@ export function returnOrThrow(run: Run, cause?: unknown): Run {
 }
 
 /** An agent whose edits were all refused has not decided that there is nothing to write. */
-export const wasRefused = ({ changes, warnings }: { changes: unknown[]; warnings: Run["warnings"] }) =>
-  changes.length === 0 && warnings.some(({ code }) => code === "tool-denied");
+export const wasRefused = (run: Pick<Run, "warnings" | "details"> & { changes: unknown[] }) =>
+  run.changes.length === 0 && mayHaveLostEdits(run);
+
+export const mayHaveLostEdits = ({ warnings, details }: Pick<Run, "warnings" | "details">) =>
+  warnings.some(({ code }) => code === "tool-denied") && details?.editsDenied !== false;

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { relative } from "node:path";
 import type { ErrorData } from "../model/diagnostic.js";
 import { LIMITS } from "../model/limits.js";
-import { errorDataOf, returnOrThrow, withNextStep } from "../model/outcome.js";
+import { errorDataOf, mayHaveLostEdits, returnOrThrow, withNextStep } from "../model/outcome.js";
 import type { Run, RunStatus } from "../model/run.js";
 import type { HarnessResult } from "../ports/harness.js";
 import { toTreePath } from "../project/git-project.js";
@@ -65,6 +65,11 @@ export async function recordReply(plan: RunPlan, recorder: Recorder, result: Har
   }
   const words = (await guard.redact(result.output)).slice(0, LIMITS.summaryCharacters);
   recorder.addReply({ costUsd, reason, summary: status === "succeeded" ? words : undefined });
+  // One call whose edits may have been denied counts for the whole run.
+  if (result.editsDenied === false && !mayHaveLostEdits(recorder.run))
+    recorder.addDetails({ editsDenied: false });
+  else if (recorder.run.details?.editsDenied === false && mayHaveLostEdits({ warnings }))
+    recorder.addDetails({ editsDenied: true });
   recorder.warn(...warnings.slice(0, MOST_HARNESS_WARNINGS));
   await recorder.redact(guard.redact);
   recorder.save();

@@ -55,7 +55,11 @@ export async function draftPages(plan: RunPlan, workspace: Workspace, recorder: 
           const prompt = promptOf({ ...briefing, sources: own.sources, revisions: own.revisions });
           return ask({ ...job, workspace: own }, prompt, options);
         });
-        const isRefused = wasRefused({ changes: newEdits(draft, answer.edits), warnings });
+        const isRefused = wasRefused({
+          changes: newEdits(draft, answer.edits),
+          warnings,
+          details: recorder.run.details,
+        });
         draft = [...answer.edits];
         return { ...answer, isRefused };
       }),

@@ -78,6 +78,8 @@ export interface HarnessResult {
   /** Relative to `cwd`. Diagnostic: the run's own audit decides what changed. */
   changedFiles?: string[];
   costUsd?: number;
+  /** Set it to false if none of the `tool-denied` warnings is about an edit, so that writing nothing was a choice. */
+  editsDenied?: boolean;
   /** One with the code `needs-review` holds the run for the user. */
   warnings?: Warning[];
 }

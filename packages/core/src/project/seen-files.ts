@@ -13,14 +13,16 @@ import type { Project } from "./project.js";
 import { storedFile } from "./store/stored-file.js";
 
 const commitId = z.string().regex(/^[0-9a-f]{40,64}$/);
+/** "ID", or "ID AUTHOR-TIME FINGERPRINT". */
+const commitLine = z.string().regex(/^[0-9a-f]{40,64}(?: -?\d+ \d+)?$/);
 const seenSchema = z.object({
   about: z.string().optional(),
   /** This commit and its ancestors are older than the wiki's upkeep. */
   start: commitId.optional(),
-  /** The start and its nearest first parents, each as "ID AUTHOR-TIME MARK". */
-  lineage: z.array(z.string().regex(/^[0-9a-f]{40,64} -?\d+ [0-9a-f]+$/)).optional(),
-  /** The commits that were read or dropped, oldest first, each as "ID" or "ID AUTHOR-TIME FINGERPRINT". */
-  commits: z.array(z.string().regex(/^[0-9a-f]{40,64}(?: \d+ \d+)?$/)),
+  /** The start and its nearest first parents. */
+  lineage: z.array(commitLine).optional(),
+  /** The commits that were read or dropped. */
+  commits: z.array(commitLine),
 });
 const seenFile = storedFile(1, seenSchema);
 const ABOUT = "Commits that `codealmanac update` need not read again. Commit this file, and do not edit it.";
@@ -33,17 +35,10 @@ export interface SeenCommit {
   fingerprint: number;
 }
 
-export interface Ancestor {
-  id: string;
-  time: number;
-  /** Stands for the commit's message. */
-  mark: string;
-}
-
 export interface PositionStart {
   start: string;
   /** The start and then its first parents, by which the place is found again if the start is rewritten. */
-  lineage: Ancestor[];
+  lineage: SeenCommit[];
 }
 
 export interface SeenFile extends Partial<PositionStart> {
@@ -65,7 +60,7 @@ export function readSeenFiles(project: Project): SeenFile[] {
       const stored = seenFile.read(join(project.root, path), wayOut);
       if (!stored) return [];
       const { start, lineage, commits } = stored;
-      return { path, start, lineage: lineage?.map(parseAncestor), commits: commits.map(parseCommit) };
+      return { path, start, lineage: lineage?.map(parseCommit), commits: commits.map(parseCommit) };
     });
 }
 
@@ -78,17 +73,15 @@ function parseCommit(line: string): SeenCommit {
   return { id, time: Number(time), fingerprint: Number(fingerprint) };
 }
 
-function parseAncestor(line: string): Ancestor {
-  const [id = "", time = 0, mark = ""] = line.split(" ");
-  return { id, time: Number(time), mark };
-}
+const lineOf = ({ id, time, fingerprint }: SeenCommit) => (fingerprint ? `${id} ${time} ${fingerprint}` : id);
 
 /** The edit that adds this to the position. */
 export function seenEdit(layout: Layout, { start, lineage, commits }: Omit<SeenFile, "path">): Edit {
-  const lines = commits.map(({ id, time, fingerprint }) =>
-    fingerprint ? `${id} ${time} ${fingerprint}` : id,
-  );
-  const ancestors = lineage?.map(({ id, time, mark }) => `${id} ${time} ${mark}`);
-  const text = seenFile.textOf({ about: ABOUT, start, lineage: ancestors, commits: lines });
+  const text = seenFile.textOf({
+    about: ABOUT,
+    start,
+    lineage: lineage?.map(lineOf),
+    commits: commits.map(lineOf),
+  });
   return { path: `${seenDir(layout)}/${digest(text).slice(0, 16)}.json`, after: Buffer.from(text) };
 }

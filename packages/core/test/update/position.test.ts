@@ -120,6 +120,13 @@ describe("it moves only with work that landed", () => {
     expect([(await update()).pending.length, seenFiles()]).toEqual([1, []]);
   });
 
+  test("an agent that was only denied a read moves it", async () => {
+    const denied = { warnings: [{ code: "tool-denied", message: "Read" }], editsDenied: false };
+    const { update, work, pending } = start({}, () => denied);
+    work("one");
+    expect([(await update()).pending, await pending()]).toEqual([[], []]);
+  });
+
   test("an agent cannot write it", async () => {
     const { update, work } = start({}, (copy) => copy.write({ ".almanac/seen/0123456789abcdef.json": "{}" }));
     work("one");
@@ -223,6 +230,13 @@ describe.each(["build", "update"])("a start that %s set on a branch", (workflow)
     repo.git("merge", "-q", "--squash", "wiki");
     commit("The wiki (#1)");
     expect(await cloneOf(repo, "--single-branch").pending()).toEqual(["Add meanwhile", "The wiki (#1)"]);
+  });
+
+  test("replays nothing once it is squashed without later work", async () => {
+    const { repo, commit } = await started();
+    repo.git("merge", "-q", "--squash", "wiki^");
+    commit("The wiki (#1)");
+    expect(await cloneOf(repo, "--single-branch").pending()).toEqual(["Add meanwhile"]);
   });
 
   test("hides nothing and replays nothing once it is rebased", async () => {

@@ -60,6 +60,7 @@ test.each([
     "Bump the wait",
     { "src/call.ts": BEFORE["src/call.ts"].replace("1.5", "2.5") },
   ],
+  ["code in a file named like a changelog", "Bump the history limit", { "src/history.ts": "limit(500)\n" }],
   ["a space in a string", "Tidy", { "src/call.ts": BEFORE["src/call.ts"].replace("'a'", "'a '") }],
   ["the order of lines", "Tidy", { "src/call.ts": "close()\nsend('a', { retries: 5, wait: 1.5 })\n" }],
   ["indentation that has meaning", "Tidy", { "job.py": "if ready:\n  send()\nclose()\n" }],
@@ -155,4 +156,32 @@ test("a wiki in a package sees that package's commits, with paths from its root"
   commit("Here", { "app/src/a.ts": "b()\n", "other/b.ts": "c()\n" });
   expect((await update({ cwd: repo.path("app") })).skipped).toHaveLength(1);
   expect(calls[0].texts).toEqual([expect.stringMatching(/\nsrc\/a.ts \(added, \+1 -0\)\n```/)]);
+});
+
+test("a bot's empty commit is dropped, whatever its body", async () => {
+  const author = "--author=codealmanac[bot] <bot@example.com>";
+  expect(await verdictOn("Settle\n\nCodealmanac-Night: 1", {}, author)).toBe("changes nothing here");
+});
+
+test("a pull request keeps its merge behind a commit that is seen, and on a branch that merged main in", async () => {
+  const { repo, commit, work, update, pending } = start();
+  const main = repo.git("branch", "--show-current").trim();
+  repo.git("branch", "standing");
+  for (const [message, change] of [
+    ["Merge pull request #7 from team/one", () => work("one")],
+    ["Merge pull request #8 from bot/lock", () => commit("Lock", { "yarn.lock": "1" })],
+  ]) {
+    repo.git("checkout", "-q", "--detach");
+    const tip = change();
+    repo.git("checkout", "-q", main);
+    repo.git("merge", "-q", "--no-ff", "-m", message, tip);
+  }
+  const expected = ["Add one", "Merge pull request #7 from team/one"];
+  repo.git("checkout", "-q", "standing");
+  repo.git("merge", "-q", "--no-ff", "--no-edit", main);
+  expect(await pending()).toEqual(expected);
+
+  const since = work("later");
+  await update({ since: `${since}^` });
+  expect(await pending({ since: `${main}~2` })).toEqual(expected);
 });

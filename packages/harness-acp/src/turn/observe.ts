@@ -4,6 +4,9 @@ import { isRateLimit, rateLimited } from "../failure.js";
 import type { Agent } from "../launch/agent.js";
 import { choose, objectionTo } from "./permission.js";
 
+/** The kinds of call by which an agent does not write its pages. */
+const READING = ["read", "search", "execute", "fetch"];
+
 /** One retry may ride out a brief limit. An agent's own patience lasts for minutes. */
 const LAST_ATTEMPT = 2;
 
@@ -11,6 +14,7 @@ const LAST_ATTEMPT = 2;
 export function observeTurn(agent: Agent, request: HarnessRequest, giveUp: AbortController) {
   const calls = new Map<string, ToolCallUpdate>();
   const refusals = new Set<string>();
+  let editsDenied = false;
   let words = "";
   let costUsd: number | undefined;
 
@@ -58,16 +62,20 @@ export function observeTurn(agent: Agent, request: HarnessRequest, giveUp: Abort
     },
     onPermission({ toolCall, options }: RequestPermissionRequest) {
       if (request.signal.aborted || giveUp.signal.aborted) return choose(options);
-      const objection = objectionTo(merge(toolCall), request);
+      const call = merge(toolCall);
+      const objection = objectionTo(call, request);
       const answer = choose(options, objection ? "reject_once" : "allow_once");
       if (objection) refusals.add(objection);
       else if (answer.outcome.outcome === "cancelled")
         refusals.add("refused an edit that could not be allowed just once");
+      if (objection || answer.outcome.outcome === "cancelled")
+        editsDenied ||= !READING.includes(call.kind ?? "");
       return answer;
     },
     words: () => words.trim(),
     report: () => ({
       ...(costUsd !== undefined && { costUsd }),
+      ...(refusals.size > 0 && !editsDenied && { editsDenied }),
       warnings: [...refusals].map((message) => ({ code: "tool-denied", message })),
     }),
   };

@@ -13,7 +13,12 @@ export function toResult(outcome: ProcessOutcome, printed: Printed, request: Har
   const result = verdict(outcome, printed, request.signal);
   const { envelope } = printed;
   if (!envelope) return result;
-  return { ...result, costUsd: envelope.total_cost_usd, warnings: denials(envelope, request.cwd) };
+  return {
+    ...result,
+    costUsd: envelope.total_cost_usd,
+    warnings: denials(envelope, request.cwd),
+    ...(onlyReadsDenied(envelope) && { editsDenied: false }),
+  };
 }
 
 function verdict(outcome: ProcessOutcome, { envelope, stray }: Printed, signal: AbortSignal): HarnessResult {
@@ -63,6 +68,9 @@ function withoutEnvelope(outcome: ProcessOutcome, stray: string): HarnessResult 
 function withDetail(message: string, detail: string): string {
   return [message, oneLine(detail, 600)].filter(Boolean).join(": ");
 }
+
+const onlyReadsDenied = ({ permission_denials: denied }: Envelope) =>
+  denied.length > 0 && denied.every(({ tool_name: tool }) => ["Read", "Glob", "Grep"].includes(tool));
 
 function denials(envelope: Envelope, cwd: string): Warning[] {
   const calls = envelope.permission_denials.map((call) => describeCall(call.tool_name, call.tool_input, cwd));

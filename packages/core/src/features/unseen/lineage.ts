@@ -6,46 +6,39 @@
 
 import type { Commit } from "@codealmanac/staleness";
 import type { CommitLog } from "../../ports/commit-log.js";
-import { digest } from "../../project/files/disk.js";
-import type { GitProject } from "../../project/git-project.js";
-import type { Ancestor, PositionStart } from "../../project/seen-files.js";
+import type { Repository } from "../../ports/repository.js";
+import { type GitProject, toProjectPath, toTreePath } from "../../project/git-project.js";
+import { createRelevanceTest } from "../../project/irrelevant-files.js";
+import type { PositionStart } from "../../project/seen-files.js";
+import { fingerprintOf } from "./rewrites.js";
 
 /** Few branches are longer, and each ancestor is one more line in the file. */
 const MOST_ANCESTORS = 50;
 
-/** A rebase keeps the author's time and the message. */
-async function marked(log: CommitLog, { tree }: GitProject, commits: Commit[]): Promise<Ancestor[]> {
-  const ids = commits.map(({ id }) => id);
-  const messages = new Map((await log.messages(tree, ids)).map(({ id, message }) => [id, message]));
-  return commits.map(({ id, time }) => ({ id, time, mark: digest(messages.get(id) ?? "").slice(0, 8) }));
-}
-
-/** What the position notes of a new start. */
+/** What the position notes of a new start. The fingerprints keep a rewritten C and D from being read as new. */
 export async function startAt(
-  log: CommitLog,
-  project: GitProject,
-  graph: Map<string, Commit>,
+  { repository, log, project }: { repository: Repository; log: CommitLog; project: GitProject },
   start: string,
 ): Promise<PositionStart> {
+  const { commits } = await repository.history.commits(project.tree);
+  const graph = new Map(commits.map((commit) => [commit.id, commit]));
   const line: Commit[] = [];
   let commit = graph.get(start);
   for (; commit && line.length < MOST_ANCESTORS; commit = graph.get(commit.parents[0] ?? ""))
     line.push(commit);
-  return { start, lineage: await marked(log, project, line) };
-}
 
-/** The ids of those `commits` that are rebased copies of the `replaced` ancestors. */
-export async function copiesOf(
-  log: CommitLog,
-  project: GitProject,
-  replaced: Ancestor[],
-  commits: Commit[],
-): Promise<string[]> {
-  const times = new Set(replaced.map(({ time }) => time));
-  const signs = new Set(replaced.map(({ time, mark }) => `${time} ${mark}`));
-  const candidates = commits.filter(({ time }) => times.has(time));
-  // An ancestor has one copy, so a later commit that only looks the same is still read.
-  return (await marked(log, project, candidates))
-    .filter(({ time, mark }) => signs.delete(`${time} ${mark}`))
-    .map(({ id }) => id);
+  const irrelevance = await createRelevanceTest(repository, project);
+  const fingerprints = new Map<string, number>();
+  // A commit without a parent adds every file, and is never squashed onto another.
+  const ids = line.filter(({ parents }) => parents.length > 0).map(({ id }) => id);
+  await log.patches(project.tree, ids, { dir: toTreePath(project, "."), mayFetch: true }, (id, files) => {
+    fingerprints.set(
+      id,
+      fingerprintOf(files.filter(({ path }) => !irrelevance(toProjectPath(project, path)))),
+    );
+  });
+  return {
+    start,
+    lineage: line.map(({ id, time }) => ({ id, time, fingerprint: fingerprints.get(id) ?? 0 })),
+  };
 }

@@ -1,22 +1,19 @@
 import type { Commit } from "@codealmanac/staleness";
 
-/** For each commit that a merge brought to the main line, that merge. `commits` has parents before children. */
+/**
+ * For each commit that a merge brought in, the innermost such merge. A branch that has merged the main line in thus
+ * still tells the main line's pull requests apart. `commits` has parents before children.
+ */
 export function mergedBy(commits: Commit[]): Map<string, string> {
   const unplaced = new Map(commits.map((commit) => [commit.id, commit]));
-  const mainLine: Commit[] = [];
-  for (let commit = commits.at(-1); commit; commit = unplaced.get(commit.parents[0] ?? ""))
-    mainLine.push(commit);
-  for (const { id } of mainLine) unplaced.delete(id);
-
   const merges = new Map<string, string>();
-  for (const merge of mainLine.reverse()) {
-    const ahead = merge.parents.slice(1);
-    for (const id of ahead) {
-      const commit = unplaced.get(id);
-      if (!commit) continue;
-      unplaced.delete(id);
-      merges.set(id, merge.id);
-      ahead.push(...commit.parents);
+  // Each is the tip of a line of first parents. The oldest merge's side is taken first, so it is pushed last.
+  const tips: { tip?: string; merge?: string }[] = [{ tip: commits.at(-1)?.id }];
+  for (let next = tips.pop(); next; next = tips.pop()) {
+    for (let commit = unplaced.get(next.tip ?? ""); commit; commit = unplaced.get(commit.parents[0] ?? "")) {
+      unplaced.delete(commit.id);
+      if (next.merge) merges.set(commit.id, next.merge);
+      for (const tip of commit.parents.slice(1)) tips.push({ tip, merge: commit.id });
     }
   }
   return merges;

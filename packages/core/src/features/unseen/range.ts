@@ -4,22 +4,17 @@ import type { CommitLog } from "../../ports/commit-log.js";
 import type { Repository } from "../../ports/repository.js";
 import { type GitProject, toProjectPath, toTreePath } from "../../project/git-project.js";
 import { notesDir } from "../../project/notes.js";
-import {
-  isSeenPath,
-  type PositionStart,
-  readSeenFiles,
-  type SeenFile,
-  seenDir,
-  startIn,
-} from "../../project/seen-files.js";
-import { copiesOf, startAt } from "./lineage.js";
+import { isSeenPath, readSeenFiles, type SeenFile, seenDir, startIn } from "../../project/seen-files.js";
+import { mergedBy } from "./merges.js";
 
 /** The part of HEAD's history that the position does not name. */
 export interface UnseenRange {
   /** Parents before children. */
   commits: Commit[];
   /** Where the range starts, if the position does not say so yet. */
-  newStart?: PositionStart;
+  newStart?: string;
+  /** For each commit that a merge brought in, that merge. */
+  merges: Map<string, string>;
   /** The position's files, with only those of their commits that are no longer in the history. */
   rewritten: SeenFile[];
   /** There is no position and the wiki was never committed, so the range starts at HEAD for want of a better place. */
@@ -55,13 +50,15 @@ export async function unseenRange(
   if (shallow && reachesCut(graph, range, starts, named)) throw tooShallow();
 
   const seen = new Set(files.flatMap((file) => file.commits.map(({ id }) => id)));
-  const replaced = given ? [] : lineages.filter(({ id }) => !graph.has(id));
-  for (const id of await copiesOf(log, project, replaced, range)) seen.add(id);
-  const [first] = recorded.length === 0 ? starts : [];
+  const isReplaced = ({ id }: { id: string }) => !graph.has(id);
   return {
     commits: range.filter(({ id }) => !seen.has(id)),
-    newStart: first ? await startAt(log, project, graph, first) : undefined,
-    rewritten: files.map((file) => ({ ...file, commits: file.commits.filter(({ id }) => !graph.has(id)) })),
+    newStart: recorded.length === 0 ? starts[0] : undefined,
+    merges: mergedBy(range),
+    rewritten: files.map(({ path, lineage = [], commits }) => ({
+      path,
+      commits: [...(given ? [] : lineage.toReversed()), ...commits].filter(isReplaced),
+    })),
     isGuess: recorded.length === 0 && !given && !implied,
   };
 }

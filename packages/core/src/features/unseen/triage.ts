@@ -7,7 +7,6 @@ import type { Repository } from "../../ports/repository.js";
 import { type GitProject, toProjectPath, toTreePath } from "../../project/git-project.js";
 import { createRelevanceTest, IGNORED, IN_WIKI } from "../../project/irrelevant-files.js";
 import type { SeenCommit } from "../../project/seen-files.js";
-import { mergedBy } from "./merges.js";
 import type { UnseenRange } from "./range.js";
 import { createRewriteTest, fingerprintOf } from "./rewrites.js";
 import { trivialChange } from "./trivial-changes.js";
@@ -24,7 +23,7 @@ export interface DroppedFile {
 export interface KeptCommit extends SeenCommit, CommitMessage {
   files: PatchedFile[];
   dropped: DroppedFile[];
-  /** The merge that brought it in, or else its own id. */
+  /** The merge that brought it in. A merge, and a commit of the main line, has its own id. */
   unit: string;
 }
 
@@ -59,7 +58,9 @@ export async function triage<Kept>(
     const portion = ids.slice(read, read + PORTION);
     const messages = new Map((await log.messages(project.tree, portion)).map((each) => [each.id, each]));
     await log.patches(project.tree, portion, options, (id, files) => {
-      const { why, ...commit } = judge(messages.get(id) ?? { id, author: "", message: "" }, files);
+      const said = messages.get(id);
+      if (!said) throw new Error(`the log gave a patch of ${id}, but no message`);
+      const { why, ...commit } = judge(said, files);
       if (why) result.skipped.push({ id, time: commit.time, fingerprint: commit.fingerprint, why });
       else result.kept.push(keep(commit));
     });
@@ -72,15 +73,16 @@ async function createJudge(repository: Repository, project: GitProject, range: U
   const irrelevance = await createRelevanceTest(repository, project);
   const isRewrite = createRewriteTest(range.rewritten);
   const graph = new Map<string, Commit>(range.commits.map((commit) => [commit.id, commit]));
-  const merges = mergedBy(range.commits);
   const isNested = project.root !== project.tree.top;
-  const keptUnits = new Set<string>();
+  /** The merges that have brought in a commit worth reading. */
+  const fruitful = new Set<string>();
 
   return (said: CommitMessage, changed: PatchedFile[]): KeptCommit & { why?: string } => {
     const { time = 0, parents = [] } = graph.get(said.id) ?? {};
     const all = changed.map((file) => ({ ...file, path: toProjectPath(project, file.path) }));
     const fingerprint = fingerprintOf(all.filter(({ path }) => !irrelevance(path)));
-    const unit = merges.get(said.id) ?? said.id;
+    const merge = range.merges.get(said.id);
+    const unit = parents.length > 1 ? said.id : (merge ?? said.id);
     const commit: KeptCommit = {
       ...said,
       time,
@@ -91,21 +93,16 @@ async function createJudge(repository: Repository, project: GitProject, range: U
 
     function reasonToSkip(): string | undefined {
       if (parents.length > 1)
-        return keptUnits.has(unit) && mergeSaysMore(said.message) ? undefined : "a merge";
-      if (
-        isRewrite(
-          commit,
-          all.map(({ path }) => path),
-        )
-      )
-        return "seen before it was rebased or squashed";
+        return fruitful.has(said.id) && mergeSaysMore(said.message) ? undefined : "a merge";
+      const paths = all.map(({ path }) => path);
+      if (isRewrite(commit, paths)) return "seen before it was rebased or squashed";
       // A person's empty commit may record a decision. A bot's is bookkeeping, as are those of the scheduled job.
       if (all.length === 0)
         return isNested || isBot(said.author) || !hasBody(said.message) ? "changes nothing here" : undefined;
       return commit.files.length > 0 || explainsItself(commit) ? undefined : whatIsDropped(commit.dropped);
     }
     const why = reasonToSkip();
-    if (!why) keptUnits.add(unit);
+    if (merge && (!why || fruitful.has(said.id))) fruitful.add(merge);
     return { ...commit, why };
   };
 }

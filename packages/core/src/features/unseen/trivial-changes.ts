@@ -6,7 +6,8 @@ import { fateOf, hunksOf, sideOfHunks } from "../../model/patches.js";
 
 const MANIFEST =
   /(?:^|\/)(?:package\.json|composer\.json|deno\.json|(?:Cargo|pyproject|libs\.versions)\.toml|go\.mod|pom\.xml|Gemfile|mix\.exs|pubspec\.yaml|Chart\.yaml|setup\.(?:py|cfg)|requirements[\w-]*\.txt|build\.gradle(?:\.kts)?|VERSION|_*version_*\.\w+)$|\.(?:gemspec|csproj)$/;
-const RELEASE_NOTES = /(?:^|\/)(?:(?:changelog|changes|history|news)(?:\.\w+)?|\.changeset\/[^/]+)$/i;
+const RELEASE_NOTES =
+  /(?:^|\/)(?:(?:changelog|changes|history|news)(?:\.(?:md|rst|txt|adoc))?|\.changeset\/[^/]+)$/i;
 const ANY_VERSION = /(?<![\w.])v?\d+(?:\.\d+)+(?:[-+][\w.-]+)?/g;
 /** Outside a manifest, 1.5 may be any value. A workflow pins an action by `@v4` or by a commit. */
 const SURE_VERSION = /(?<![\w.])v?\d+\.\d+\.\d+(?:[-+][\w.-]+)?|@(?:v[\d.]+|[0-9a-f]{40})\b/g;

@@ -15,7 +15,9 @@ export async function readCommits(
   const irrelevance = await createRelevanceTest(repository, project);
   const messages = new Map((await log.messages(project.tree, ids)).map(({ id, message }) => [id, message]));
   await log.patches(project.tree, ids, { dir, signal, mayFetch: true }, (id, changed) => {
-    const commit: ReadCommit = { id, message: messages.get(id) ?? "", files: [], dropped: [] };
+    const message = messages.get(id);
+    if (message === undefined) throw new Error(`the log gave a patch of ${id}, but no message`);
+    const commit: ReadCommit = { id, message, files: [], dropped: [] };
     for (const file of changed) {
       const path = toProjectPath(project, file.path);
       const why = irrelevance(path);

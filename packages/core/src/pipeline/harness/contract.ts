@@ -27,6 +27,7 @@ export const resultSchema: z.ZodType<HarnessResult> = z.object({
   hint: z.string().optional(),
   changedFiles: z.array(z.string()).optional(),
   costUsd: z.number().nonnegative().optional(),
+  editsDenied: z.boolean().optional(),
   warnings: z.array(z.object({ code: z.string(), message: z.string() })).optional(),
 });
 

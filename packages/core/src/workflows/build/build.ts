@@ -72,12 +72,10 @@ export async function build(ports: Ports, request: RunBuildRequest): Promise<Run
 
 /** A position that is there already stays, since a build does not fold commits into the pages that exist. */
 async function firstPosition({ repository }: Ports, project: GitProject): Promise<Edit[]> {
-  const { log, history } = repository;
+  const { log } = repository;
   const head = await log?.resolve(project.tree, "HEAD");
   if (!log || !head || readSeenFiles(project).some((file) => file.start)) return [];
-  const { commits } = await history.commits(project.tree);
-  const graph = new Map(commits.map((commit) => [commit.id, commit]));
-  return [seenEdit(project, { ...(await startAt(log, project, graph, head)), commits: [] })];
+  return [seenEdit(project, { ...(await startAt({ repository, log, project }, head)), commits: [] })];
 }
 
 /** A resumed build keeps its guidance and its limit, unless they are given anew. */

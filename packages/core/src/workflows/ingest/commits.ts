@@ -29,6 +29,9 @@ export async function withPatchesCut(
       cut.set(commit.id, commitText(commit, Number.POSITIVE_INFINITY, interest));
   });
 
+  const partsOf = new Map<string | undefined, Source[]>();
+  for (const source of sources.filter((each) => cut.has(commitOf(each))))
+    partsOf.set(commitOf(source), [...(partsOf.get(commitOf(source)) ?? []), source]);
   const portions: Portion[] = [];
   for (const source of sources) {
     const commit = commitOf(source);
@@ -37,7 +40,7 @@ export async function withPatchesCut(
       portions.push(whole(source));
       continue;
     }
-    const standsFor = sources.filter((each) => commitOf(each) === commit);
+    const standsFor = partsOf.get(commit) ?? [];
     if (standsFor[0] !== source) continue;
     const label = source.label.replace(/ \(part .*/, "");
     const text = await session.redact(shorter.text);

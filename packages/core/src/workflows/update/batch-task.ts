@@ -75,7 +75,11 @@ function materialOf(
   items: RatedItem[],
   discussions: Source[],
 ): UpdateMaterial {
-  const placed = (at: number) => ({ file: sources[at]?.path ?? "", cite: sources[at]?.origin ?? {} });
+  function placed(at: number) {
+    const source = sources[at];
+    if (!source?.origin) throw new Error(`source ${at + 1} of the batch is not in the private copy`);
+    return { file: source.path, cite: source.origin };
+  }
   const material: UpdateMaterial = {
     commits: [],
     notes: [],

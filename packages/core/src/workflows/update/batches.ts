@@ -3,6 +3,8 @@ import type { UpdateItem } from "./items.js";
 import { likeliest, type PageOdds } from "./likely-pages.js";
 
 const MOST_ITEMS = 100;
+/** A merge that brings in more commits is that of a whole branch, whose commits need not be related. */
+const MOST_IN_UNIT = 20;
 /** The share of a batch that is kept free where its commits name pull requests, whose discussions come later. */
 const DISCUSSION_SHARE = 0.2;
 
@@ -20,7 +22,9 @@ export function packBatches(items: RatedItem[], room: number): RatedItem[][] {
   const fits = (batch: RatedItem[]) =>
     batch.length <= MOST_ITEMS &&
     tokensOf(batch) <= room * (batch.some(({ pullRequest }) => pullRequest) ? 1 - DISCUSSION_SHARE : 1);
-  const units = groupBy(items, ({ unit }) => unit);
+  const units = groupBy(items, ({ unit }) => unit).flatMap((unit) =>
+    unit.length > MOST_IN_UNIT ? unit.map((item) => [item]) : [unit],
+  );
   const subjects = groupBy(units, subjectOfUnit);
   const pieces = subjects.flatMap((own) =>
     fits(own.flat())

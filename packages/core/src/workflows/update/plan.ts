@@ -13,7 +13,6 @@ import { interestOf, livePages } from "../../pipeline/commits/wiki-interest.js";
 import type { PageOutline } from "../../ports/page-index.js";
 import type { Ports } from "../../ports/ports.js";
 import { commitLogOf, type GitProject } from "../../project/git-project.js";
-import type { PositionStart } from "../../project/seen-files.js";
 import { belongsTo, type RunRecord } from "../../project/store/records.js";
 import { openWiki } from "../../read/open.js";
 import { packBatches, type RatedItem } from "./batches.js";
@@ -32,7 +31,7 @@ export interface UpdatePlan {
   skipped: Triage<UpdateItem>["skipped"];
   pending: UpdateResult["pending"];
   /** Where the position is to start, if it does not say so yet. */
-  newStart?: PositionStart;
+  newStart?: string;
   /** The wiki's pages by path, without notes and archived ones. */
   pages: Map<string, PageOutline>;
   warnings: Warning[];
@@ -41,10 +40,11 @@ export interface UpdatePlan {
 /** What a run of `update` notes in its `details`. */
 const givenSchema = z.object({ commits: z.array(z.string()), notes: z.array(z.string()) });
 
-export function commitsFoldedBy(run: Run): string[] {
-  const hasLanded = run.workflow === "update" && run.status === "done" && !wasRefused(run);
-  return (hasLanded && givenSchema.safeParse(run.details).data?.commits) || [];
-}
+/** Whether the run's part of the position has landed. */
+export const movedPosition = (run: Run) => run.status === "done" && !wasRefused(run);
+
+export const commitsFoldedBy = (run: Run): string[] =>
+  (run.workflow === "update" && movedPosition(run) && givenSchema.safeParse(run.details).data?.commits) || [];
 
 export async function planUpdate(
   ports: Ports,

@@ -1,4 +1,5 @@
 import { findStale } from "../../features/stale/stale.js";
+import { startAt } from "../../features/unseen/lineage.js";
 import { AlmanacError } from "../../model/errors.js";
 import { errorDataOf } from "../../model/outcome.js";
 import type { Run } from "../../model/run.js";
@@ -8,13 +9,13 @@ import { stopIfCancelled } from "../../pipeline/preflight.js";
 import { endedRun, endsSeries } from "../../pipeline/series.js";
 import type { BuiltInWorkflow } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
-import type { GitProject } from "../../project/git-project.js";
+import { commitLogOf, type GitProject } from "../../project/git-project.js";
 import { seenEdit } from "../../project/seen-files.js";
 import type { RunRecord } from "../../project/store/records.js";
 import { gardenTask } from "../garden/garden.js";
 import { batchTask, type Unrecorded } from "./batch-task.js";
 import { createDiscussionReader } from "./discussions.js";
-import { commitsFoldedBy, type UpdatePlan } from "./plan.js";
+import { commitsFoldedBy, movedPosition, type UpdatePlan } from "./plan.js";
 import type { UpdateRequest, UpdateResult } from "./request.js";
 
 /** About what garden hands over for one page, at most. */
@@ -59,12 +60,12 @@ export async function runPlan(job: UpdateJob): Promise<Pick<UpdateResult, "runs"
 
 /** Each is made once the run before it has ended and is among `runs`. */
 async function* workflowsOf(job: UpdateJob, runs: Run[]): AsyncGenerator<BuiltInWorkflow> {
-  const { plan, request } = job;
+  const { ports, project, plan, request } = job;
+  const reading = { repository: ports.repository, log: commitLogOf(ports.repository, "update"), project };
+  const mayRun = plan.batches.length + plan.skipped.length > 0;
+  const start = plan.newStart && mayRun ? await startAt(reading, plan.newStart) : undefined;
   // Each run names the start, so that undoing the first does not take it from the others.
-  const unrecorded = (): Unrecorded => ({
-    ...plan.newStart,
-    commits: runs.some(({ status }) => status === "done") ? [] : plan.skipped,
-  });
+  const unrecorded = (): Unrecorded => ({ ...start, commits: runs.some(movedPosition) ? [] : plan.skipped });
   const readDiscussions = createDiscussionReader();
   for (const [at, items] of plan.batches.entries()) {
     const prepare: BuiltInWorkflow["prepare"] = (context) => {

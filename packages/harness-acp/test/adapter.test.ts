@@ -116,3 +116,11 @@ test("an agent that reports its cost is stopped at the limit", async () => {
     costUsd: 9,
   });
 });
+
+test.each([
+  ["execute", false],
+  ["edit", undefined],
+])("with a call of the kind %s refused, editsDenied is %s", async (kind, expected) => {
+  const { run } = setUp(`say(await ask(${JSON.stringify({ toolCallId: "t", kind, title: "A call" })}))`);
+  expect((await run()).editsDenied).toBe(expected);
+});

@@ -116,3 +116,13 @@ test("when Git cannot say what changed, that is a warning and not an empty list"
   expect(result).toMatchObject({ status: "succeeded", warnings: [{ code: "changes-unknown" }] });
   expect(result.changedFiles).toBeUndefined();
 });
+
+test.each([
+  [["Read", "Grep"], false],
+  [["Read", "Write"], undefined],
+  [[], undefined],
+])("with %j denied, editsDenied is %s", async (tools, expected) => {
+  const denials = tools.map((tool) => ({ tool_name: tool, tool_input: { file_path: ".env" } }));
+  const stdout = JSON.stringify({ ...JSON.parse(success.stdout), permission_denials: denials });
+  expect((await replay({ stdout })).editsDenied).toBe(expected);
+});

@@ -117,6 +117,7 @@ test.each([
     '<body><div role="banner">Deprecated</div><p>a</p><footer>Rejected</footer>',
     "Deprecated\n\na\n\nRejected",
   ],
+  ["<body><main>a</main><footer><p>© 2026 Example. All rights reserved.</p></footer>", "a"],
   ['<body><a href="#m">Skip</a><main>a</main><footer><a href="/">Home</a></footer>', "a"],
   ["<title>Acme</title><h1>Policy</h1>", "# Policy"],
   ['<nav>Home</nav><div class="sidebar"><a href="/">Blog</a></div><p>Text</p>', "Text"],

@@ -8,6 +8,9 @@ const MENU_ROLE = /^(?:navigation|search|menu|menubar)$/;
 const MARGIN_ROLE = /^(?:banner|contentinfo)$/;
 const MENU_NAME =
   /(?:^|[-_])(?:nav|navbar|navigation|menu|sidebar|breadcrumbs?|footer|header|share|social|related(?:[-_](?:posts|articles|stories))|related$)(?:$|[-_])/i;
+/** What the footer of a whole site says, as against that of a document. */
+const LEGAL_NOTICE = /©|\b(?:copyright|all rights reserved|imprint|impressum|privacy|powered by)\b/i;
+const MOST_NOTICE_CHARACTERS = 300;
 const PERMALINK_CLASS = /^(?:headerlink|hash-link|header-anchor|footnote-back|footnote-backref)$/;
 
 const isMain = ({ name, attribs }: Element) => name === "main" || attribs.role === "main";
@@ -42,12 +45,23 @@ export function isNavigation(element: Element): boolean {
       hasClass(element, PERMALINK_CLASS) ||
       (/^#/.test(attribs.href ?? "") && /^[#¶§]$/.test(textOf(element).trim()))
     );
+  if ((name === "footer" || attribs.role === "contentinfo") && isLegalNotice(element)) return true;
   // A banner or a footer often carries a document's status, so it is a menu only if it looks like one.
   if (MARGIN_ROLE.test(attribs.role ?? "")) return isMostlyLinks(element);
   if (name === "footer" && (isNotes(element) || outermost(element, isNotes).length > 0)) return false;
   if (!/^(?:div|ul|aside|header|footer)$/.test(name)) return false;
   const isNamedMenu = [name, attribs.id ?? "", ...classesOf(element)].some((one) => MENU_NAME.test(one));
   return isNamedMenu && isMostlyLinks(element);
+}
+
+function isLegalNotice(footer: Element): boolean {
+  const text = textOf(footer).replace(/\s+/g, " ");
+  return (
+    !isWithinContent(footer) &&
+    !isNotes(footer) &&
+    text.length <= MOST_NOTICE_CHARACTERS &&
+    LEGAL_NOTICE.test(text)
+  );
 }
 
 function isWithinContent({ parent }: Element): boolean {

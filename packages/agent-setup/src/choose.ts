@@ -1,9 +1,9 @@
-import type { Addition } from "./addition.js";
+import { type Addition, SetupRefusedError } from "./addition.js";
 import { AGENTS, contextHookFor, SYNC_HOOK_IGNORE_RULE, syncHookFor } from "./agents.js";
 import { type CiChoices, ciAdditions, ciAdvice } from "./ci/additions.js";
 import { everyInstruction, planInstructions } from "./instructions/plan.js";
 import { type Launcher, type LaunchingEntry, launcherOf, ON_PATH } from "./launcher.js";
-import { findPin, pinFile } from "./pin.js";
+import { findPin, type Pin, pinFile } from "./pin.js";
 import type { ProjectView } from "./project.js";
 
 export interface HookChoices {
@@ -26,23 +26,19 @@ const everyEntry = (launcher: Launcher) =>
 /** Everything that `additionsFor` can have given for this project, or only the jobs of `ci`, for taking it out again. */
 export function removalsFor(project: ProjectView, { ci }: AdditionChoices = {}): Addition[] {
   if (ci) return ciAdditions(project, ci);
-  return [
-    ...everyInstruction(project),
-    ...everyEntry(ON_PATH),
-    SYNC_HOOK_IGNORE_RULE,
-    ...ciAdditions(project, { host: "github" }),
-    ...ciAdditions(project, { host: "gitlab" }),
-    pinFile(),
-  ];
+  const jobs = [...ciAdditions(project, { host: "github" }), ...ciAdditions(project, { host: "gitlab" })];
+  // A job that the user has edited stays, and cannot install anything without the pin.
+  const pin = jobs.some((job) => job.isEdited?.(project.read(job.path) ?? "")) ? [] : [pinFile()];
+  return [...everyInstruction(project), ...everyEntry(ON_PATH), SYNC_HOOK_IGNORE_RULE, ...jobs, ...pin];
 }
 
 /**
  * The additions for the agents that the project uses, or that are installed, or else for CI. Several may change one
- * file, in turn. Throws `SetupRefusedError` if the project pins codealmanac in a way that would fetch another product.
+ * file, in turn. With `ci` or `pin`, it throws `SetupRefusedError` for a pin that would fetch another product.
  */
 export function additionsFor(project: ProjectView, choices: AdditionChoices = {}): Addition[] {
   const { ci, contextHook, syncHook } = choices;
-  const pin = findPin(project, choices.pin);
+  const pin = ci || choices.pin !== undefined ? findPin(project, choices.pin) : usablePin(project).pin;
   const launcher = launcherOf(project, pin);
   const forAgents =
     ci && !contextHook && !syncHook
@@ -57,7 +53,17 @@ export function additionsFor(project: ProjectView, choices: AdditionChoices = {}
 
 /** What the user must still do before the additions work. */
 export const adviceFor = (project: ProjectView, { ci, pin }: AdditionChoices): string[] =>
-  ci ? ciAdvice(project, ci, findPin(project, pin)) : [];
+  ci ? ciAdvice(project, ci, findPin(project, pin)) : usablePin(project).advice;
+
+/** Agents can do without a pin: they then start the `codealmanac` on PATH, which fetches nothing. */
+function usablePin(project: ProjectView): { pin?: Pin; advice: string[] } {
+  try {
+    return { pin: findPin(project), advice: [] };
+  } catch (error) {
+    if (!(error instanceof SetupRefusedError)) throw error;
+    return { advice: [`The agents start the codealmanac on PATH, since ${error.message}.`] };
+  }
+}
 
 const isOutdated = (project: ProjectView, entry: LaunchingEntry) =>
   entry.isOutdated(project.read(entry.path) ?? "");

@@ -159,6 +159,33 @@ test("closing drops the pages and keeps the position, and deleting the branch ha
   expect((await team.night()).handover.night.commits).toHaveLength(4);
 });
 
+test("the notes of a closed pull request are not paid for again", async () => {
+  const team = createTeam(pageOf("unchecked-notes/refunds"));
+  await team.night(writes(pageOf("refunds")));
+  team.end("close");
+  expect(await team.night()).toMatchObject({ calls: 0, pushed: false });
+});
+
+test("a night that only removes a note opens nothing, in the plain layout too", async () => {
+  const plain = {
+    "almanac/README.md": "A.",
+    "almanac/topics.yaml": "",
+    "almanac/unchecked-notes/a.md": page("A"),
+  };
+  const team = createTeam(plain);
+  team.repo.git("rm", "-rq", ".almanac");
+  team.repo.git("commit", "-qm", "Keep one wiki");
+  team.repo.git("push", "--quiet", "origin", "HEAD:main");
+  expect([(await team.night()).calls, team.pulls]).toEqual([1, []]);
+});
+
+test("a run whose edits were all denied fails the night, and its commits are not listed as read", async () => {
+  const team = createTeam();
+  team.code("alpha");
+  const { handover } = await team.night(() => ({ warnings: [{ code: "tool-denied", message: "Write" }] }));
+  expect(handover).toMatchObject({ night: { commits: [] }, failures: [expect.stringContaining("denied")] });
+});
+
 test("a branch that has the name of the standing branch's folder stops the job before it pays", async () => {
   const team = createTeam();
   team.code("alpha");

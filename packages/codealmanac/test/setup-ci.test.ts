@@ -38,6 +38,14 @@ test.each(["github", "gitlab"])(
   },
 );
 
+test("the pin stays while an edited job needs it", async () => {
+  const repo = createProject();
+  await setup(repo, { ci: "github", pin: "https://a.example/a.tgz" });
+  repo.write({ [UPDATE]: repo.read(UPDATE).replace("cron: ", "cron:  ") });
+  expect((await setup(repo, { remove: true })).kept).toEqual([UPDATE]);
+  expect(repo.read(".codealmanac-version")).toBe("https://a.example/a.tgz\n");
+});
+
 test("a workflow follows the harness, unless it was edited, and a file of the team's is refused", async () => {
   const repo = createProject();
   await setup(repo, { ci: "github" });
@@ -96,7 +104,7 @@ test.each(["unit: [", "codealmanac-check:\n  script: ours\n", "{ unit: { script:
 );
 
 test("a pin that would fetch the registry's package, or that no other clone has, is refused", async () => {
-  const repo = createProject();
+  const repo = createProject({ "CLAUDE.md": "Be brief.\n" });
   const registry = [
     "^0.1.0",
     "latest",
@@ -115,11 +123,15 @@ test("a pin that would fetch the registry's package, or that no other clone has,
     expect(await failure(setup(repo, { ci: "github", pin })), pin).toMatchObject({ code: "setup-refused" });
   for (const spec of registry) {
     repo.write({ "package.json": manifest(spec) });
-    for (const ci of ["github", undefined])
-      expect(await failure(setup(repo, { ci })), spec).toMatchObject({
-        code: "setup-refused",
-        paths: ["package.json"],
-      });
+    expect(await failure(setup(repo, { ci: "github" })), spec).toMatchObject({
+      code: "setup-refused",
+      paths: ["package.json"],
+    });
+    expect((await setup(repo, {})).advice).toEqual([
+      expect.stringMatching(/on PATH, since package.json must/),
+    ]);
+    expect(repo.read(".mcp.json")).toContain('"command": "codealmanac"');
+    await setup(repo, { remove: true });
   }
   expect(await setup(repo, { remove: true })).toMatchObject({ changes: [] });
   expect(dirt(repo)).toBe("?? package.json\n");

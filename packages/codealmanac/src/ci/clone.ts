@@ -27,6 +27,10 @@ const ENVIRONMENT = {
   GIT_LFS_SKIP_SMUDGE: "1",
 };
 
+/** For a path in the wiki: whether it is a note or a file of the position, and so no page that needs a review. */
+export const isNoteOrPosition = ({ wiki }: JobClone, path: string) =>
+  /^\/(?:seen\/\w+\.json$|(?:pages\/)?unchecked-notes\/)/.test(path.slice(wiki.length));
+
 export async function openClone(app: App, cwd: string): Promise<JobClone> {
   const { root, wikiDir } = await app.wiki.atlas({ cwd });
   const asText = (output: string) => rawPath.toText(output).replace(/\n$/, "");

@@ -1,7 +1,7 @@
 import { AlmanacError } from "@codealmanac/core";
 import { createSecretGuard } from "@codealmanac/secrets";
 import { type PullFacts, summaryOf, withSummary } from "./body.js";
-import { gitWithLogin, type JobClone, withoutConflicts } from "./clone.js";
+import { gitWithLogin, isNoteOrPosition, type JobClone, withoutConflicts } from "./clone.js";
 import { type Night, nightMessage, readNights } from "./ledger.js";
 import type { Handover } from "./night.js";
 import { type BranchJob, type PreparedBranch, prepareBranch } from "./standing-branch.js";
@@ -98,11 +98,7 @@ async function factsOf(clone: JobClone, { base }: PreparedBranch): Promise<PullF
   const listing = await git("diff", "--name-status", "--no-renames", "-z", base.commit, "HEAD", "--", wiki);
   const changes = [...listing.matchAll(/(\w)\0([^\0]+)\0/g)]
     .map(([, status = "", path = ""]) => ({ kind: KINDS[status] ?? "modified", path }))
-    // The position and the notes that were folded in are no reason to ask for a review.
-    .filter(
-      ({ path }) =>
-        !["seen", "pages/unchecked-notes"].some((folder) => path.startsWith(`${wiki}/${folder}/`)),
-    );
+    .filter(({ path }) => !isNoteOrPosition(clone, path));
   const nights = await readNights(clone, base.commit);
   return {
     changes,

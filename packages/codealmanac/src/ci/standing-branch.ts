@@ -9,7 +9,8 @@
 // Only the third case ever replaces the branch, and only if every commit on it was merged.
 
 import { AlmanacError } from "@codealmanac/core";
-import { gitWithLogin, hasOwnChanges, type JobClone, withoutConflicts } from "./clone.js";
+import { rawPath } from "@codealmanac/git-snapshot";
+import { gitWithLogin, hasOwnChanges, isNoteOrPosition, type JobClone, withoutConflicts } from "./clone.js";
 import type { CiHost, WikiPull } from "./host.js";
 import { SETTLED } from "./ledger.js";
 
@@ -108,7 +109,8 @@ async function isSettled({ git }: JobClone, { head }: WikiPull, tip: string): Pr
 }
 
 /** Commits on the pull request's last commit, so that nothing of it is proposed a second time. */
-async function settle({ git, moveHead, wiki }: JobClone, pull: WikiPull, base: string, mergeMessage: string) {
+async function settle(clone: JobClone, pull: WikiPull, base: string, mergeMessage: string) {
+  const { git, moveHead } = clone;
   const isMerged = pull.state === "merged";
   if (isMerged) {
     // A squash or a rebase has made other commits of these, so Git must be told that the default branch has them.
@@ -118,11 +120,25 @@ async function settle({ git, moveHead, wiki }: JobClone, pull: WikiPull, base: s
       "--quiet",
       await git("commit-tree", ...parents, "-m", mergeMessage, `${base}^{tree}`),
     );
-  } else {
-    await git("read-tree", "--reset", "-u", await git("merge-base", pull.head, base));
-    const position = `${wiki}/seen`;
-    if (await git("ls-tree", pull.head, "--", position)) await git("checkout", pull.head, "--", position);
-  }
+  } else await takePagesBack(clone, await git("merge-base", pull.head, base));
   const subject = isMerged ? "Go on after the wiki's merged update" : "Take back the wiki's closed update";
   await git("commit", "--quiet", "--allow-empty", "-m", subject, "-m", `${SETTLED}${pull.head}`);
+}
+
+/** Stages the pages as they were at `fork`. The position and the removal of notes stay, or both would be paid for again. */
+async function takePagesBack(clone: JobClone, fork: string): Promise<void> {
+  const changed = (await clone.git("diff", "--name-only", "--no-renames", "-z", fork, "HEAD")).split("\0");
+  const paths = changed.filter(
+    (path) => path && !(path.startsWith(`${clone.wiki}/`) && isNoteOrPosition(clone, path)),
+  );
+  if (paths.length === 0) return;
+  const args = [
+    "restore",
+    `--source=${fork}`,
+    "--staged",
+    "--worktree",
+    "--pathspec-from-file=-",
+    "--pathspec-file-nul",
+  ];
+  await clone.raw(args, { input: rawPath.fromText(paths.join("\0")) });
 }

@@ -1,4 +1,4 @@
-import { cpSync } from "node:fs";
+import { cpSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import type { Options } from "tsup";
 import { cmapFolder } from "./src/documents/pdf/cmaps.js";
@@ -7,6 +7,9 @@ import { cmapFolder } from "./src/documents/pdf/cmaps.js";
 export const copyCmaps: NonNullable<Options["plugins"]>[number] = {
   name: "copy-cmaps",
   buildEnd() {
-    cpSync(cmapFolder(), join(this.options.outDir, "cmaps"), { recursive: true });
+    const folder = join(this.options.outDir, "cmaps");
+    cpSync(cmapFolder(), folder, { recursive: true });
+    // pnpm leaves our own licence out of a package that has a file of that name anywhere.
+    renameSync(join(folder, "LICENSE"), join(folder, "COPYING"));
   },
 };

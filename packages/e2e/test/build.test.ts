@@ -19,5 +19,5 @@ test("Claude reads the history, hands over a plan, and writes its page", async (
   expect(run.json, run.stderr).toMatchObject({ status: "done", changes: [{ path: PAGE, kind: "added" }] });
   expect(JSON.stringify(asked()[1].body.messages)).toContain("It reordered payments.");
   expect(JSON.stringify(asked()[3].body.messages)).toContain("Why there is no jitter.");
-  expect(repo.git("status", "--porcelain")).toBe(`?? ${PAGE}\n`);
+  expect(repo.git("status", "--porcelain")).toBe(`?? ${PAGE}\n?? .almanac/seen/\n`);
 });

@@ -1,5 +1,5 @@
 import type { Run, RunOptions, SyncResult } from "@codealmanac/core";
-import { type Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, type Option } from "commander";
 import type { Shell } from "../shell.js";
 import { supervised } from "../supervise.js";
 import { errorLines, warningLines } from "../terminal/failure.js";
@@ -53,6 +53,19 @@ export function withRunFlags(command: Command): Command {
     .option("--commit", "commit what codealmanac wrote, and nothing else")
     .option("--allow-dirty", "run although the wiki has uncommitted edits of yours")
     .option("--strict", "allow nothing uncommitted in the wiki, and no change outside it by anyone");
+}
+
+/** A run's flags for the command `name`, which starts several runs. `reworded` has descriptions by attribute name. */
+export function seriesOptions(name: string, reworded: Record<string, string> = {}): readonly Option[] {
+  const descriptions: Record<string, string> = {
+    maxCost: `the most that all runs of this ${name} may spend together`,
+    wait: `wait for another ${name} or run to end, instead of failing`,
+    ...reworded,
+  };
+  const { options } = withRunFlags(new Command());
+  for (const option of options)
+    option.description = descriptions[option.attributeName()] ?? option.description;
+  return options;
 }
 
 /** Calls a workflow with the flags as its options, progress on stderr, and Ctrl-C as its cancel. */

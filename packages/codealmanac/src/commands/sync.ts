@@ -1,23 +1,17 @@
 import type { App } from "@codealmanac/core";
-import { Command } from "commander";
 import type { CommandDefinition, Shell } from "../shell.js";
 import { supervised } from "../supervise.js";
 import { startProgress } from "../terminal/progress.js";
 import { agrees } from "../terminal/question.js";
 import { runLines } from "../terminal/run.js";
 import { count, type Line, styled } from "../terminal/text.js";
-import { collect, concludeSeries, type RunFlags, withRunFlags } from "./run-options.js";
+import { collect, concludeSeries, type RunFlags, seriesOptions } from "./run-options.js";
 
 type Sync = App["workflows"]["sync"]["run"];
 type SyncOutput = Awaited<ReturnType<Sync>>;
 type SyncFlags = RunFlags &
   Pick<Parameters<Sync>[0], "yes" | "since" | "maxRuns" | "exclude" | "retry"> & { quietFor?: number };
 
-const REWORDED: Record<string, string> = {
-  dryRun: "list what would be sent; no agent runs",
-  maxCost: "the most that all runs of this sync may spend together",
-  wait: "wait for another sync or run to end, instead of failing",
-};
 const REMARKS = { ready: "", active: "  (waits until it is quiet)", "set-aside": "  (set aside)" };
 
 export const syncCommand: CommandDefinition = (program, shell) => {
@@ -34,8 +28,7 @@ export const syncCommand: CommandDefinition = (program, shell) => {
     )
     .option("--max-runs <count>", "the most runs to start (default: 5)", Number)
     .option("--retry", "retry the conversations that were set aside after three failures");
-  for (const option of withRunFlags(new Command()).options) {
-    option.description = REWORDED[option.attributeName()] ?? option.description;
+  for (const option of seriesOptions("sync", { dryRun: "list what would be sent; no agent runs" })) {
     if (!["allowDirty", "strict"].includes(option.attributeName())) command.addOption(option);
   }
   command.action(async (flags: SyncFlags) => report(shell, await perform(shell, flags)));

@@ -2,14 +2,10 @@ import type { UpdateBatch, UpdateRequest, UpdateResult } from "@codealmanac/core
 import type { CommandDefinition } from "../shell.js";
 import { runLines } from "../terminal/run.js";
 import { count, type Line, oneLine, styled } from "../terminal/text.js";
-import { concludeSeries, type RunFlags, withRunFlags, withRunOptions } from "./run-options.js";
+import { concludeSeries, type RunFlags, seriesOptions, withRunOptions } from "./run-options.js";
 
 type UpdateFlags = RunFlags & Pick<UpdateRequest, "since" | "plan" | "maxRuns" | "batchTokens">;
 
-const REWORDED: Record<string, string> = {
-  maxCost: "the most that all runs of this update may spend together",
-  wait: "wait for another update or run to end, instead of failing",
-};
 const MOST_NAMED = 5;
 
 export const updateCommand: CommandDefinition = (program, shell) => {
@@ -24,8 +20,7 @@ export const updateCommand: CommandDefinition = (program, shell) => {
       "the most tokens to give the agent in one call (default: 100000)",
       Number,
     );
-  for (const option of withRunFlags(command).options)
-    option.description = REWORDED[option.attributeName()] ?? option.description;
+  for (const option of seriesOptions("update")) command.addOption(option);
   command.action(async (flags: UpdateFlags) => {
     const result = await withRunOptions(shell, flags, (options) => shell.app.workflows.update.run(options));
     shell.print(result, () => (flags.plan ? planLines(result) : resultLines(result)));

@@ -1,46 +1,33 @@
-import { AlmanacError } from "../../model/errors.js";
-import { errorDataOf } from "../../model/outcome.js";
 import type { Run } from "../../model/run.js";
 import type { Budget } from "../../pipeline/budget.js";
-import { stopIfCancelled } from "../../pipeline/preflight.js";
 import type { RunOptions } from "../../pipeline/run-options.js";
-import { endsSeries } from "../../pipeline/series.js";
+import { endsSeries, runSeries, type SeriesOutcome } from "../../pipeline/series.js";
 import type { Ports } from "../../ports/ports.js";
 import type { Unsent } from "./backlog.js";
 import { type Batch, runBatch, takeBatch } from "./batch.js";
 import { nextPart, type ReadScope, sizeOf } from "./parts.js";
-import type { SyncResult } from "./request.js";
 
 /** Sends `ready` in batches until a limit is met, and leaves in each one's `bytes` what is still unsent. */
-export async function sendBatches(
+export function sendBatches(
   ports: Ports,
   ready: Unsent[],
   { options, scope, budget }: { options: RunOptions; scope: ReadScope; budget: Budget },
-): Promise<Pick<SyncResult, "runs" | "stopped" | "error">> {
+): Promise<SeriesOutcome> {
   const queue = [...ready].sort((a, b) => a.failures - b.failures);
-  const runs: Run[] = [];
   let given = scope.given;
-  try {
-    while (queue.length > 0) {
-      stopIfCancelled(options.signal);
-      const maxCostUsd = budget(runs);
-      if (typeof maxCostUsd !== "number") return { runs, stopped: maxCostUsd };
-      const withBatch = new Set(given);
-      const batch = await readBatch(takeBatch(queue), { ...scope, given: withBatch });
-      if (batch.length === 0) continue;
-      const run = await runBatch(ports, { ...options, maxCostUsd }, batch);
-      runs.push(run);
-      if (endsSeries(run)) return { runs, error: run.error };
-      if (run.status === "failed") continue;
-      given = withBatch;
-      queue.unshift(...advance(batch));
-    }
-  } catch (thrown) {
-    // Runs that were paid for must reach the caller.
-    if (runs.length === 0 || !(thrown instanceof AlmanacError)) throw thrown;
-    return { runs, error: errorDataOf(thrown) };
+  async function sendNext(maxCostUsd: number): Promise<Run | undefined> {
+    const withBatch = new Set(given);
+    const batch = await readBatch(takeBatch(queue), { ...scope, given: withBatch });
+    if (batch.length === 0) return undefined;
+    const run = await runBatch(ports, { ...options, maxCostUsd }, batch);
+    if (run.status === "failed" || endsSeries(run)) return run;
+    given = withBatch;
+    queue.unshift(...advance(batch));
+    return run;
   }
-  return { runs };
+  return runSeries({ budget, signal: options.signal }, function* () {
+    while (queue.length > 0) yield sendNext;
+  });
 }
 
 /** Adds the marks of each part to `given` as it goes, since a conversation and its fork may share a batch. */

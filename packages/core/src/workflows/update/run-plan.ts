@@ -1,12 +1,9 @@
 import { findStale } from "../../features/stale/stale.js";
 import { startAt } from "../../features/unseen/lineage.js";
-import { AlmanacError } from "../../model/errors.js";
-import { errorDataOf } from "../../model/outcome.js";
 import type { Run } from "../../model/run.js";
 import type { Budget } from "../../pipeline/budget.js";
 import { runWorkflow } from "../../pipeline/pipeline.js";
-import { stopIfCancelled } from "../../pipeline/preflight.js";
-import { endedRun, endsSeries } from "../../pipeline/series.js";
+import { endedRun, runSeries, type SeriesOutcome, type SeriesStep } from "../../pipeline/series.js";
 import type { BuiltInWorkflow } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
 import { commitLogOf, type GitProject } from "../../project/git-project.js";
@@ -16,7 +13,7 @@ import { gardenTask } from "../garden/garden.js";
 import { batchTask, type Unrecorded } from "./batch-task.js";
 import { createDiscussionReader } from "./discussions.js";
 import { commitsFoldedBy, movedPosition, type UpdatePlan } from "./plan.js";
-import type { UpdateRequest, UpdateResult } from "./request.js";
+import type { UpdateRequest } from "./request.js";
 
 /** About what garden hands over for one page, at most. */
 const TOKENS_FOR_A_PAGE = 9000;
@@ -32,34 +29,18 @@ interface UpdateJob {
 }
 
 /** Starts one run after another, until all is done or a limit is met. */
-export async function runPlan(job: UpdateJob): Promise<Pick<UpdateResult, "runs" | "stopped" | "error">> {
-  const { ports, request, budget } = job;
-  const runs: Run[] = [];
-  try {
-    for await (const workflow of workflowsOf(job, runs)) {
-      stopIfCancelled(request.signal);
-      const maxCostUsd = budget(runs);
-      if (typeof maxCostUsd !== "number") return { runs, stopped: maxCostUsd };
-      // The first run's pages are uncommitted when the second starts, so --strict can judge only the first.
-      const options = {
-        ...request,
-        maxCostUsd,
-        ...(runs.length > 0 && !request.commit && { strict: false }),
-      };
-      const run = await endedRun(runWorkflow(ports, workflow, options));
-      runs.push(run);
-      if (endsSeries(run)) return { runs, error: run.error };
-    }
-  } catch (thrown) {
-    // Runs that were paid for must reach the caller.
-    if (runs.length === 0 || !(thrown instanceof AlmanacError)) throw thrown;
-    return { runs, error: errorDataOf(thrown) };
-  }
-  return { runs };
+export function runPlan(job: UpdateJob): Promise<SeriesOutcome> {
+  return runSeries({ budget: job.budget, signal: job.request.signal }, (runs) => stepsOf(job, runs));
+}
+
+function stepFor({ ports, request }: UpdateJob, runs: Run[], workflow: BuiltInWorkflow): SeriesStep {
+  // The first run's pages are uncommitted when the second starts, so --strict can judge only the first.
+  const options = runs.length > 0 && !request.commit ? { ...request, strict: false } : request;
+  return (maxCostUsd) => endedRun(runWorkflow(ports, workflow, { ...options, maxCostUsd }));
 }
 
 /** Each is made once the run before it has ended and is among `runs`. */
-async function* workflowsOf(job: UpdateJob, runs: Run[]): AsyncGenerator<BuiltInWorkflow> {
+async function* stepsOf(job: UpdateJob, runs: Run[]): AsyncGenerator<SeriesStep> {
   const { ports, project, plan, request } = job;
   const reading = { repository: ports.repository, log: commitLogOf(ports.repository, "update"), project };
   const mayRun = plan.batches.length + plan.skipped.length > 0;
@@ -72,12 +53,12 @@ async function* workflowsOf(job: UpdateJob, runs: Run[]): AsyncGenerator<BuiltIn
       request.onProgress?.(`Batch ${at + 1} of ${plan.batches.length}`);
       return batchTask(context, { plan, items, unrecorded: unrecorded(), readDiscussions });
     };
-    yield { name: "update", prepare };
+    yield stepFor(job, runs, { name: "update", prepare });
   }
   // A run that has not landed may yet mend the same passages.
   if (request.dryRun || runs.some(({ status }) => status !== "done")) return;
   const garden = await gardenAfter(job, runs, unrecorded());
-  if (garden) yield garden;
+  if (garden) yield stepFor(job, runs, garden);
 }
 
 /**

@@ -1,6 +1,7 @@
 import { type Page, parsePage } from "@codealmanac/wiki-format";
 import { createLinkResolver, isPagePath, pageIdOf, topicsPath } from "@codealmanac/wiki-format/links";
 import { readTopics } from "@codealmanac/wiki-format/topics";
+import { groupBy } from "../model/lists.js";
 import { sameBytes } from "../project/files/disk.js";
 import type { TreeView } from "../project/files/tree-view.js";
 import type { GitProject } from "../project/git-project.js";
@@ -68,13 +69,7 @@ async function findingsByPath(
   const pages = [...state.pages, ...others];
   const topics = readTopics(files.get(topicsPath(project)));
   const own = await findingsOf({ layout: project, paths: files.keys(), pages, topics, tree });
-  const byPath = new Map<string, Finding[]>();
-  for (const found of [...own, ...deadAnchors(project, state, pages)]) {
-    const known = byPath.get(found.path);
-    if (known) known.push(found);
-    else byPath.set(found.path, [found]);
-  }
-  return byPath;
+  return groupBy([...own, ...deadAnchors(project, state, pages)], ({ path }) => path);
 }
 
 function deadAnchors(project: GitProject, { files, tree }: WikiState, pages: Page[]): Finding[] {

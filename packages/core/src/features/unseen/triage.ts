@@ -2,9 +2,10 @@
 
 import type { Commit } from "@codealmanac/staleness";
 import { givesReason, isBot, pullRequestOf, withoutTrailers } from "../../model/commit-messages.js";
+import { eachCommit, sortFiles } from "../../pipeline/commits/read-commits.js";
 import type { CommitLog, CommitMessage, PatchedFile } from "../../ports/commit-log.js";
 import type { Repository } from "../../ports/repository.js";
-import { type GitProject, toProjectPath, toTreePath } from "../../project/git-project.js";
+import { type GitProject, toTreePath } from "../../project/git-project.js";
 import { createRelevanceTest, IGNORED, IN_WIKI } from "../../project/irrelevant-files.js";
 import type { SeenCommit } from "../../project/seen-files.js";
 import type { UnseenRange } from "./range.js";
@@ -55,13 +56,10 @@ export async function triage<Kept>(
   const options = { dir: toTreePath(project, "."), signal, mayFetch };
   let read = 0;
   for (; read < ids.length && result.kept.length < most; read += PORTION) {
-    const portion = ids.slice(read, read + PORTION);
-    const messages = new Map((await log.messages(project.tree, portion)).map((each) => [each.id, each]));
-    await log.patches(project.tree, portion, options, (id, files) => {
-      const said = messages.get(id);
-      if (!said) throw new Error(`the log gave a patch of ${id}, but no message`);
+    await eachCommit(log, project, ids.slice(read, read + PORTION), options, (said, files) => {
       const { why, ...commit } = judge(said, files);
-      if (why) result.skipped.push({ id, time: commit.time, fingerprint: commit.fingerprint, why });
+      if (why)
+        result.skipped.push({ id: commit.id, time: commit.time, fingerprint: commit.fingerprint, why });
       else result.kept.push(keep(commit));
     });
   }
@@ -77,9 +75,8 @@ async function createJudge(repository: Repository, project: GitProject, range: U
   /** The merges that have brought in a commit worth reading. */
   const fruitful = new Set<string>();
 
-  return (said: CommitMessage, changed: PatchedFile[]): KeptCommit & { why?: string } => {
+  return (said: CommitMessage, all: PatchedFile[]): KeptCommit & { why?: string } => {
     const { time = 0, parents = [] } = graph.get(said.id) ?? {};
-    const all = changed.map((file) => ({ ...file, path: toProjectPath(project, file.path) }));
     const fingerprint = fingerprintOf(all.filter(({ path }) => !irrelevance(path)));
     const merge = range.merges.get(said.id);
     const unit = parents.length > 1 ? said.id : (merge ?? said.id);
@@ -88,7 +85,12 @@ async function createJudge(repository: Repository, project: GitProject, range: U
       time,
       fingerprint,
       unit,
-      ...sortFiles(all, said.message, irrelevance),
+      ...sortFiles(
+        all,
+        (file) =>
+          irrelevance(file.path) ??
+          ("patch" in file ? trivialChange(file.path, file.patch, said.message) : undefined),
+      ),
     };
 
     function reasonToSkip(): string | undefined {
@@ -105,18 +107,6 @@ async function createJudge(repository: Repository, project: GitProject, range: U
     if (merge && (!why || fruitful.has(said.id))) fruitful.add(merge);
     return { ...commit, why };
   };
-}
-
-function sortFiles(all: PatchedFile[], message: string, irrelevance: (path: string) => string | undefined) {
-  const files: PatchedFile[] = [];
-  const dropped: DroppedFile[] = [];
-  for (const file of all) {
-    const { path } = file;
-    const why = irrelevance(path) ?? ("patch" in file ? trivialChange(path, file.patch, message) : undefined);
-    if (why) dropped.push({ path, why });
-    else files.push(file);
-  }
-  return { files, dropped };
 }
 
 const hasBody = (message: string) => withoutTrailers(message).includes("\n");

@@ -1,3 +1,4 @@
+import type { CommitLog, CommitMessage, PatchedFile } from "../../ports/commit-log.js";
 import type { Repository } from "../../ports/repository.js";
 import { type GitProject, toProjectPath } from "../../project/git-project.js";
 import { createRelevanceTest } from "../../project/irrelevant-files.js";
@@ -13,17 +14,37 @@ export async function readCommits(
   const { log } = repository;
   if (!log || ids.length === 0) return;
   const irrelevance = await createRelevanceTest(repository, project);
-  const messages = new Map((await log.messages(project.tree, ids)).map(({ id, message }) => [id, message]));
-  await log.patches(project.tree, ids, { dir, signal, mayFetch: true }, (id, changed) => {
-    const message = messages.get(id);
-    if (message === undefined) throw new Error(`the log gave a patch of ${id}, but no message`);
-    const commit: ReadCommit = { id, message, files: [], dropped: [] };
-    for (const file of changed) {
-      const path = toProjectPath(project, file.path);
-      const why = irrelevance(path);
-      if (why) commit.dropped.push({ path, why });
-      else commit.files.push({ ...file, path });
-    }
-    receive(commit);
+  await eachCommit(log, project, ids, { dir, signal, mayFetch: true }, ({ id, message }, files) =>
+    receive({ id, message, ...sortFiles(files, ({ path }) => irrelevance(path)) }),
+  );
+}
+
+/** Hands over each commit's message and files, with their paths from the project root. */
+export async function eachCommit(
+  log: CommitLog,
+  project: GitProject,
+  ids: string[],
+  options: Parameters<CommitLog["patches"]>[2],
+  receive: (said: CommitMessage, files: PatchedFile[]) => void,
+): Promise<void> {
+  const messages = new Map((await log.messages(project.tree, ids)).map((each) => [each.id, each]));
+  await log.patches(project.tree, ids, options, (id, changed) => {
+    const said = messages.get(id);
+    if (!said) throw new Error(`the log gave a patch of ${id}, but no message`);
+    receive(
+      said,
+      changed.map((file) => ({ ...file, path: toProjectPath(project, file.path) })),
+    );
   });
+}
+
+/** Parts the files worth reading from those for which `reasonToDrop` gives one. */
+export function sortFiles(all: PatchedFile[], reasonToDrop: (file: PatchedFile) => string | undefined) {
+  const sorted: Pick<ReadCommit, "files" | "dropped"> = { files: [], dropped: [] };
+  for (const file of all) {
+    const why = reasonToDrop(file);
+    if (why) sorted.dropped.push({ path: file.path, why });
+    else sorted.files.push(file);
+  }
+  return sorted;
 }

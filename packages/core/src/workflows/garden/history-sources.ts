@@ -2,7 +2,7 @@
 // them. Both are sources, so that they are redacted: history holds secrets that the code no longer does.
 import type { Checkout, Doubt, Judgement } from "@codealmanac/staleness";
 import { MOST_FILE_BYTES, readCodeFile } from "@codealmanac/staleness/names";
-import { shortList } from "../../model/lists.js";
+import { groupBy, shortList } from "../../model/lists.js";
 import { type Source, sourceId } from "../../pipeline/inputs/source.js";
 import { type GitProject, toProjectPath } from "../../project/git-project.js";
 import { createExcerpter } from "./excerpt.js";
@@ -73,12 +73,8 @@ const cutAtLine = (text: string, most: number) =>
 
 /** The doubts that have a diff, grouped by their change. */
 function byChange(doubts: Doubt[]): Doubt[][] {
-  const groups = new Map<string, Doubt[]>();
-  for (const doubt of doubts.filter(({ before }) => before)) {
-    const key = `${doubt.before} ${doubt.commit} ${doubt.file}`;
-    groups.set(key, [...(groups.get(key) ?? []), doubt]);
-  }
-  return [...groups.values()];
+  const withDiff = doubts.filter(({ before }) => before);
+  return [...groupBy(withDiff, ({ before, commit, file }) => `${before} ${commit} ${file}`).values()];
 }
 
 const changesOf = (doubts: Doubt[]) => byChange(doubts).slice(0, MOST_CHANGES_OF_A_PAGE);

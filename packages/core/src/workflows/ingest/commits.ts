@@ -1,3 +1,4 @@
+import { groupBy } from "../../model/lists.js";
 import { tokensIn } from "../../model/tokens.js";
 import { commitText, MOST_PATCH_TOKENS } from "../../pipeline/commits/commit-text.js";
 import { readCommits } from "../../pipeline/commits/read-commits.js";
@@ -29,9 +30,7 @@ export async function withPatchesCut(
       cut.set(commit.id, commitText(commit, Number.POSITIVE_INFINITY, interest));
   });
 
-  const partsOf = new Map<string | undefined, Source[]>();
-  for (const source of sources.filter((each) => cut.has(commitOf(each))))
-    partsOf.set(commitOf(source), [...(partsOf.get(commitOf(source)) ?? []), source]);
+  const partsOf = groupBy(sources, commitOf);
   const portions: Portion[] = [];
   for (const source of sources) {
     const commit = commitOf(source);

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { groupBy } from "../../model/lists.js";
 import type { UpdateItem } from "./items.js";
 import { likeliest, type PageOdds } from "./likely-pages.js";
 
@@ -22,10 +23,10 @@ export function packBatches(items: RatedItem[], room: number): RatedItem[][] {
   const fits = (batch: RatedItem[]) =>
     batch.length <= MOST_ITEMS &&
     tokensOf(batch) <= room * (batch.some(({ pullRequest }) => pullRequest) ? 1 - DISCUSSION_SHARE : 1);
-  const units = groupBy(items, ({ unit }) => unit).flatMap((unit) =>
+  const units = [...groupBy(items, ({ unit }) => unit).values()].flatMap((unit) =>
     unit.length > MOST_IN_UNIT ? unit.map((item) => [item]) : [unit],
   );
-  const subjects = groupBy(units, subjectOfUnit);
+  const subjects = [...groupBy(units, subjectOfUnit).values()];
   const pieces = subjects.flatMap((own) =>
     fits(own.flat())
       ? [own.flat()]
@@ -49,16 +50,4 @@ function subjectOfUnit(unit: RatedItem[]): string {
     1,
   );
   return page ?? posix.dirname(unit.flatMap(({ paths }) => paths)[0] ?? "");
-}
-
-/** In the order of each group's first member. */
-function groupBy<Member>(members: Member[], keyOf: (member: Member) => string): Member[][] {
-  const groups = new Map<string, Member[]>();
-  for (const member of members) {
-    const key = keyOf(member);
-    const group = groups.get(key);
-    if (group) group.push(member);
-    else groups.set(key, [member]);
-  }
-  return [...groups.values()];
 }

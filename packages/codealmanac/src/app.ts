@@ -15,6 +15,8 @@ export interface AppOptions {
   harnessAdapters?: HarnessAdapter[];
   /** Asked before the built-in readers, and after those that the user's config names in `sourceReaders`. */
   sources?: SourceReader[];
+  /** Makes this folder of Markdown the wiki. A relative path starts at each request's `cwd`. */
+  wiki?: string;
   /** Told of what concerns no one result, such as the recovery of an interrupted run. */
   onWarning?: (warning: Warning) => void;
 }
@@ -35,7 +37,7 @@ const BUILT_IN = new Map<string, () => Promise<HarnessModule>>([
   [HarnessKind.OPENCODE, () => acp({ preset: "opencode" })],
 ]);
 
-export function createApp({ harnessAdapters, sources = [], onWarning }: AppOptions = {}): App {
+export function createApp({ harnessAdapters, sources = [], wiki, onWarning }: AppOptions = {}): App {
   const builtIn = harnessAdapters ? undefined : BUILT_IN;
   return createCore({
     repository: createGitRepository(),
@@ -45,6 +47,7 @@ export function createApp({ harnessAdapters, sources = [], onWarning }: AppOptio
     sourceLoader: {
       load: async (name, context) => (await import("./plugins.js")).loadSourceReaders(name, context),
     },
+    wiki,
     onWarning,
     harnessLoader: {
       builtIn: [...(builtIn?.keys() ?? [])],

@@ -1,3 +1,4 @@
+import type { App } from "@codealmanac/core";
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { createApp } from "./app.js";
@@ -78,14 +79,16 @@ const program = new Command("codealmanac")
   .description(manifest.description)
   .version(manifest.version)
   .option("-C <dir>", "run as if started in this folder")
+  .option("--wiki <dir>", "use this folder of Markdown as the wiki")
   .option("--json", "print the result as JSON")
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({ outputError: (text, write) => write(printable(text)) })
   .showHelpAfterError("Add --help to see how it is used.")
   .exitOverride();
 
-const app = createApp({ onWarning: (warning) => shell.tell(warningLines([warning])) });
-const shell = createShell(app, process, () => program.opts(), guardStreams(process));
+const appFor = (wiki?: string): App =>
+  createApp({ wiki, onWarning: (warning) => shell.tell(warningLines([warning])) });
+const shell = createShell(appFor, process, () => program.opts(), guardStreams(process));
 for (const define of COMMANDS) define(program, shell);
 
 // Whatever we start inherits this, through any harness or Git hook, and so cannot start a run of its own.

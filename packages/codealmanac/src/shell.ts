@@ -14,6 +14,8 @@ export interface Shell {
   readonly app: App;
   readonly host: Host;
   readonly cwd: string;
+  /** The folder that `--wiki` names, as an absolute path. */
+  readonly wiki: string | undefined;
   /** The result, to stdout: `value` with `--json`, otherwise the lines. Control characters are removed. */
   print(value: unknown, lines: () => Line[]): void;
   /** Warnings and remarks, to stderr. */
@@ -24,15 +26,23 @@ export interface Shell {
 export type CommandDefinition = (program: Command, shell: Shell) => void;
 
 export function createShell(
-  app: App,
+  appFor: (wiki?: string) => App,
   host: Host,
-  options: () => { json?: boolean; C?: string },
+  options: () => { json?: boolean; C?: string; wiki?: string },
   stdout: () => Sink,
 ): Shell {
   const write = (stream: Sink, lines: Line[]) =>
     stream.write(renderLines(lines, stream.isTTY && !host.env.NO_COLOR && host.env.TERM !== "dumb"));
+  let app: App | undefined;
   return {
-    app,
+    get app() {
+      app ??= appFor(this.wiki);
+      return app;
+    },
+    get wiki() {
+      const { wiki } = options();
+      return wiki === undefined ? undefined : resolve(this.cwd, wiki);
+    },
     host,
     get cwd() {
       return resolve(host.cwd(), options().C ?? ".");

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import type { App, ConfigCommands, FindStale, RunCommands, WikiCommands, WorkflowCommands } from "./api.js";
 import { searchWithMarks, showWithMarks } from "./features/marks/reads.js";
 import type { TopicCommands } from "./features/organise/requests.js";
@@ -64,10 +65,12 @@ function methodMaker(ports: Ports) {
     async (request: Request): Promise<Result> => {
       const warnings = checkRequest(request, fields);
       for (const warning of warnings) ports.onWarning?.(warning);
-      const { tree } = await locateProject(ports.repository, request.cwd);
+      const { tree } = await locateProject(ports, request.cwd);
       if (tree && existsSync(journalDir(tree)))
         await (await import("./write/with-lock.js")).recoverForRead(ports, tree);
-      const result = await (await load())(ports, request);
+      // A method may look for its project again from another folder.
+      const wiki = ports.wiki === undefined ? undefined : resolve(request.cwd, ports.wiki);
+      const result = await (await load())(wiki ? { ...ports, wiki } : ports, request);
       // A caller who gave no `onWarning` still learns of them, where the result has a place for warnings.
       if (isWithWarnings(result)) result.warnings.unshift(...warnings);
       return result;

@@ -1,5 +1,5 @@
 export type { FileReference, PageLink, PageProblem, PageSource, Section } from "@codealmanac/wiki-format";
-export type { Layout } from "@codealmanac/wiki-format/links";
+export type { Dialect, ForeignFolder, IncludedFolder, Layout } from "@codealmanac/wiki-format/links";
 export type {
   App,
   ConfigCommands,

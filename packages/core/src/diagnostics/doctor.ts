@@ -33,9 +33,10 @@ export interface DoctorReport {
 /** A check gives undefined when it does not apply, and is then left out of the report. */
 type DoctorCheck = (ports: Ports, request: DoctorRequest) => Promise<CheckResult | undefined>;
 
-const git: DoctorCheck = async ({ repository }, { cwd }) => {
+const git: DoctorCheck = async (ports, { cwd }) => {
+  const { repository } = ports;
   await repository.checkVersion?.();
-  const project = await locateGitProject(repository, cwd);
+  const project = await locateGitProject(ports, cwd);
   await requireTrackableWiki(repository, project);
   const theirs = notOurs(project, await uncommittedBesideNotes(repository, project));
   if (theirs.length === 0) return { status: "ok", message: `a work tree at ${project.tree.top}` };
@@ -44,7 +45,7 @@ const git: DoctorCheck = async ({ repository }, { cwd }) => {
 };
 
 const wiki: DoctorCheck = async (ports, { cwd }) => {
-  const project = await locateProject(ports.repository, cwd);
+  const project = await locateProject(ports, cwd);
   if (!project.hasWiki) {
     return {
       status: "warning",
@@ -60,8 +61,8 @@ const wiki: DoctorCheck = async (ports, { cwd }) => {
 };
 
 /** Undefined for a project that cannot be found, which the check of the wiki reports. */
-const projectIfFound = ({ repository }: Ports, cwd: string) =>
-  locateProject(repository, cwd).catch((error: unknown) => {
+const projectIfFound = (ports: Ports, cwd: string) =>
+  locateProject(ports, cwd).catch((error: unknown) => {
     if (error instanceof AlmanacError) return undefined;
     throw error;
   });
@@ -76,14 +77,14 @@ const state: DoctorCheck = async (ports, { cwd }) => {
   return { status: "warning", message: shortList(messages, 3), hint: first.hint };
 };
 
-const settings: DoctorCheck = async ({ repository }, { cwd }) => {
-  const { warnings } = loadSettings(await locateProject(repository, cwd));
+const settings: DoctorCheck = async (ports, { cwd }) => {
+  const { warnings } = loadSettings(await locateProject(ports, cwd));
   if (warnings.length === 0) return { status: "ok", message: "valid" };
   return { status: "warning", message: warnings.map(({ message }) => message).join("; ") };
 };
 
 const harness: DoctorCheck = async (ports, { cwd, harness: name }) => {
-  const chosen = loadSettings(await locateProject(ports.repository, cwd), { harness: name });
+  const chosen = loadSettings(await locateProject(ports, cwd), { harness: name });
   const found = await checkHarness(await chooseHarness(ports, chosen, cwd));
   return {
     status: found.ready ? "ok" : "error",
@@ -94,7 +95,7 @@ const harness: DoctorCheck = async (ports, { cwd, harness: name }) => {
 
 const readers: DoctorCheck = async (ports, { cwd }) => {
   try {
-    const loaded = await loadConfiguredReaders(ports, await locateProject(ports.repository, cwd));
+    const loaded = await loadConfiguredReaders(ports, await locateProject(ports, cwd));
     if (loaded.length === 0) return undefined;
     return { status: "ok", message: `loaded ${loaded.map(({ name }) => name).join(", ")}` };
   } catch (error) {

@@ -29,7 +29,7 @@ TODO: alert when a payment reaches its third attempt.
 /** Has a harness ingest one note in a scratch repository. It passes if search then finds a page. */
 export async function tryHarness(ports: Ports, request: TrialRequest): Promise<Run> {
   const { cwd, timeoutSeconds = 300, maxCostUsd = 1 } = request;
-  const settings = loadSettings(await locateProject(ports.repository, cwd), {
+  const settings = loadSettings(await locateProject(ports, cwd), {
     harness: request.harness,
     model: request.model,
   });

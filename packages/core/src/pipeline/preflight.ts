@@ -4,7 +4,7 @@ import type { HarnessAdapter } from "../ports/harness.js";
 import type { Ports } from "../ports/ports.js";
 import {
   type GitProject,
-  locateGitProject,
+  locateWritableGitProject,
   requireTrackableWiki,
   uncommittedBesideNotes,
 } from "../project/git-project.js";
@@ -50,7 +50,7 @@ export async function preflight(
   options: RunOptions,
 ): Promise<RunPlan> {
   const { model, timeoutSeconds, maxCostUsd: maxCost, strict, allowSecrets, signal } = options;
-  const project = await locateGitProject(ports.repository, options.cwd);
+  const project = await locateWritableGitProject(ports, options.cwd);
   refuseNestedRun(project.root);
   const flags = { harness: options.harness, model, timeout: timeoutSeconds, maxCost, strict, allowSecrets };
   const settings = loadSettings(project, flags);
@@ -73,7 +73,7 @@ export async function preflight(
 /** The checks of what an earlier holder of the lock may have changed. */
 export async function preflightUnderLock(plan: RunPlan): Promise<RunPlan> {
   const { ports, options, settings, workflow } = plan;
-  const project = await locateGitProject(ports.repository, options.cwd);
+  const project = await locateWritableGitProject(ports, options.cwd);
   if (options.commit) await requireCommittable(ports.repository, project);
   const task = await redactEarlierVersions(
     plan.guard,

@@ -18,6 +18,11 @@ export interface Ports {
   sources?: SourceReader[];
   /** Without it, the setting `sourceReaders` has no effect. Its readers are asked before `sources`. */
   sourceLoader?: SourceLoader;
+  /**
+   * Makes this folder of Markdown the wiki, for every method. A relative path starts at each request's `cwd`.
+   * Without it, the wiki is the nearest one upward from `cwd`.
+   */
+  wiki?: string;
   /** Told of what concerns no one result, such as the recovery of an interrupted run. */
   onWarning?: (warning: Warning) => void;
 }

@@ -7,7 +7,7 @@ import type { Repository, WorkTree } from "../ports/repository.js";
 import { ifPresent } from "./files/if-present.js";
 import { relativeTo } from "./files/paths.js";
 import { isNotePath } from "./notes.js";
-import { locateProject, type Project } from "./project.js";
+import { locateProject, locateWritableProject, type Project, type ProjectPorts } from "./project.js";
 
 /** A project in which runs can happen. */
 export interface GitProject extends Project {
@@ -16,8 +16,14 @@ export interface GitProject extends Project {
   start?: string;
 }
 
-export async function locateGitProject(repository: Repository, cwd: string): Promise<GitProject> {
-  const project = await locateProject(repository, cwd);
+export const locateGitProject = async (ports: ProjectPorts, cwd: string) =>
+  inGit(await locateProject(ports, cwd), cwd);
+
+/** For what writes, and so never takes OpenWiki's folder unasked. */
+export const locateWritableGitProject = async (ports: ProjectPorts, cwd: string) =>
+  inGit(await locateWritableProject(ports, cwd), cwd);
+
+function inGit(project: Project, cwd: string): GitProject {
   if (project.tree) return { ...project, tree: project.tree, start: realpathSync.native(cwd) };
   throw new AlmanacError("not-a-repository", `${project.root} is not in a Git work tree`, {
     hint: "Go to your project's repository, or make one with: git init",

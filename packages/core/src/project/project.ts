@@ -1,8 +1,11 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { DOT_LAYOUT, type Layout, PLAIN_LAYOUT } from "@codealmanac/wiki-format/links";
 import { AlmanacError } from "../model/errors.js";
+import type { Ports } from "../ports/ports.js";
 import type { Repository, WorkTree } from "../ports/repository.js";
+import { dialectOf } from "./dialect.js";
+import { relativeTo } from "./files/paths.js";
 
 export interface Project extends Layout {
   /** Absolute, with links resolved. File references start here. */
@@ -10,24 +13,70 @@ export interface Project extends Layout {
   hasWiki: boolean;
   /** Absent outside Git, where a wiki can be read but no run can start. */
   tree?: WorkTree;
+  /** The wiki is OpenWiki's, and nobody named it. It may be read, and not written. */
+  readOnly?: boolean;
 }
 
-/** Finds the nearest wiki upward from `cwd`. With none, the project is the top of the work tree. */
-export async function locateProject(repository: Repository, cwd: string): Promise<Project> {
+/** What it takes to find a project. */
+export type ProjectPorts = Pick<Ports, "repository" | "wiki">;
+
+const OPENWIKI = "openwiki";
+
+/** The project whose wiki is read: the folder that `wiki` names, or the nearest of ours, or else OpenWiki's. */
+export async function locateProject(ports: ProjectPorts, cwd: string): Promise<Project> {
+  const project = await locateWritableProject(ports, cwd);
+  if (project.hasWiki) return project;
+  return nearest(project.tree, realFolder(cwd), openWikiAt, { readOnly: true }) ?? project;
+}
+
+/** The project whose wiki may be written. With no wiki, it is the top of the work tree. */
+export async function locateWritableProject(
+  { repository, wiki }: ProjectPorts,
+  cwd: string,
+): Promise<Project> {
   const start = realFolder(cwd);
-  const innermost = await repository.locate(start);
+  if (wiki === undefined) return ownProject(repository, start);
+  return namedProject(repository, realFolder(resolve(cwd, wiki), "Give --wiki a folder of Markdown."));
+}
+
+async function ownProject(repository: Repository, start: string): Promise<Project> {
+  const tree = await repository.locate(start);
+  return nearest(tree, start, layoutAt) ?? { root: tree?.top ?? start, ...DOT_LAYOUT, hasWiki: false, tree };
+}
+
+/** Paths in a named folder start where those of the wiki around it do, or else at the top of the work tree. */
+async function namedProject(repository: Repository, folder: string): Promise<Project> {
+  const around = await ownProject(repository, folder);
+  const isOurs = [around.wikiDir, around.pagesDir].some((dir) => join(around.root, dir) === folder);
+  if (around.hasWiki && isOurs) return around;
+  const tree = await repository.locate(folder);
+  const inSameTree = around.tree?.top === tree?.top ? around.root : (tree?.top ?? folder);
+  const root = basename(folder) === OPENWIKI && folder !== tree?.top ? dirname(folder) : inSameTree;
+  return { root, ...foreignLayout(root, relativeTo(root, folder) || "."), hasWiki: true, tree };
+}
+
+/** Looks upward from `start`, through superprojects, for the first folder that has a wiki. */
+function nearest(
+  innermost: WorkTree | undefined,
+  start: string,
+  layoutOf: (dir: string) => Layout | undefined,
+  marks?: Pick<Project, "readOnly">,
+): Project | undefined {
   let tree = innermost;
   for (let dir = start; ; dir = dirname(dir)) {
-    const layout = layoutAt(dir);
-    if (layout) return { root: dir, ...layout, hasWiki: true, tree };
+    const layout = layoutOf(dir);
+    if (layout) return { root: dir, ...layout, hasWiki: true, tree, ...marks };
     if (dir === tree?.top) {
       tree = tree.superproject;
-      if (!tree) break;
+      if (!tree) return undefined;
     }
-    if (dir === dirname(dir)) break;
+    if (dir === dirname(dir)) return undefined;
   }
-  return { root: innermost?.top ?? start, ...DOT_LAYOUT, hasWiki: false, tree: innermost };
 }
+
+/** The folder of the project's config.json. One in someone else's folder is theirs, so ours is never there. */
+export const configDirOf = (project: Project) =>
+  (project.dialect ? (layoutAt(project.root) ?? DOT_LAYOUT) : project).wikiDir;
 
 function layoutAt(dir: string): Layout | undefined {
   const has = (path: string) => existsSync(join(dir, path));
@@ -38,9 +87,21 @@ function layoutAt(dir: string): Layout | undefined {
   return undefined;
 }
 
-function realFolder(cwd: string): string {
-  if (existsSync(cwd) && statSync(cwd).isDirectory()) return realpathSync.native(cwd);
-  throw new AlmanacError("folder-not-found", `${resolve(cwd)} is not a folder`, {
-    hint: "Name a folder inside the project.",
-  });
+/** A folder of that name may as well be a program's source, so it must hold a file that OpenWiki writes. */
+function openWikiAt(dir: string): Layout | undefined {
+  const signs = ["quickstart.md", "index.md", ".last-update.json"];
+  return signs.some((name) => existsSync(join(dir, OPENWIKI, name)))
+    ? foreignLayout(dir, OPENWIKI)
+    : undefined;
+}
+
+const foreignLayout = (root: string, dir: string): Layout => ({
+  wikiDir: dir,
+  pagesDir: dir,
+  dialect: dialectOf(root, dir),
+});
+
+function realFolder(path: string, hint = "Name a folder inside the project."): string {
+  if (existsSync(path) && statSync(path).isDirectory()) return realpathSync.native(path);
+  throw new AlmanacError("folder-not-found", `${resolve(path)} is not a folder`, { hint });
 }

@@ -40,8 +40,9 @@ export interface Atlas {
   openFiles(paths: string[]): Promise<Map<string, () => Buffer>>;
 }
 
-export async function openAtlas({ repository, index }: Ports, { cwd }: { cwd: string }): Promise<Atlas> {
-  const wiki = await openWiki(repository, cwd);
+export async function openAtlas(ports: Ports, { cwd }: { cwd: string }): Promise<Atlas> {
+  const { repository, index } = ports;
+  const wiki = await openWiki(ports, cwd);
   const { project } = wiki;
   const state = stateOf(project, wiki.stamps);
   const names = namesOf(wiki);

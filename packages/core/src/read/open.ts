@@ -3,8 +3,7 @@ import { join, relative } from "node:path";
 import { createLinkResolver, pageIdOf } from "@codealmanac/wiki-format/links";
 import { AlmanacError } from "../model/errors.js";
 import type { WikiFiles } from "../ports/page-index.js";
-import type { Repository } from "../ports/repository.js";
-import { locateProject, type Project } from "../project/project.js";
+import { locateProject, type Project, type ProjectPorts } from "../project/project.js";
 import { treeStateDir, userCacheDir } from "../project/state-folders.js";
 import { sweepPages } from "./sweep.js";
 
@@ -14,11 +13,11 @@ export interface OpenWiki extends WikiFiles {
   openedAt: number;
 }
 
-export async function openWiki(repository: Repository, cwd: string): Promise<OpenWiki> {
-  const project = await locateProject(repository, cwd);
+export async function openWiki(ports: ProjectPorts, cwd: string): Promise<OpenWiki> {
+  const project = await locateProject(ports, cwd);
   if (!project.hasWiki) {
     throw new AlmanacError("wiki-not-found", `there is no wiki in ${project.root}`, {
-      hint: "Start one with `codealmanac init`, or with `codealmanac ingest FILE`.",
+      hint: "Start one with `codealmanac init`, or with `codealmanac ingest FILE`. To read a folder of Markdown, add `--wiki DIR`.",
     });
   }
   return {
@@ -44,11 +43,13 @@ export function namesOf({ project, stamps }: OpenWiki) {
   return { paths, ...createLinkResolver(project, paths.keys(), exists) };
 }
 
-function placesOf({ root, tree }: Project): string[] {
-  const cached = join(userCacheDir(), "indexes", shortHash(root));
+/** A page is parsed by its folder's conventions, so each way of reading a project has an index of its own. */
+function placesOf({ root, tree, wikiDir, dialect }: Project): string[] {
+  const reading = dialect ? `\0${wikiDir}\0${dialect}` : "";
+  const cached = join(userCacheDir(), "indexes", shortHash(root + reading));
   if (!tree) return [cached];
-  const name = root === tree.top ? "index" : `index-${shortHash(relative(tree.top, root))}`;
-  return [join(treeStateDir(tree), name), cached];
+  const key = relative(tree.top, root) + reading;
+  return [join(treeStateDir(tree), key ? `index-${shortHash(key)}` : "index"), cached];
 }
 
 /** FNV-1a, as node:crypto is slow to load. Two wikis that collide only re-index more often. */

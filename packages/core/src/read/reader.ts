@@ -51,17 +51,18 @@ interface RefreshingReader extends WikiReader {
   refresh(request: { cwd: string }): Promise<{ pages: number }>;
 }
 
-type ReaderPorts = Pick<Ports, "repository" | "index" | "onWarning">;
+type ReaderPorts = Pick<Ports, "repository" | "index" | "onWarning" | "wiki">;
 
 /** The hits, and the wiki as it was when they were found. */
 export async function searchWiki(
-  { repository, index, onWarning }: ReaderPorts,
+  ports: ReaderPorts,
   { cwd, query = "", topic, mentions, limit = 10, includeArchive = false, onCorrection }: SearchRequest,
 ): Promise<{ wiki: OpenWiki; hits: SearchHit[] }> {
   if (!Number.isSafeInteger(limit) || limit < 1) {
     throw new AlmanacError("usage", `the limit must be a whole number from 1 up, not ${limit}`);
   }
-  const wiki = await openWiki(repository, cwd);
+  const { index, onWarning } = ports;
+  const wiki = await openWiki(ports, cwd);
   const topicsIn =
     topic === undefined
       ? undefined
@@ -82,20 +83,20 @@ export async function searchWiki(
 
 /** It knows nothing of staleness. The app's `search` and `show` add that. */
 export function createWikiReader(ports: ReaderPorts): RefreshingReader {
-  const { repository, index } = ports;
+  const { index } = ports;
   async function update(cwd: string, rebuild: boolean) {
-    const wiki = await openWiki(repository, cwd);
+    const wiki = await openWiki(ports, cwd);
     return index.read(wiki, () => ({ pages: wiki.stamps.size }), { rebuild });
   }
 
   return {
     search: async (request) => (await searchWiki(ports, request)).hits,
     async show({ cwd, page }) {
-      const wiki = await openWiki(repository, cwd);
+      const wiki = await openWiki(ports, cwd);
       return index.read(wiki, (view) => showPage(wiki, view, cwd, page).page);
     },
     async list({ cwd }) {
-      const wiki = await openWiki(repository, cwd);
+      const wiki = await openWiki(ports, cwd);
       return index.read(wiki, (view) => view.list().map((page) => withNoteMark(wiki.project, page)));
     },
     reindex: ({ cwd }) => update(cwd, true),

@@ -1,6 +1,6 @@
 import { constants, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
-import { isPagePath } from "@codealmanac/wiki-format/links";
+import { isPagePath, pathIn } from "@codealmanac/wiki-format/links";
 import { AlmanacError, hasCode, messageOf } from "../model/errors.js";
 import type { Project } from "../project/project.js";
 import { type FileState, quickestLstat } from "./lstat.js";
@@ -15,14 +15,14 @@ export function sweepPages(project: Project): Map<string, string> {
   const lstat = quickestLstat(root);
   const now = Date.now();
   const isInside = (file: string) =>
-    realpathSync.native(file).startsWith(join(project.tree?.top ?? root, sep));
+    join(realpathSync.native(file), sep).startsWith(join(project.tree?.top ?? root, sep));
 
   const followed = (file: string) => (existsSync(file) && isInside(file) ? statSync(file) : undefined);
   function walk(dir: string): void {
     try {
       for (const name of readdirSync(`${root}/${dir}`)) {
         if (name.startsWith(".")) continue;
-        const path = `${dir}/${name}`;
+        const path = pathIn(dir, name);
         const file = `${root}/${path}`;
         const own = lstat(file);
         if (kindOf(own) === S_IFDIR) walk(path);

@@ -20,7 +20,7 @@ import { storedFile } from "../project/store/stored-file.js";
 const journalSchema = z.object({
   /** The project root, from the top of the work tree. */
   project: z.string().refine(staysInside),
-  wikiDir: z.enum([".almanac", "almanac"]),
+  wikiDir: z.string().refine(staysInside),
   edits: storedEditsSchema,
   /** What the run's record becomes once every edit is made. */
   outcome: z.object({ id: z.string(), status: z.enum(["done", "undone"]) }).optional(),

@@ -21,7 +21,7 @@ const wikiWith = (files = {}) =>
 /** A file whose text is null is deleted. */
 async function check(repo, files) {
   const repository = createGitRepository();
-  const project = await locateGitProject(repository, repo.dir);
+  const project = await locateGitProject({ repository }, repo.dir);
   const wiki = readWikiFiles(project.root, project);
   const edits = Object.entries(files).map(([path, text]) => ({
     path,

@@ -23,7 +23,7 @@ test("references follow where there is exactly one candidate, and no other byte 
     [`${PAGES}/b/setup.md`]: page("Setup"),
   });
   const repository = createGitRepository();
-  const wiki = await openWiki(repository, repo.dir);
+  const wiki = await openWiki({ repository }, repo.dir);
   const known = findMovedPaths(viewTree(repository, wiki.project, new Map()), wiki.stamps.keys());
   const trail = { ...known, layout: wiki.project, resolve: namesOf(wiki).resolve };
   const text = (file, dir) =>

@@ -173,7 +173,7 @@ test("a damaged list of written files stops an undo before it writes", async () 
 test("a journal that is altered but still parses is not finished until it is restored", async () => {
   const repo = createProject();
   const { app } = writing(repo, {});
-  const { tree } = await locateGitProject(createGitRepository(), repo.dir);
+  const { tree } = await locateGitProject({ repository: createGitRepository() }, repo.dir);
   const original = repo.read(BILLING);
   const edit = { path: BILLING, before: Buffer.from(original), after: Buffer.from(EXTENDED) };
   const moving = { staging: ".codealmanac-applying-0", files: [{ at: 0, removal: false }] };

@@ -112,7 +112,7 @@ test("no verdict is kept on a page that was edited after the sweep", async () =>
   const repo = projectWith();
   const ports = { repository: createGitRepository(), index: createSqliteIndex() };
   async function isKept(afterSweep) {
-    const wiki = await openWiki(ports.repository, repo.dir);
+    const wiki = await openWiki(ports, repo.dir);
     afterSweep();
     const cache = openVerdictCache(ports, wiki, wiki.project.tree);
     cache.keep(PAGE, { id: "retry", reasons: [], unreadable: [] }, { files: [PAGE], anyFile: false });

@@ -1,16 +1,32 @@
-import type { LayoutFolders } from "./layout.js";
+import { type ForeignFolder, foreignFolderOf, includedFolderOf, type Layout, pathBelow } from "./layout.js";
 
 /** In the `almanac/` layout, these top folders hold AlmanacCode's manual and state. */
 const RESERVED = /^almanac\/(?:manual|jobs)\//;
+const PAGE_EXTENSION = /\.mdx?$/i;
 
-/** `path` is from the project root, with forward slashes. Hidden names are editors' state and lock files. */
-export function isPagePath(layout: LayoutFolders, path: string): boolean {
-  const isMarkdown = path.startsWith(`${layout.pagesDir}/`) && /\.md$/i.test(path);
-  return isMarkdown && !path.includes("/.") && !RESERVED.test(path);
+/**
+ * Whether `path` is one of the wiki's own pages, as an included page is not. It is from the project root, with
+ * forward slashes. Hidden names are editors' state and lock files.
+ */
+export function isPagePath(layout: Layout, path: string): boolean {
+  const { pagesDir: dir, dialect } = layout;
+  if (dialect) return isForeignPage({ dir, dialect }, path);
+  return path.startsWith(`${dir}/`) && /\.md$/i.test(path) && !path.includes("/.") && !RESERVED.test(path);
 }
 
-/** The id of the page at `path`, or undefined when that is no page. */
-export function pageIdOf(layout: LayoutFolders, path: string): string | undefined {
+function isForeignPage({ dir }: ForeignFolder, path: string): boolean {
+  const below = pathBelow(dir, path);
+  return below !== undefined && PAGE_EXTENSION.test(below) && !/(?:^|\/)(?:\.|node_modules\/)/.test(below);
+}
+
+/** The id of the page at `path`, the wiki's own or an included one. Undefined when that is no page. */
+export function pageIdOf(layout: Layout, path: string): string | undefined {
+  const folder = foreignFolderOf(layout, path);
+  if (folder) {
+    if (!isForeignPage(folder, path)) return undefined;
+    const name = includedFolderOf(layout, path) ? path : pathBelow(folder.dir, path);
+    return name?.replace(PAGE_EXTENSION, "").normalize("NFC");
+  }
   if (!isPagePath(layout, path)) return undefined;
   const id = path.slice(layout.pagesDir.length + 1, -".md".length).normalize("NFC");
   return layout.wikiDir === layout.pagesDir ? id.replace(/\/README$/, "") : id;

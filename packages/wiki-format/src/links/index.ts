@@ -1,6 +1,18 @@
 // Layouts, page ids and names, and where a link leads. Nothing here loads another package.
 export { isPagePath, pageIdOf, slugOf, stemOf } from "./ids.js";
-export { DOT_LAYOUT, type Layout, type LayoutFolders, PLAIN_LAYOUT, topicsPath } from "./layout.js";
+export {
+  type Dialect,
+  DOT_LAYOUT,
+  type ForeignFolder,
+  foreignFolderOf,
+  type IncludedFolder,
+  includedFolderOf,
+  type Layout,
+  PLAIN_LAYOUT,
+  pathBelow,
+  pathIn,
+  topicsPath,
+} from "./layout.js";
 export { pathLike, relativePath } from "./link-style.js";
 export { pictureType } from "./pictures.js";
 export { nameReservedBy } from "./reserved-names.js";

@@ -1,16 +1,55 @@
-/** Where a wiki keeps its files. Both folders are relative to the project root. */
-export interface Layout {
-  wikiDir: ".almanac" | "almanac";
-  pagesDir: ".almanac/pages" | "almanac";
+/** Whose conventions a folder of Markdown follows, when it is not a wiki of ours. `plain` is what GitHub shows. */
+export type Dialect = "plain" | "mkdocs" | "docusaurus" | "okf";
+
+/** A folder of someone else's Markdown that is read where it lies. */
+export interface ForeignFolder {
+  /** From the project root. */
+  dir: string;
+  dialect: Dialect;
 }
 
-/** A layout's folders under any names, for the functions that need no more than that. */
-export type LayoutFolders = Record<keyof Layout, string>;
+/** A folder that is read beside the wiki. Its pages' ids start at the project root. */
+export interface IncludedFolder extends ForeignFolder {
+  /** Whether a file below `dir` is among those included. Without it, all are. */
+  matches?: (path: string) => boolean;
+}
+
+/** Where a wiki keeps its files. Both folders are relative to the project root, which is itself `.`. */
+export interface Layout {
+  wikiDir: string;
+  pagesDir: string;
+  /** Set when the wiki is a folder of someone else's. Then `wikiDir` and `pagesDir` are the same. */
+  dialect?: Dialect;
+  included?: IncludedFolder[];
+}
 
 /** The layout of a new wiki. */
 export const DOT_LAYOUT: Layout = { wikiDir: ".almanac", pagesDir: ".almanac/pages" };
 /** The layout in which the pages lie directly in `almanac/`. */
 export const PLAIN_LAYOUT: Layout = { wikiDir: "almanac", pagesDir: "almanac" };
 
+/** The path of `name` in the folder `dir`, which may be `.`. */
+export const pathIn = (dir: string, name: string) => (dir === "." ? name : `${dir}/${name}`);
+
+/** What follows `dir` in `path`, or undefined if `path` is not below it. */
+export function pathBelow(dir: string, path: string): string | undefined {
+  if (dir === ".") return /^(?:\.\.(?:\/|$)|\/)/.test(path) ? undefined : path;
+  return path.startsWith(`${dir}/`) ? path.slice(dir.length + 1) : undefined;
+}
+
 /** The path of topics.yaml, from the project root. */
-export const topicsPath = (layout: Layout) => `${layout.wikiDir}/topics.yaml`;
+export const topicsPath = (layout: Layout) => pathIn(layout.wikiDir, "topics.yaml");
+
+/** The included folder that holds `path`. What lies in the wiki itself is never included. */
+export function includedFolderOf(layout: Layout, path: string): IncludedFolder | undefined {
+  if (!layout.included || pathBelow(layout.wikiDir, path) !== undefined) return undefined;
+  return layout.included.find(
+    ({ dir, matches }) => pathBelow(dir, path) !== undefined && (matches?.(path) ?? true),
+  );
+}
+
+/** The folder whose conventions hold for `path`. Undefined in a wiki of ours, and outside every folder. */
+export function foreignFolderOf(layout: Layout, path: string): ForeignFolder | undefined {
+  const { pagesDir: dir, dialect } = layout;
+  return dialect && pathBelow(dir, path) !== undefined ? { dir, dialect } : includedFolderOf(layout, path);
+}

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { PageLink } from "../pages/model.js";
 import { pageIdOf, slugOf, stemOf } from "./ids.js";
-import type { LayoutFolders } from "./layout.js";
+import type { Layout } from "./layout.js";
 import { cleanFilePath, linkedPath } from "./targets.js";
 
 /** Where a link leads. */
@@ -25,7 +25,7 @@ const withoutMd = (name: string) => name.replace(/\.md$/i, "");
 
 /** `exists` tells whether a path from the project root is there: `[[Makefile]]` may be a page or a file. */
 export function createLinkResolver(
-  layout: LayoutFolders,
+  layout: Layout,
   pageIds: Iterable<string>,
   exists: (path: string) => boolean,
 ): LinkResolver {

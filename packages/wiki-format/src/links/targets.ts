@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { unescape as unescapePercent } from "node:querystring";
 import type { Reference } from "../markdown/references.js";
 import type { FileReference, PageLink } from "../pages/model.js";
-import type { Layout } from "./layout.js";
+import { foreignFolderOf, type Layout } from "./layout.js";
 
 const ELSEWHERE = /^(?:[a-z][a-z0-9+.-]*:|\/\/)/i;
 /** No system has a longer path, and Node takes quadratic time to tidy one that is all `../`. */
@@ -48,8 +48,10 @@ export function classifyLink(
     return { kind, target, anchor, line };
   }
   const path = linkedPath(from, target);
-  const mayBePage = kind === "link" && `${path}/`.startsWith(`${layout.pagesDir}/`);
-  return mayBePage ? { kind, target, anchor, line } : { path, via: "link", line };
+  const mayBePage =
+    `${path}/`.startsWith(`${layout.pagesDir}/`) ||
+    (foreignFolderOf(layout, path) ?? foreignFolderOf(layout, `${path}/`));
+  return kind === "link" && mayBePage ? { kind, target, anchor, line } : { path, via: "link", line };
 }
 
 function decode(written: string): string {

@@ -6,8 +6,8 @@ import { describeIssues } from "../../pipeline/harness/contract.js";
 import type { Ports } from "../../ports/ports.js";
 import { writeAtomically } from "../../project/files/disk.js";
 import { ifPresent, readIfPresent } from "../../project/files/if-present.js";
-import { locateGitProject } from "../../project/git-project.js";
-import { locateProject } from "../../project/project.js";
+import { locateWritableGitProject } from "../../project/git-project.js";
+import { locateWritableProject } from "../../project/project.js";
 import { configPath, readConfig } from "../../project/settings/layers.js";
 import { settingsSchema, USER_ONLY_KEYS } from "../../project/settings/schema.js";
 import { withEndingsOf } from "../../write/merge.js";
@@ -24,7 +24,7 @@ export interface SetConfigRequest extends ConfigRequest {
 /** Writes one key, whatever is wrong with the others, so that it can mend a bad file. */
 export async function setSetting(ports: Ports, { cwd, global, key, value: given }: SetConfigRequest) {
   const { repository } = ports;
-  const named = configPath(await locateProject(repository, cwd), global ? "user" : "project");
+  const named = configPath(await locateWritableProject(ports, cwd), global ? "user" : "project");
   // A mistyped key can be removed, though it could not be set.
   const path = given === undefined && Object.hasOwn(readConfig(named).data, key) ? [key] : pathOfKey(key);
   const value = given === undefined ? undefined : fitted(path, given);
@@ -47,7 +47,7 @@ export async function setSetting(ports: Ports, { cwd, global, key, value: given 
       },
     );
   }
-  const project = await locateGitProject(repository, cwd);
+  const project = await locateWritableGitProject(ports, cwd);
   if (!project.hasWiki) {
     throw new AlmanacError("wiki-not-found", `there is no wiki in ${project.root}`, {
       hint: "Run `codealmanac init` first, or add --global.",

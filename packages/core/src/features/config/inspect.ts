@@ -46,7 +46,7 @@ const flattened = (key: string, value: unknown): [string, unknown][] =>
 
 /** Every setting as a run would get it. With `global`, as it is apart from this project. */
 export async function listSettings(ports: Ports, { cwd, global }: ConfigRequest): Promise<Setting[]> {
-  const project = await locateProject(ports.repository, cwd);
+  const project = await locateProject(ports, cwd);
   const { origins, warnings, ...values } = loadSettings(project, {}, { withoutProject: global });
   for (const warning of warnings) ports.onWarning?.(warning);
   const given = new Map<string, unknown>(

@@ -37,7 +37,7 @@ export async function context(ports: Ports, request: ContextRequest): Promise<Co
   if (!Number.isInteger(budget) || budget < 1) {
     throw new AlmanacError("usage", "the budget must be a whole number of tokens, from 1 up");
   }
-  const wiki = await openWiki(ports.repository, request.cwd);
+  const wiki = await openWiki(ports, request.cwd);
   const { root, tree } = wiki.project;
   const named = query.trim() !== "" || (request.files ?? []).length > 0;
   const cwd = named ? request.cwd : root;
@@ -75,9 +75,9 @@ export async function context(ports: Ports, request: ContextRequest): Promise<Co
   return { sections, note: query.trim() ? "No page matches." : "No page cites these files." };
 }
 
-async function changedFiles({ repository }: Ports, root: string): Promise<string[]> {
-  const project = await locateGitProject(repository, root);
-  const changed = await repository.uncommitted(project.tree, toTreePath(project, "."));
+async function changedFiles(ports: Ports, root: string): Promise<string[]> {
+  const project = await locateGitProject(ports, root);
+  const changed = await ports.repository.uncommitted(project.tree, toTreePath(project, "."));
   return changed
     .map((path) => toProjectPath(project, path))
     .filter((path) => !isBelow(project.wikiDir, path));

@@ -20,8 +20,9 @@ export interface HealthReport {
   findings: (Finding & { line: number })[];
 }
 
-export async function health({ repository, index }: Ports, { cwd }: { cwd: string }): Promise<HealthReport> {
-  const wiki = await openWiki(repository, cwd);
+export async function health(ports: Ports, { cwd }: { cwd: string }): Promise<HealthReport> {
+  const { repository, index } = ports;
+  const wiki = await openWiki(ports, cwd);
   const { project } = wiki;
   const { pages, among } = await index.read(wiki, (view) => {
     const outlines = view.outlines();

@@ -3,7 +3,11 @@ import { join } from "node:path";
 import { DOT_LAYOUT } from "@codealmanac/wiki-format/links";
 import type { Ports } from "../../ports/ports.js";
 import type { Repository } from "../../ports/repository.js";
-import { type GitProject, locateGitProject, requireTrackableWiki } from "../../project/git-project.js";
+import {
+  type GitProject,
+  locateWritableGitProject,
+  requireTrackableWiki,
+} from "../../project/git-project.js";
 import { scaffold } from "../../project/scaffold.js";
 import { withLock } from "../../write/with-lock.js";
 import { writeEdits } from "../../write/write.js";
@@ -23,7 +27,7 @@ export interface InitResult {
 
 export async function initWiki(ports: Ports, { cwd, here }: InitRequest): Promise<InitResult> {
   const { repository } = ports;
-  const nearest = await locateGitProject(repository, cwd);
+  const nearest = await locateWritableGitProject(ports, cwd);
   const project = here ? await projectAt(repository, nearest, realpathSync.native(cwd)) : nearest;
   const { root, wikiDir } = project;
   if (project.hasWiki) return { root, wikiDir, created: [] };

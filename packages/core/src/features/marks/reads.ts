@@ -37,7 +37,7 @@ export async function searchWithMarks(ports: Ports, request: SearchRequest): Pro
 
 export async function showWithMarks(ports: Ports, request: ShowRequest): Promise<MarkedPage> {
   const { cwd, check = true } = request;
-  const wiki = await openWiki(ports.repository, cwd);
+  const wiki = await openWiki(ports, cwd);
   const { page, bodyLine, isSection } = await ports.index.read(wiki, (view) =>
     showPage(wiki, view, cwd, request.page),
   );

@@ -10,7 +10,7 @@ import { readTarget } from "../../project/files/target.js";
 import {
   type GitProject,
   ignoredIn,
-  locateGitProject,
+  locateWritableGitProject,
   requireTrackableWiki,
 } from "../../project/git-project.js";
 import { refuseNestedRun } from "../../project/nesting.js";
@@ -35,7 +35,7 @@ export interface NoteResult {
 
 /** A note is one new file that no other command is writing, so it needs neither the lock nor the journal. */
 export async function addNote(ports: Ports, request: NoteRequest): Promise<NoteResult> {
-  const project = await locateGitProject(ports.repository, request.cwd);
+  const project = await locateWritableGitProject(ports, request.cwd);
   refuseNestedRun(project.root, "Put what you learned in the run's pages or in your reply.");
   const typed = await readNote(request.text);
   const secrets = await createSecretGuard(loadSettings(project).allowSecrets ?? []).find(typed);

@@ -6,7 +6,11 @@ import type { PageSummary } from "../../ports/page-index.js";
 import type { Ports } from "../../ports/ports.js";
 import { sameBytes } from "../../project/files/disk.js";
 import { readTarget } from "../../project/files/target.js";
-import { type GitProject, locateGitProject, requireTrackableWiki } from "../../project/git-project.js";
+import {
+  type GitProject,
+  locateWritableGitProject,
+  requireTrackableWiki,
+} from "../../project/git-project.js";
 import { findPage } from "../../read/find-page.js";
 import { openWiki } from "../../read/open.js";
 import { createWikiReader } from "../../read/reader.js";
@@ -35,7 +39,7 @@ export async function organise(
   work: (session: OrganiseSession) => Promise<Organised>,
 ): Promise<Organised> {
   const { repository } = ports;
-  const project = await locateGitProject(repository, cwd);
+  const project = await locateWritableGitProject(ports, cwd);
   const warnings: Warning[] = [];
 
   function edit(path: string, change: (text: string) => string): Edit {
@@ -75,7 +79,7 @@ export async function organise(
   return withLock(ports, project.tree, { purpose }, async () => {
     const pages = await createWikiReader(ports).list({ cwd });
     async function find(name: string): Promise<PageSummary> {
-      const path = findPage(await openWiki(repository, cwd), cwd, name);
+      const path = findPage(await openWiki(ports, cwd), cwd, name);
       const page = pages.find((each) => each.path === path);
       const twins = pages.filter(({ id }) => id === page?.id).map((each) => each.path);
       if (twins.length > 1 && !/\.md$/i.test(name)) {

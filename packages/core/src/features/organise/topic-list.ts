@@ -67,7 +67,7 @@ export function newSlug(name: string): string {
 
 async function browse(ports: Ports, cwd: string) {
   const pages = await createWikiReader(ports).list({ cwd });
-  const { topics, fault } = readTopicList(await locateProject(ports.repository, cwd), pages);
+  const { topics, fault } = readTopicList(await locateProject(ports, cwd), pages);
   if (fault) ports.onWarning?.({ code: "bad-topics", message: fault });
   return { pages, topics };
 }

@@ -37,8 +37,8 @@ export async function examineBranch(
   { cwd, base: named, allowSecrets }: ReviewRequest & { allowSecrets?: string[] },
 ): Promise<Examination> {
   const { repository, index } = ports;
-  const project = await locateGitProject(repository, cwd);
-  const wiki = await openWiki(repository, cwd);
+  const project = await locateGitProject(ports, cwd);
+  const wiki = await openWiki(ports, cwd);
   const log = commitLogOf(repository, "review");
   const base = await findBase(repository, log, project.tree, named);
   const diff = await readDiff(repository, log, project, base);

@@ -14,21 +14,21 @@ export interface RunRequest {
 }
 
 export async function listRuns(ports: Ports, { cwd }: { cwd: string }): Promise<Run[]> {
-  return listRecords(await locateGitProject(ports.repository, cwd), ports.onWarning).map(({ run }) => run);
+  return listRecords(await locateGitProject(ports, cwd), ports.onWarning).map(({ run }) => run);
 }
 
 export async function showRun(ports: Ports, { cwd, id }: RunRequest): Promise<Run> {
-  return findRecord(await locateGitProject(ports.repository, cwd), id).run;
+  return findRecord(await locateGitProject(ports, cwd), id).run;
 }
 
 export async function runLogs(ports: Ports, { cwd, id }: RunRequest): Promise<Run & { log: string }> {
-  const project = await locateGitProject(ports.repository, cwd);
+  const project = await locateGitProject(ports, cwd);
   const { run, pruned } = findRecord(project, id);
   return { ...run, log: pruned ? "The log has been pruned.\n" : readLog(project.tree, run.id) };
 }
 
 export async function runDiff(ports: Ports, { cwd, id }: RunRequest): Promise<Run & { diff: string }> {
-  const project = await locateGitProject(ports.repository, cwd);
+  const project = await locateGitProject(ports, cwd);
   const record = findRecord(project, id, { busy: true });
   const { diffOf } = await import("./diff.js");
   return {

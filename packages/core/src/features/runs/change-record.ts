@@ -3,7 +3,7 @@ import { AlmanacError } from "../../model/errors.js";
 import { returnOrThrow } from "../../model/outcome.js";
 import type { Run } from "../../model/run.js";
 import type { Ports } from "../../ports/ports.js";
-import { type GitProject, locateGitProject } from "../../project/git-project.js";
+import { type GitProject, locateWritableGitProject } from "../../project/git-project.js";
 import { refuseNestedRun } from "../../project/nesting.js";
 import { loadSettings } from "../../project/settings/settings.js";
 import { findRecord } from "../../project/store/find-record.js";
@@ -20,10 +20,10 @@ export async function changeRecord(
   verb: string,
   act: (project: GitProject, editor: RunEditor) => Promise<void>,
 ): Promise<Run> {
-  const { tree, root } = await locateGitProject(ports.repository, cwd);
+  const { tree, root } = await locateWritableGitProject(ports, cwd);
   refuseNestedRun(root);
   return withLock(ports, tree, { purpose: `runs ${verb}` }, async () => {
-    const project = await locateGitProject(ports.repository, cwd);
+    const project = await locateWritableGitProject(ports, cwd);
     const guard = createSecretGuard(loadSettings(project).allowSecrets ?? []);
     const editor = editRun(tree, findRecord(project, id, { busy: true }));
     await act(project, editor);

@@ -20,7 +20,7 @@ export interface Status {
 }
 
 export async function status(ports: Ports, { cwd }: { cwd: string }): Promise<Status> {
-  const project = await locateGitProject(ports.repository, cwd);
+  const project = await locateGitProject(ports, cwd);
   const records = listRecords(project, ports.onWarning);
   const runs = records.map(({ run }) => run);
   const kept = records

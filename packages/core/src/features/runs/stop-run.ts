@@ -20,7 +20,7 @@ export function discardRun(ports: Ports, request: RunRequest): Promise<Run> {
 
 /** Asks a running run to stop, from any process, and waits until it has. */
 export async function cancelRun(ports: Ports, { cwd, id }: RunRequest): Promise<Run> {
-  const project = await locateGitProject(ports.repository, cwd);
+  const project = await locateGitProject(ports, cwd);
   const { run } = findRecord(project, id);
   requireStatus(project, run, "cancelled", ["running"]);
   writeFileSync(cancelPath(project.tree, run.id), "");

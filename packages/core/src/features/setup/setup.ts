@@ -41,11 +41,11 @@ export interface SetupResult {
 }
 
 /** Tells the project's agents about the wiki or writes its CI jobs, or takes that back. */
-export async function setup({ repository }: Ports, request: SetupRequest): Promise<SetupResult> {
+export async function setup(ports: Ports, request: SetupRequest): Promise<SetupResult> {
   const { ci: host, remove } = request;
   if (host !== undefined && host !== "github" && host !== "gitlab")
     throw new AlmanacError("usage", `--ci takes github or gitlab, and not ${JSON.stringify(host)}`);
-  const project = await (host ? locateGitProject : locateProject)(repository, request.cwd);
+  const project = await (host ? locateGitProject : locateProject)(ports, request.cwd);
   const { root, hasWiki } = project;
   if (!hasWiki && !request.remove) {
     throw new AlmanacError("wiki-not-found", `there is no wiki in ${root}`, {
@@ -56,7 +56,11 @@ export async function setup({ repository }: Ports, request: SetupRequest): Promi
     ...request,
     ci: host && { host, harness: remove ? undefined : loadSettings(project).harness },
   };
-  const { steps, changing, advice } = checkedSteps(root, await projectViewOf(repository, project), choices);
+  const { steps, changing, advice } = checkedSteps(
+    root,
+    await projectViewOf(ports.repository, project),
+    choices,
+  );
   if (!request.dryRun) for (const step of changing) write(root, step);
   return {
     root,

@@ -35,8 +35,8 @@ export async function withStaleContext<T>(
   work: (context: StaleContext) => Promise<T>,
   { mayFetch = true } = {},
 ): Promise<T> {
-  const project = await locateGitProject(ports.repository, cwd);
-  const wiki = await openWiki(ports.repository, cwd);
+  const project = await locateGitProject(ports, cwd);
+  const wiki = await openWiki(ports, cwd);
   const cache = openVerdictCache(ports, wiki, project.tree);
   try {
     return await work({ ports, wiki, project, cache, mayFetch });

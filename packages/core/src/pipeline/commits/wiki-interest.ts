@@ -10,9 +10,9 @@ import { textIn } from "../redaction.js";
 import type { WikiInterest } from "./cut-patch.js";
 
 /** The wiki's pages, without notes and archived ones. */
-export async function livePages({ repository, index }: Ports, project: GitProject): Promise<PageOutline[]> {
+export async function livePages(ports: Ports, project: GitProject): Promise<PageOutline[]> {
   if (!project.hasWiki) return [];
-  const all = await index.read(await openWiki(repository, project.root), (view) => view.outlines());
+  const all = await ports.index.read(await openWiki(ports, project.root), (view) => view.outlines());
   return all.filter(({ archived, path }) => !archived && !isNotePath(project, path));
 }
 

@@ -28,7 +28,7 @@ export async function checkHarness(harness: HarnessAdapter, signal?: AbortSignal
 }
 
 export async function checkHarnesses(ports: Ports, { cwd }: { cwd: string }): Promise<HarnessStatus[]> {
-  const settings = loadSettings(await locateProject(ports.repository, cwd));
+  const settings = loadSettings(await locateProject(ports, cwd));
   const check = async (name: string): Promise<HarnessStatus> => {
     try {
       const status = await checkHarness(

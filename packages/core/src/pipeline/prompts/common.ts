@@ -68,7 +68,7 @@ A delivery is tried at most five times (\`MAX_ATTEMPTS\`) [@sender]. The cap exi
 - The frontmatter is YAML: put titles, summaries and notes in double quotes. The summary is one sentence that states the \
 main point, since search shows it in place of the page.
 - \`[@id]\` cites an entry of that page's own \`sources\`. File paths start at the project root, and must exist.
-- ${LINKS[wikiDir]} Link only to pages that exist.
+- ${LINKS[wikiDir === ".almanac" ? wikiDir : "almanac"]} Link only to pages that exist.
 - Put names from the code in backticks, spelled exactly. That is how a page is later found to be out of date.
 - Give each section a heading that says what is in it, and let it make sense alone: readers are often handed one section.
 - Give a page one to three topics.${topics.length > 0 ? ` Where they fit, reuse these: ${topics.join(", ")}.` : ""}`;

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Layout } from "@codealmanac/wiki-format/links";
-import { pageIdOf } from "@codealmanac/wiki-format/links";
+import { isPagePath, topicsPath } from "@codealmanac/wiki-format/links";
 import { ifPresent } from "./if-present.js";
 
 /** Bytes, by path from the project root. */
@@ -9,7 +9,7 @@ export type WikiContents = Map<string, Buffer>;
 
 /** The only files that a run may change. */
 export const isWikiContent = (layout: Layout, path: string) =>
-  path === `${layout.wikiDir}/topics.yaml` || pageIdOf(layout, path) !== undefined;
+  path === topicsPath(layout) || isPagePath(layout, path);
 
 /** The pages and topics.yaml of the project at `root`, or those below its folder `from`. Links are not followed. */
 export function readWikiFiles(root: string, layout: Layout, from: string = layout.wikiDir): WikiContents {

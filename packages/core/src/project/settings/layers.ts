@@ -5,7 +5,7 @@ import type { Warning } from "../../model/diagnostic.js";
 import { AlmanacError, messageOf } from "../../model/errors.js";
 import { nearNames } from "../../model/spelling.js";
 import { readIfPresent } from "../files/if-present.js";
-import type { Project } from "../project.js";
+import { configDirOf, type Project } from "../project.js";
 import { userConfigDir } from "../state-folders.js";
 import { DEFAULTS, type SettingValues, settingsSchema, USER_ONLY_KEYS, VARIABLES } from "./schema.js";
 
@@ -17,7 +17,7 @@ export interface Layer {
 }
 
 export const configPath = (project: Project, from: "user" | "project") =>
-  join(from === "user" ? userConfigDir() : join(project.root, project.wikiDir), "config.json");
+  join(from === "user" ? userConfigDir() : join(project.root, configDirOf(project)), "config.json");
 
 /** The weakest first. */
 export function layersOf(project: Project): Layer[] {

@@ -39,7 +39,7 @@ export async function gardenTask(
   among?: Set<string>,
 ): Promise<Task> {
   const { cwd, pages = [], limit = DEFAULT_LIMIT } = request;
-  const wiki = await openWiki(ports.repository, cwd);
+  const wiki = await openWiki(ports, cwd);
   const named = pages.map((page) => findPage(wiki, cwd, page));
   refuseNotes(wiki.project, named);
   const found = await findFaults(ports, wiki);
@@ -49,7 +49,7 @@ export async function gardenTask(
   const before = countsOf(found);
   async function afterwards() {
     if (!work.conduct) return { after: before };
-    const after = await findFaults(ports, await openWiki(ports.repository, cwd));
+    const after = await findFaults(ports, await openWiki(ports, cwd));
     return { after: countsOf(after), states: await statesAfter?.(after) };
   }
   return {

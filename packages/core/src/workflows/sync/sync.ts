@@ -5,7 +5,7 @@ import { createBudget } from "../../pipeline/budget.js";
 import { allSourceReaders } from "../../pipeline/inputs/source-readers.js";
 import { takeSeriesLock } from "../../pipeline/series.js";
 import type { Ports } from "../../ports/ports.js";
-import { type GitProject, locateGitProject } from "../../project/git-project.js";
+import { type GitProject, locateWritableGitProject } from "../../project/git-project.js";
 import { refuseNestedRun } from "../../project/nesting.js";
 import { createProjectFolderTest } from "../../project/project-folders.js";
 import { sharedStateDir } from "../../project/state-folders.js";
@@ -28,7 +28,7 @@ const MOST_TRIES = 3;
 
 export async function sync(ports: Ports, request: SyncRequest): Promise<SyncResult> {
   checkSyncRequest(request);
-  const project = await locateGitProject(ports.repository, request.cwd);
+  const project = await locateWritableGitProject(ports, request.cwd);
   refuseNestedRun(project.root);
   const lockDir = join(sharedStateDir(project.tree), "sync", "lock");
   const lock = request.dryRun ? undefined : await takeSeriesLock(lockDir, "sync", request);

@@ -112,7 +112,7 @@ async function rated(
   pages: PageOutline[],
 ): Promise<RatedItem[]> {
   if (pages.length === 0) return items.map((item) => ({ ...item, odds: new Map() }));
-  return ports.index.read(await openWiki(ports.repository, project.root), (view) => {
+  return ports.index.read(await openWiki(ports, project.root), (view) => {
     const find = createPageFinder(view, pages);
     return items.map((item) => ({
       ...item,

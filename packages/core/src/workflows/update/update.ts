@@ -11,7 +11,7 @@ import { createBudget, requireRunLimit } from "../../pipeline/budget.js";
 import { stopIfCancelled } from "../../pipeline/preflight.js";
 import { takeSeriesLock } from "../../pipeline/series.js";
 import type { Ports } from "../../ports/ports.js";
-import { type GitProject, locateGitProject } from "../../project/git-project.js";
+import { type GitProject, locateWritableGitProject } from "../../project/git-project.js";
 import { refuseNestedRun } from "../../project/nesting.js";
 import { loadSettings } from "../../project/settings/settings.js";
 import { treeStateDir } from "../../project/state-folders.js";
@@ -23,7 +23,7 @@ import { runPlan } from "./run-plan.js";
 
 export async function update(ports: Ports, request: UpdateRequest): Promise<UpdateResult> {
   requireRunLimit(request.maxRuns);
-  const project = await locateGitProject(ports.repository, request.cwd);
+  const project = await locateWritableGitProject(ports, request.cwd);
   if (!project.hasWiki && request.since === undefined) {
     throw new AlmanacError("wiki-not-found", `there is no wiki in ${project.root} to update`, {
       hint: "Write a first one with `codealmanac build`, or name a commit to start from with --since.",

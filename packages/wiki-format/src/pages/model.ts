@@ -9,6 +9,10 @@ export interface Page {
   /** As slugs. */
   topics: string[];
   archived: boolean;
+  /** Set if the page says that it no longer holds. `status: deprecated` in any page's frontmatter sets it. */
+  retired?: Retirement;
+  /** The records that the page says it takes the place of. */
+  supersedes?: RecordName[];
   sources: PageSource[];
   files: FileReference[];
   links: PageLink[];
@@ -19,6 +23,19 @@ export interface Page {
   problems: PageProblem[];
   body: string;
   bodyLine: number;
+}
+
+/** What a page says of itself when it no longer holds. */
+export interface Retirement {
+  status: "superseded" | "deprecated" | "rejected";
+  /** The records that take its place, if it names any. */
+  by?: RecordName[];
+}
+
+/** Another record as a status names it: by a link, or by an id or a number such as `ADR-0123`. */
+export interface RecordName {
+  kind: "link" | "wikilink" | "name";
+  target: string;
 }
 
 /** An entry under `sources` in the frontmatter. */

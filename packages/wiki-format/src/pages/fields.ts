@@ -1,4 +1,5 @@
 import { slugOf } from "../links/ids.js";
+import type { ForeignFolder } from "../links/layout.js";
 import { cleanFilePath } from "../links/targets.js";
 import { lineCounter } from "../markdown/lines.js";
 import { isFields, readFrontmatter } from "./frontmatter.js";
@@ -19,8 +20,11 @@ const textOf = (value: unknown) =>
 const lowerKeys = (data: object): Map<string, unknown> =>
   new Map(Object.entries(data).map(([key, value]) => [key.toLowerCase(), value]));
 
-/** What a page declares in its frontmatter. Keys may be in any case, and `a, b` is a list. */
-export function readFields(yaml: string): Declared {
+/**
+ * What a page declares in its frontmatter. Keys may be in any case, and `a, b` is a list. In a `folder` of someone
+ * else's, `description` and `tags` count too, and a key of ours may mean something else there, so its shape is no fault.
+ */
+export function readFields(yaml: string, folder?: ForeignFolder): Declared {
   const { data, problems } = readFrontmatter(yaml);
   const fields = lowerKeys(data);
   const lineAt = lineCounter(yaml);
@@ -36,6 +40,7 @@ export function readFields(yaml: string): Declared {
     };
   }
   function complain(key: string, expected: string): void {
+    if (folder) return;
     problems.push({ code: "bad-frontmatter", message: `${key} must be ${expected}`, line: locator(key)("") });
   }
   function text(key: string): string {
@@ -62,14 +67,20 @@ export function readFields(yaml: string): Declared {
   }
   return {
     title: text("title"),
-    summary: text("summary"),
-    topics: [...new Set(names("topics").map(slugOf))],
+    summary: text("summary") || (folder ? text("description") : ""),
+    topics: [...new Set([...names("topics"), ...(folder ? tagsOf(fields.get("tags")) : [])].map(slugOf))],
     archived: Boolean(fields.get("archived_at")) || textOf(fields.get("status")).toLowerCase() === "archived",
     sources,
     files,
     frontmatter: data,
     problems,
   };
+}
+
+/** Tags come as a list, as `a, b`, as Jekyll's `a b`, with a `#` before each, and as Docusaurus's `{ label, permalink }`. */
+function tagsOf(value: unknown): string[] {
+  const items = typeof value === "string" ? value.split(value.includes(",") ? "," : /\s/) : [value].flat();
+  return items.map((item) => textOf(isFields(item) ? item.label : item).replace(/^#/, "")).filter(Boolean);
 }
 
 function sourceOf(entry: unknown, lineOf: (value: string) => number): PageSource {

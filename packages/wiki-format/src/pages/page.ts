@@ -1,5 +1,5 @@
 import { pageIdOf, stemOf } from "../links/ids.js";
-import type { Layout } from "../links/layout.js";
+import { foreignFolderOf, type Layout } from "../links/layout.js";
 import { classifyLink } from "../links/targets.js";
 import { splitFrontmatter } from "../markdown/frontmatter.js";
 import { lineCounter } from "../markdown/lines.js";
@@ -42,7 +42,7 @@ function parseText(layout: Layout, path: string, text: string): Page {
   const bodyLine = lineCounter(text)(bodyOffset);
   const { headings, references } = scanMarkdown(body);
   const sections = sectionsOf(body, headings, bodyLine);
-  const fields = readFields(yaml ?? "");
+  const fields = readFields(yaml ?? "", foreignFolderOf(layout, path));
   const top = sections.find(({ level, line }) => level === 1 && line < bodyLine + TITLE_WITHIN_LINES);
   const title = fields.title || top?.heading || stemOf(id);
   // Spreading `fields` into a larger object takes V8 several times as long.

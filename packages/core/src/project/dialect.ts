@@ -1,13 +1,125 @@
-import { existsSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import type { Dialect } from "@codealmanac/wiki-format/links";
+// Whose conventions a folder of Markdown follows, as the files in and around it tell. Every read asks, so this lists
+// a few folders, reads at most a few small files, and loads no YAML or TOML parser.
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join, posix } from "node:path";
+import { type Conventions, type Dialect, pathBelow, pathIn } from "@codealmanac/wiki-format/links";
 
-/** Whose conventions the folder `dir` of the project at `root` follows, as the files around it tell. */
-export function dialectOf(root: string, dir: string): Dialect {
-  const folder = join(root, dir);
-  const beside = (...names: string[]) => names.some((name) => existsSync(join(dirname(folder), name)));
-  if (basename(folder) === "openwiki") return "okf";
-  if (beside("mkdocs.yml", "mkdocs.yaml")) return "mkdocs";
-  if (beside("docusaurus.config.js", "docusaurus.config.ts")) return "docusaurus";
-  return "plain";
+/** One folder on the way from the Markdown up to the project root. */
+interface Folder {
+  /** From the project root. */
+  dir: string;
+  names: string[];
+  /** The text of a file, by its path from this folder. It is empty when there is no such file. */
+  read(path: string): string;
+  below(name: string): Folder;
+}
+
+/** Says whether `folder` is the home of a site that holds the folder `dir`. */
+type Sign = (folder: Folder, dir: string) => Conventions | undefined;
+
+const holds = (outer: string, dir: string) => outer === dir || pathBelow(outer, dir) !== undefined;
+const frontmatterOf = (text: string) => /^\uFEFF?---[ \t]*\r?\n(.*?)^---/ms.exec(text)?.[1] ?? "";
+
+/** The folder that a setting in a site's config names, from the project root. */
+function namedFolder({ dir }: Folder, config: string, setting: RegExp, otherwise: string): string {
+  const written = setting.exec(config)?.[1]?.trim() || otherwise;
+  return posix.join(dir, written.replaceAll("\\", "/")).replace(/\/$/, "");
+}
+
+const mkdocs: Sign = (folder, dir) => {
+  const name = folder.names.find((each) => /^mkdocs\.ya?ml$/.test(each));
+  if (!name) return undefined;
+  const siteDir = namedFolder(
+    folder,
+    folder.read(name),
+    /^\uFEFF?docs_dir:[ \t]*["']?([^"'#\r\n]*)/m,
+    "docs",
+  );
+  return holds(siteDir, dir) ? { dialect: "mkdocs", siteDir } : undefined;
+};
+
+const mdbook: Sign = (folder, dir) => {
+  if (!folder.names.includes("book.toml")) return undefined;
+  const siteDir = namedFolder(folder, folder.read("book.toml"), /^src[ \t]*=[ \t]*["']([^"']*)/m, "src");
+  return holds(siteDir, dir) || folder.dir === dir ? { dialect: "mdbook", siteDir } : undefined;
+};
+
+const docusaurusConfig = ({ names }: Folder) => names.find((name) => name.startsWith("docusaurus.config."));
+
+/** A site in `website/` often takes its pages from a folder beside it, and then its config names that folder. */
+const docusaurus: Sign = (folder, dir) => {
+  if (docusaurusConfig(folder)) return { dialect: "docusaurus", siteDir: folder.dir };
+  const site = folder.names.includes("website") ? folder.below("website") : undefined;
+  const config = site && docusaurusConfig(site);
+  const top = pathBelow(folder.dir, dir)?.split("/")[0];
+  if (!site || !config || !top || !site.read(config).includes(`../${top}`)) return undefined;
+  return { dialect: "docusaurus", siteDir: site.dir };
+};
+
+/** `okf_version` is optional. A bundle without it is known by an index that holds only headings and described links. */
+const okf: Sign = (folder) => {
+  const found: Conventions = { dialect: "okf", siteDir: folder.dir };
+  if (basename(folder.dir) === "openwiki") return found;
+  if (!folder.names.includes("index.md")) return undefined;
+  const index = folder.read("index.md");
+  if (/^okf_version:/m.test(frontmatterOf(index))) return found;
+  return listsConcepts(folder, index) ? found : undefined;
+};
+
+const INDEX_ENTRY = /^[*-] \[.*?\]\(([^()]+)\)/;
+const MAX_INDEX_DEPTH = 4;
+
+/** Whether `index` is a bare list of links, the first of which leads to a page with a `type`, or to a like list. */
+function listsConcepts(folder: Folder, index: string, base = ".", depth = 0): boolean {
+  const entries = index.split(/\r?\n/).filter((line) => line.trim() !== "" && !/^\uFEFF?#/.test(line));
+  const first = INDEX_ENTRY.exec(entries[0] ?? "")?.[1];
+  if (!first || depth > MAX_INDEX_DEPTH || !entries.every((line) => INDEX_ENTRY.test(line))) return false;
+  const path = posix.join(first.startsWith("/") ? "." : base, first.replace(/\/$/, "/index.md"));
+  if (!path.endsWith(".md") || path.startsWith("../")) return false;
+  const text = folder.read(path);
+  if (posix.basename(path) === "index.md") return listsConcepts(folder, text, posix.dirname(path), depth + 1);
+  return /^type:/m.test(frontmatterOf(text));
+}
+
+const jekyll: Sign = ({ dir, names }) =>
+  names.some((name) => /^_config\.ya?ml$/.test(name)) ? { dialect: "jekyll", siteDir: dir } : undefined;
+
+const SIGNS = [mkdocs, docusaurus, mdbook, okf, jekyll];
+
+/** The conventions of the folder `dir` of the project at `root`. The nearest sign decides. */
+export function conventionsOf(root: string, dir: string): Conventions {
+  if (basename(join(root, dir)) === "openwiki") return { dialect: "okf", siteDir: dir };
+  let bundle: Conventions | undefined;
+  for (let at = dir; ; at = posix.dirname(at)) {
+    const folder = folderAt(root, at);
+    for (const sign of bundle ? [okf] : SIGNS) {
+      const found = sign(folder, dir);
+      if (found && found.dialect !== "okf") return found;
+      // Each folder of a bundle may have an index, so its root is the last one upward that does.
+      bundle = found ?? bundle;
+      if (found) break;
+    }
+    if (bundle && bundle.siteDir !== at) return bundle;
+    if (at === "." || at.startsWith("..")) return bundle ?? { dialect: "plain" };
+  }
+}
+
+export const dialectOf = (root: string, dir: string): Dialect => conventionsOf(root, dir).dialect;
+
+/** What cannot be read is no sign. The sweep of the pages reports a folder that is unreadable. */
+function orElse<T>(read: () => T, otherwise: T): T {
+  try {
+    return read();
+  } catch {
+    return otherwise;
+  }
+}
+
+function folderAt(root: string, dir: string): Folder {
+  return {
+    dir,
+    names: orElse(() => readdirSync(join(root, dir)), []),
+    read: (path) => orElse(() => readFileSync(join(root, dir, path), "utf8"), ""),
+    below: (name) => folderAt(root, pathIn(dir, name)),
+  };
 }

@@ -4,7 +4,7 @@ import { DOT_LAYOUT, type Layout, PLAIN_LAYOUT } from "@codealmanac/wiki-format/
 import { AlmanacError } from "../model/errors.js";
 import type { Ports } from "../ports/ports.js";
 import type { Repository, WorkTree } from "../ports/repository.js";
-import { dialectOf } from "./dialect.js";
+import { conventionsOf } from "./dialect.js";
 import { relativeTo } from "./files/paths.js";
 
 export interface Project extends Layout {
@@ -98,7 +98,7 @@ function openWikiAt(dir: string): Layout | undefined {
 const foreignLayout = (root: string, dir: string): Layout => ({
   wikiDir: dir,
   pagesDir: dir,
-  dialect: dialectOf(root, dir),
+  ...conventionsOf(root, dir),
 });
 
 function realFolder(path: string, hint = "Name a folder inside the project."): string {

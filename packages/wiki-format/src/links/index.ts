@@ -1,6 +1,7 @@
 // Layouts, page ids and names, and where a link leads. Nothing here loads another package.
 export { isPagePath, pageIdOf, slugOf, stemOf } from "./ids.js";
 export {
+  type Conventions,
   type Dialect,
   DOT_LAYOUT,
   type ForeignFolder,

@@ -1,11 +1,20 @@
 /** Whose conventions a folder of Markdown follows, when it is not a wiki of ours. `plain` is what GitHub shows. */
-export type Dialect = "plain" | "mkdocs" | "docusaurus" | "okf";
+export type Dialect = "plain" | "mkdocs" | "docusaurus" | "jekyll" | "mdbook" | "okf";
+
+/** How a folder of someone else's Markdown is read. */
+export interface Conventions {
+  dialect: Dialect;
+  /**
+   * Where a link that begins with a slash starts, from the project root: the pages of a site, the root of a bundle, or
+   * the folder of Docusaurus's config. Without it, that is the folder itself.
+   */
+  siteDir?: string;
+}
 
 /** A folder of someone else's Markdown that is read where it lies. */
-export interface ForeignFolder {
+export interface ForeignFolder extends Conventions {
   /** From the project root. */
   dir: string;
-  dialect: Dialect;
 }
 
 /** A folder that is read beside the wiki. Its pages' ids start at the project root. */
@@ -20,6 +29,7 @@ export interface Layout {
   pagesDir: string;
   /** Set when the wiki is a folder of someone else's. Then `wikiDir` and `pagesDir` are the same. */
   dialect?: Dialect;
+  siteDir?: Conventions["siteDir"];
   included?: IncludedFolder[];
 }
 
@@ -50,6 +60,7 @@ export function includedFolderOf(layout: Layout, path: string): IncludedFolder |
 
 /** The folder whose conventions hold for `path`. Undefined in a wiki of ours, and outside every folder. */
 export function foreignFolderOf(layout: Layout, path: string): ForeignFolder | undefined {
-  const { pagesDir: dir, dialect } = layout;
-  return dialect && pathBelow(dir, path) !== undefined ? { dir, dialect } : includedFolderOf(layout, path);
+  const { pagesDir: dir, dialect, siteDir } = layout;
+  const isOwn = dialect && pathBelow(dir, path) !== undefined;
+  return isOwn ? { dir, dialect, siteDir } : includedFolderOf(layout, path);
 }

@@ -6,8 +6,9 @@ import type { Ports } from "../ports/ports.js";
 import type { Repository, WorkTree } from "../ports/repository.js";
 import { conventionsOf } from "./dialect.js";
 import { relativeTo } from "./files/paths.js";
+import { type ReadingSettings, readingSettings } from "./settings/reading.js";
 
-export interface Project extends Layout {
+export interface Project extends Layout, ReadingSettings {
   /** Absolute, with links resolved. File references start here. */
   root: string;
   hasWiki: boolean;
@@ -18,7 +19,7 @@ export interface Project extends Layout {
 }
 
 /** What it takes to find a project. */
-export type ProjectPorts = Pick<Ports, "repository" | "wiki">;
+export type ProjectPorts = Pick<Ports, "repository" | "wiki" | "onWarning">;
 
 const OPENWIKI = "openwiki";
 
@@ -26,7 +27,8 @@ const OPENWIKI = "openwiki";
 export async function locateProject(ports: ProjectPorts, cwd: string): Promise<Project> {
   const project = await locateWritableProject(ports, cwd);
   if (project.hasWiki) return project;
-  return nearest(project.tree, realFolder(cwd), openWikiAt, { readOnly: true }) ?? project;
+  const openWiki = nearest(project.tree, realFolder(cwd), openWikiAt, { readOnly: true });
+  return openWiki ? withSettings(openWiki) : project;
 }
 
 /** The project whose wiki may be written. With no wiki, it is the top of the work tree. */
@@ -35,8 +37,13 @@ export async function locateWritableProject(
   cwd: string,
 ): Promise<Project> {
   const start = realFolder(cwd);
-  if (wiki === undefined) return ownProject(repository, start);
-  return namedProject(repository, realFolder(resolve(cwd, wiki), "Give --wiki a folder of Markdown."));
+  if (wiki === undefined) return withSettings(await ownProject(repository, start));
+  const folder = realFolder(resolve(cwd, wiki), "Give --wiki a folder of Markdown.");
+  return withSettings(await namedProject(repository, folder));
+}
+
+function withSettings(project: Project): Project {
+  return { ...project, ...readingSettings(join(project.root, configDirOf(project))) };
 }
 
 async function ownProject(repository: Repository, start: string): Promise<Project> {

@@ -20,6 +20,10 @@ export async function openWiki(ports: ProjectPorts, cwd: string): Promise<OpenWi
       hint: "Start one with `codealmanac init`, or with `codealmanac ingest FILE`. To read a folder of Markdown, add `--wiki DIR`.",
     });
   }
+  if (project.hasConfigFault) {
+    const { configFaults } = await import("../project/settings/settings.js");
+    for (const warning of configFaults(project)) ports.onWarning?.(warning);
+  }
   return {
     project,
     places: placesOf(project),

@@ -9,7 +9,7 @@ import { ifPresent, readIfPresent } from "../../project/files/if-present.js";
 import { locateWritableGitProject } from "../../project/git-project.js";
 import { locateWritableProject } from "../../project/project.js";
 import { configPath, readConfig } from "../../project/settings/layers.js";
-import { settingsSchema, USER_ONLY_KEYS } from "../../project/settings/schema.js";
+import { PROJECT_ONLY_KEYS, settingsSchema, USER_ONLY_KEYS } from "../../project/settings/schema.js";
 import { withEndingsOf } from "../../write/merge.js";
 import { withLock } from "../../write/with-lock.js";
 import { withOwnership, writeEdits } from "../../write/write.js";
@@ -28,6 +28,11 @@ export async function setSetting(ports: Ports, { cwd, global, key, value: given 
   // A mistyped key can be removed, though it could not be set.
   const path = given === undefined && Object.hasOwn(readConfig(named).data, key) ? [key] : pathOfKey(key);
   const value = given === undefined ? undefined : fitted(path, given);
+  if (global && value !== undefined && PROJECT_ONLY_KEYS.includes(key)) {
+    throw new AlmanacError("usage", `${key} describes one wiki, so only a project's config may hold it`, {
+      hint: "Leave out --global.",
+    });
+  }
   if (global) {
     // It is often a link into a repository of dotfiles, and may hold keys.
     const file = ifPresent(() => realpathSync.native(named)) ?? named;
@@ -41,7 +46,7 @@ export async function setSetting(ports: Ports, { cwd, global, key, value: given 
   ) {
     throw new AlmanacError(
       "usage",
-      `a project's config may not hold this value of ${key}: it could have code run`,
+      `a project's config may not hold this value of ${key}: it could ${key === "also" ? "reach outside the repository" : "have code run"}`,
       {
         hint: "Add --global to put it in your own config.",
       },

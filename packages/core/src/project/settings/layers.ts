@@ -7,7 +7,15 @@ import { nearNames } from "../../model/spelling.js";
 import { readIfPresent } from "../files/if-present.js";
 import { configDirOf, type Project } from "../project.js";
 import { userConfigDir } from "../state-folders.js";
-import { DEFAULTS, type SettingValues, settingsSchema, USER_ONLY_KEYS, VARIABLES } from "./schema.js";
+import { configFileIn } from "./reading.js";
+import {
+  DEFAULTS,
+  PROJECT_ONLY_KEYS,
+  type SettingValues,
+  settingsSchema,
+  USER_ONLY_KEYS,
+  VARIABLES,
+} from "./schema.js";
 
 export interface Layer {
   from: "user" | "project" | "variable" | "flag";
@@ -17,7 +25,7 @@ export interface Layer {
 }
 
 export const configPath = (project: Project, from: "user" | "project") =>
-  join(from === "user" ? userConfigDir() : join(project.root, configDirOf(project)), "config.json");
+  configFileIn(from === "user" ? userConfigDir() : join(project.root, configDirOf(project)));
 
 /** The weakest first. */
 export function layersOf(project: Project): Layer[] {
@@ -68,6 +76,11 @@ export function parseLayer(
   const allowed = { ...data };
   for (const [key, why] of from === "project" ? USER_ONLY_KEYS : []) {
     if (Object.hasOwn(data, key)) ignore(key, `${why}, so only your own config may hold them`);
+    delete allowed[key];
+  }
+  for (const key of from === "user" ? PROJECT_ONLY_KEYS : []) {
+    if (Object.hasOwn(data, key))
+      ignore(key, "it describes one wiki, so only a project's config may hold it");
     delete allowed[key];
   }
   const { data: values, error } = settingsSchema.safeParse(allowed);

@@ -26,6 +26,16 @@ export const settingsSchema = z
     ignore: z
       .array(z.string().min(1), 'expected a list of globs, such as ["examples/**"]')
       .describe("Globs of code that says nothing to the wiki, from the project root."),
+    include: z
+      .array(z.string().min(1), 'expected a list of folders, files or globs, such as ["docs"]')
+      .describe("Folders, files or globs of Markdown that are read beside the wiki, from the project root."),
+    language: z
+      .string('expected the name or the code of a language, such as "German" or "de"')
+      .min(1)
+      .describe("The language of the pages, by its English name or its code."),
+    also: z
+      .array(z.string().min(1), 'expected a list of folders, such as ["~/code/billing"]')
+      .describe("Other repositories whose wikis are read too. Only your own config may hold them."),
     sourceReaders: z
       .array(z.string().min(1), 'expected a list of packages or paths, such as ["./reader.mjs"]')
       .describe("Packages or paths of source readers. Only your own config may hold them."),
@@ -35,11 +45,15 @@ export const settingsSchema = z
   })
   .partial();
 
-/** The keys that a project's config may not hold, each with the reason: a clone must not have code run. */
+/** The keys that a project's config may not hold, each with the reason: a clone must not have code run, or reach outside itself. */
 export const USER_ONLY_KEYS = new Map([
   ["harnesses", "harness options can name a command to start"],
   ["sourceReaders", "source readers are code to load"],
+  ["also", "these folders lie outside the repository"],
 ]);
+
+/** The keys that say what one wiki is, and so mean nothing in the user's config. */
+export const PROJECT_ONLY_KEYS = ["include", "language"];
 
 export const DEFAULTS = { timeout: 15 * 60, dailyBudget: 5, strict: false };
 

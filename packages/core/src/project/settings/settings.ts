@@ -1,4 +1,5 @@
 import type { Warning } from "../../model/diagnostic.js";
+import { AlmanacError } from "../../model/errors.js";
 import type { Project } from "../project.js";
 import { type Layer, layersOf, parseLayer } from "./layers.js";
 import type { SettingValues } from "./schema.js";
@@ -25,4 +26,14 @@ export function loadSettings(
     }
   }
   return settings;
+}
+
+/** What is wrong with the settings, for a read, which goes on without what it cannot use. */
+export function configFaults(project: Project): Warning[] {
+  try {
+    return loadSettings(project).warnings;
+  } catch (error) {
+    if (!(error instanceof AlmanacError)) throw error;
+    return [{ code: "ignored-setting", message: error.message }];
+  }
 }

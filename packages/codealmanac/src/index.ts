@@ -139,6 +139,7 @@ export type {
   SyncResult,
   TagRequest,
   Task,
+  TermCounts,
   Topic,
   TopicCommands,
   TopicRequest,

@@ -109,6 +109,7 @@ export type {
   PageOutline,
   PageSummary,
   SearchHit,
+  TermCounts,
   WikiFiles,
 } from "./ports/page-index.js";
 export type { Ports } from "./ports/ports.js";

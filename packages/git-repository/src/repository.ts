@@ -34,6 +34,7 @@ export function createGitRepository(): Repository {
     head: (tree) => explained(async () => (await import("./state.js")).head(tree)),
     uncommitted: (tree, dir) => explained(async () => (await import("./state.js")).uncommitted(tree, dir)),
     tracked: (tree, paths) => explained(async () => (await import("./state.js")).tracked(tree, paths)),
+    filesMatching: (...args) => explained(async () => (await import("./state.js")).filesMatching(...args)),
     ignored: (tree, paths) => explained(async () => (await import("./ignored.js")).ignored(tree.top, paths)),
     unavailable: (tree, dirs) => explained(async () => (await import("./state.js")).unavailable(tree, dirs)),
     merge: (versions) => explained(async () => (await import("./merge.js")).merge(versions)),

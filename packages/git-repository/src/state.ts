@@ -69,6 +69,13 @@ export async function tracked({ top }: WorkTree, paths: string[]): Promise<strin
   return paths.filter((path) => found.has(path));
 }
 
+export async function filesMatching({ top }: WorkTree, globs: string[]): Promise<string[]> {
+  const patterns = [...globs.map((glob) => `:(glob)${glob}`), ":(glob,exclude)**/node_modules/**"];
+  // The pattern alone would not keep Git from walking through a node_modules that nothing ignores.
+  const flags = ["--cached", "--others", "--exclude-standard", "--exclude=node_modules"];
+  return records(await runGit(top, ["ls-files", "-z", ...flags, "--", ...patterns])).map(rawPath.toText);
+}
+
 export async function init(dir: string): Promise<void> {
   await runGit(dir, ["init", "--quiet", "--template="]);
 }

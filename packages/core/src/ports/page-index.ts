@@ -21,6 +21,13 @@ export interface SearchHit extends Pick<Page, "id" | "title" | "summary" | "path
   score: number;
 }
 
+/** How common the terms of a query are, in one wiki or in several together. */
+export interface TermCounts {
+  pages: number;
+  /** For each term, the number of pages that hold it. */
+  holders: Map<string, number>;
+}
+
 export interface IndexQuery {
   /** Any text at all. When blank, every page that passes the filters is a hit. */
   text: string;
@@ -30,6 +37,8 @@ export interface IndexQuery {
   paths?: string[];
   includeArchive: boolean;
   limit: number;
+  /** The counts of all the wikis that are searched together. Terms are weighed by these, so that scores compare. */
+  counts?: TermCounts;
   /** Told of each word that no page holds, and of the near one that is sought in its place. */
   onCorrection?: (correction: { typed: string; used: string }) => void;
 }
@@ -62,6 +71,8 @@ export interface WikiFiles {
 /** One consistent state of the index. */
 export interface IndexView {
   search(query: IndexQuery): SearchHit[];
+  /** Without this method, each of several wikis is scored by its own counts. */
+  countTerms?(query: Pick<IndexQuery, "text">): TermCounts;
   /** Every page, in order of id. */
   list(): PageSummary[];
   /** Every page without its text, in order of path. */

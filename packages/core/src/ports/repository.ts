@@ -63,6 +63,11 @@ export interface Repository {
   uncommitted(tree: WorkTree, dir: TreePath): Promise<string[]>;
   /** Those of `paths` that are files in Git's index, or in a submodule's. */
   tracked(tree: WorkTree, paths: TreePath[]): Promise<string[]>;
+  /**
+   * The files that match one of these globs, tracked or not, without ignored ones and those in `node_modules`. A tracked
+   * one may be gone from the disk. Without this method, no other wiki of the work tree is found.
+   */
+  filesMatching?(tree: WorkTree, globs: string[]): Promise<TreePath[]>;
   /** Those of `paths` that Git ignores. They need not exist; a folder ends in a slash. */
   ignored(tree: WorkTree, paths: TreePath[]): Promise<string[]>;
   /**

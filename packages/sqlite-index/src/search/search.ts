@@ -15,7 +15,7 @@ const RANKED_CLOSELY = 20;
 /** FTS5 picks the likely pages, and the best of those are read and ranked closely. */
 export function search(database: Database, query: IndexQuery): SearchHit[] {
   const parsed = parseQuery(query.text, query.topics !== undefined || query.paths !== undefined);
-  const terms = weighTerms(database, parsed, query.onCorrection);
+  const terms = weighTerms(database, parsed, query);
   if (terms.length === 0 && !parsed.isBlank) return [];
   const texts = terms.map(({ text }) => text);
 

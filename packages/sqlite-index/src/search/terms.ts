@@ -1,4 +1,4 @@
-import type { IndexQuery } from "@codealmanac/core";
+import type { IndexQuery, TermCounts } from "@codealmanac/core";
 import type { Database } from "../store/database.js";
 import { anyOf, type ParsedQuery } from "./query.js";
 import { nearestWord } from "./typos.js";
@@ -13,15 +13,24 @@ export interface QueryTerm {
 const MOST_GUESSES = 4;
 const SURE_LENGTH = 10;
 
+const pagesIn = (database: Database) => database.select<number>("SELECT count(*) AS json FROM pages")[0] ?? 0;
+const holdersIn = (database: Database, term: string) =>
+  database.select<number>("SELECT count(*) AS json FROM words WHERE words MATCH ?", anyOf([term]))[0] ?? 0;
+
+export const countTerms = (database: Database, { terms }: ParsedQuery): TermCounts => ({
+  pages: pagesIn(database),
+  holders: new Map(terms.map((term) => [term, holdersIn(database, term)])),
+});
+
 /** The terms that some page holds, weighted by rarity, with the nearest word in place of a typo. */
 export function weighTerms(
   database: Database,
   { terms, correctable }: ParsedQuery,
-  onCorrection: IndexQuery["onCorrection"],
+  { onCorrection, counts }: Pick<IndexQuery, "onCorrection" | "counts">,
 ): QueryTerm[] {
-  const [total = 0] = database.select<number>("SELECT count(*) AS json FROM pages");
-  const holdersOf = (term: string) =>
-    database.select<number>("SELECT count(*) AS json FROM words WHERE words MATCH ?", anyOf([term]))[0] ?? 0;
+  const total = counts?.pages ?? pagesIn(database);
+  // A word that another of the wikis holds is no typo.
+  const holdersOf = (term: string) => counts?.holders.get(term) || holdersIn(database, term);
   const weights = new Map<string, number>();
   let guesses = 0;
   for (const typed of terms) {

@@ -1,5 +1,7 @@
 import type { IndexedReference, IndexView, Page, PageOutline, PageSummary } from "@codealmanac/core";
+import { parseQuery } from "../search/query.js";
 import { search } from "../search/search.js";
+import { countTerms } from "../search/terms.js";
 import type { Database } from "./database.js";
 
 const REFERENCES = `SELECT json_object('from', path, 'kind', kind, 'target', target, 'key', key) AS json
@@ -8,6 +10,7 @@ const REFERENCES = `SELECT json_object('from', path, 'kind', kind, 'target', tar
 export function viewOf(database: Database): IndexView {
   return {
     search: (query) => search(database, query),
+    countTerms: ({ text }) => countTerms(database, parseQuery(text, false)),
     list: () =>
       database.select<PageSummary>(
         `SELECT json_object('id', id, 'title', title, 'summary', summary, 'path', path, 'topics', json(topics))

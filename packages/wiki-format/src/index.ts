@@ -1,4 +1,5 @@
 // Bytes to pages.
+export { lastVerified, verificationsIn } from "./okf/verified.js";
 export { isFields, readFrontmatter } from "./pages/frontmatter.js";
 export { type FrontmatterLink, frontmatterLinks, mayHoldLinks } from "./pages/frontmatter-links.js";
 export type { FileReference, Page, PageLink, PageProblem, PageSource, Section } from "./pages/model.js";

@@ -1,5 +1,5 @@
 import { identifiersIn } from "@codealmanac/staleness/names";
-import { parsePage } from "@codealmanac/wiki-format";
+import { lastVerified, parsePage } from "@codealmanac/wiki-format";
 import { isPagePath } from "@codealmanac/wiki-format/links";
 import type { Warning } from "../model/diagnostic.js";
 import type { Edit } from "../model/edit.js";
@@ -29,7 +29,7 @@ export async function ungrounded(
   };
   // Setting `verified` vouches for every name on the page, and would hide one that has left the code.
   const verifiedIn = (path: string, bytes?: Buffer) =>
-    bytes && parsePage(project, path, bytes).frontmatter.verified;
+    bytes && lastVerified(parsePage(project, path, bytes).frontmatter);
   const vouched = new Set(
     pages
       .filter(({ path, before, after }) => before && verifiedIn(path, before) !== verifiedIn(path, after))

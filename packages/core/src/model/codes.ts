@@ -154,6 +154,7 @@ export type WarningCode =
   | "sources-dropped"
   | "topics-dropped"
   | "not-copied"
+  | "page-expired"
   | "ungrounded"
   | "conflict-markers"
   | "not-committed"

@@ -4,7 +4,7 @@ import { markdownBlocks, splitFrontmatter } from "@codealmanac/wiki-format/markd
 import { distance } from "fastest-levenshtein";
 import { groupBy } from "../memo.js";
 
-const REFERENCE = /\]\([^()]*\)|\[\[[^[\]]*\]\]|\[@[^[\]]*\]/g;
+const REFERENCE = /\]\([^()]*\)|\[\[[^[\]]*\]\]|\[[@^][^[\]]*\]/g;
 /** A whole run of the characters of paths, if it has a slash or a dot before its end. */
 const RUN = /(?<![\w./@-])[\w@-]*(?:\/|\.(?=[\w./@-]))[\w./@-]*/g;
 const PATH = /\w\/|\/\w|\.[a-z]{1,5}\.?$/;
@@ -30,8 +30,7 @@ export function createKeyReader(citedPaths: string[]): (text: string) => Set<str
   return (text) => {
     const { yaml = "", body } = splitFrontmatter(text.replace(/\r(?!\n)/g, "\n"));
     const keys = new Set(citations.filter((key) => text.includes(key.slice(key.indexOf(" ") + 1))));
-    const verified = /^["']?verified["']?: *["']?([^"'#\r\n]{1,60})/m.exec(yaml)?.[1];
-    if (verified) keys.add(verifiedKey(verified.trim()));
+    for (const value of verifiedValues(yaml)) keys.add(verifiedKey(value));
     for (const block of markdownBlocks(body)) {
       const key = known.get(block.text) ?? keyOf(withoutReferences(block.text));
       known.set(block.text, key);
@@ -39,6 +38,16 @@ export function createKeyReader(citedPaths: string[]): (text: string) => Set<str
     }
     return keys;
   };
+}
+
+/** The value of `verified`, and each `at` below it. A page has many versions, so its YAML is not parsed. */
+function verifiedValues(yaml: string): string[] {
+  const block = /^["']?verified["']?:.*(?:\r?\n(?![^\s#-]).*)*/m.exec(yaml)?.[0] ?? "";
+  const values = [
+    /: *["']?([^"'#\r\n]{1,60})/.exec(block),
+    ...block.matchAll(/\bat["']?: *["']?([^"'#,}\r\n]{1,60})/g),
+  ];
+  return values.flatMap((match) => match?.[1]?.trim() ?? []);
 }
 
 /** A slip keeps each word's first letter, so only keys with the same initials need comparing. */

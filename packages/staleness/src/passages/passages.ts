@@ -96,11 +96,14 @@ function looksLikePath(span: string): boolean {
 }
 
 /** The declared files that name some lines, as `src/a.ts:10-20` or with a `lines` key: that spelling, by path. */
-function declaredRanges({ page: { frontmatter } }: WikiDocument): Map<string, string> {
+function declaredRanges({ page: { frontmatter, sources } }: WikiDocument): Map<string, string> {
   const written = [frontmatter.files, frontmatter.sources].flat().flatMap((entry: unknown) => {
     if (typeof entry === "string") return entry.split(",").map((each) => each.trim());
     if (typeof entry !== "object" || entry === null || !("path" in entry)) return [];
     return "lines" in entry ? `${entry.path}:${entry.lines}` : String(entry.path);
   });
-  return new Map(written.filter((each) => RANGE.test(each)).map((each) => [cleanFilePath(each), each]));
+  const resources = sources.flatMap(({ type, target }) => (type === "file" && target ? target : []));
+  return new Map(
+    [...resources, ...written].filter((each) => RANGE.test(each)).map((each) => [cleanFilePath(each), each]),
+  );
 }

@@ -1,3 +1,4 @@
+import { lastVerified } from "@codealmanac/wiki-format";
 import type { Checkout, Memory } from "../checkout.js";
 import { fingerprint, forgetfulMemory, remembered } from "../memo.js";
 import type { WikiDocument } from "../model.js";
@@ -99,8 +100,8 @@ function keysOf(document: ReadDocument): string[] {
 }
 
 function verificationOf({ document }: ReadDocument): VerifiedMark | undefined {
-  const { verified } = document.page.frontmatter;
-  if (typeof verified !== "string") return undefined;
+  const verified = lastVerified(document.page.frontmatter);
+  if (verified === undefined) return undefined;
   const time = Date.parse(/^\d{4}-\d\d-\d\d$/.test(verified) ? `${verified}T23:59:59` : verified) / 1000;
   return Number.isNaN(time) ? undefined : { key: verifiedKey(verified), time };
 }

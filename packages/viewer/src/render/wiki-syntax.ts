@@ -2,10 +2,13 @@ import { type WikiSyntax, wikiSyntaxAt } from "@codealmanac/wiki-format/markdown
 import type MarkdownIt from "markdown-it";
 import { escapeHtml } from "./highlight.js";
 import type { Links } from "./links.js";
+import { isWebAddress } from "./routes.js";
 
 export const unlinked = (text: string) => `<span class="broken-link">${escapeHtml(text)}</span>`;
 
-/** Adds `[[target|label]]` and `[@source]`. */
+const FOOTNOTE = /\[\^([^\s[\]]{1,200})\](?!\()/y;
+
+/** Adds `[[target|label]]` and `[@source]`. A footnote whose label is a source's id cites it too. */
 export function wikiSyntax(markdown: MarkdownIt): void {
   markdown.inline.ruler.before("link", "wiki", (state, silent) => {
     // A silent call comes from the scan of a link's label, which must not find a link inside it.
@@ -17,6 +20,21 @@ export function wikiSyntax(markdown: MarkdownIt): void {
     state.pos = syntax.end;
     return true;
   });
+  markdown.inline.ruler.before("link", "footnote", (state, silent) => {
+    FOOTNOTE.lastIndex = state.pos;
+    const [written, id] = (!silent && FOOTNOTE.exec(state.src)) || [];
+    if (!written || state.pos + written.length > state.posMax) return false;
+    // A footnote that is only an address is shown as a link to it.
+    if (isWebAddress(state.env.references?.[markdown.utils.normalizeReference(`^${id}`)]?.href ?? ""))
+      return false;
+    state.push("footnote", "", 0).content = id ?? "";
+    state.pos += written.length;
+    return true;
+  });
+  markdown.renderer.rules.footnote = (tokens, at, _, links: Links) => {
+    const id = tokens[at]?.content ?? "";
+    return links.cite(id) ? citation(id, links) : escapeHtml(`[^${id}]`);
+  };
   markdown.renderer.rules.wiki = (tokens, at, _, links: Links) => renderWikiSyntax(tokens[at]?.meta, links);
 }
 

@@ -1,4 +1,5 @@
 // Edits that leave every other byte of a file as it was.
+export { addVerification, setVerifications } from "../okf/add-verification.js";
 export { changeWikilinks, editFrontmatter, keyIn } from "./frontmatter.js";
 export { addName, changeNames, type NameList } from "./names.js";
 export { EditRefusedError } from "./refusal.js";

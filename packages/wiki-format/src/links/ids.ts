@@ -1,4 +1,5 @@
 import { type ForeignFolder, foreignFolderOf, includedFolderOf, type Layout, pathBelow } from "./layout.js";
+import { isListingName, isOpenWikiFile } from "./okf-files.js";
 
 /** In the `almanac/` layout, these top folders hold AlmanacCode's manual and state. */
 const RESERVED = /^almanac\/(?:manual|jobs)\//;
@@ -14,7 +15,8 @@ export function isPagePath(layout: Layout, path: string): boolean {
   return path.startsWith(`${dir}/`) && /\.md$/i.test(path) && !path.includes("/.") && !RESERVED.test(path);
 }
 
-function isForeignPage({ dir }: ForeignFolder, path: string): boolean {
+function isForeignPage({ dir, dialect }: ForeignFolder, path: string): boolean {
+  if (dialect === "okf" && (isListingName(path) || isOpenWikiFile({ dir }, path))) return false;
   const below = pathBelow(dir, path);
   return below !== undefined && PAGE_EXTENSION.test(below) && !/(?:^|\/)(?:\.|node_modules\/)/.test(below);
 }

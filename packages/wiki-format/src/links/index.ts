@@ -15,6 +15,7 @@ export {
   topicsPath,
 } from "./layout.js";
 export { pathLike, relativePath } from "./link-style.js";
+export { isInBundle, isListingName, isOpenWikiFile } from "./okf-files.js";
 export { pictureType } from "./pictures.js";
 export { nameReservedBy } from "./reserved-names.js";
 export { createLinkResolver, type LinkResolver, type LinkTarget } from "./resolver.js";

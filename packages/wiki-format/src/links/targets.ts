@@ -3,6 +3,7 @@ import { unescape as unescapePercent } from "node:querystring";
 import type { Reference } from "../markdown/references.js";
 import type { FileReference, PageLink } from "../pages/model.js";
 import { foreignFolderOf, type Layout } from "./layout.js";
+import { isInBundle, repositoryPathOf } from "./okf-files.js";
 
 const ELSEWHERE = /^(?:[a-z][a-z0-9+.-]*:|\/\/)/i;
 /** No system has a longer path, and Node takes quadratic time to tidy one that is all `../`. */
@@ -40,6 +41,8 @@ export function classifyLink(
   from: string,
   { kind, target: written, line }: Reference,
 ): PageLink | FileReference | undefined {
+  const file = repositoryPathOf(written);
+  if (file !== undefined && isInBundle(layout, from)) return { path: cleanFilePath(file), via: "link", line };
   const parsed = parseTarget(kind, written);
   if (!parsed) return undefined;
   const { target, anchor } = parsed;

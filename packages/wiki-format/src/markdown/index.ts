@@ -6,6 +6,7 @@ export type { BlockKind } from "./block-reader.js";
 export { type BlockGroup, blockGroups, type MarkdownBlock, markdownBlocks } from "./blocks.js";
 export { declaredAnchors } from "./declared-anchors.js";
 export type { IsDefined } from "./definitions.js";
+export { footnotesIn } from "./footnotes.js";
 export { splitFrontmatter } from "./frontmatter.js";
 export { wikiSyntaxInHtml } from "./inline.js";
 export type { PlainTextOptions } from "./inline-text.js";

@@ -2,6 +2,7 @@ import { slugOf } from "../links/ids.js";
 import type { ForeignFolder } from "../links/layout.js";
 import { cleanFilePath } from "../links/targets.js";
 import { lineCounter } from "../markdown/lines.js";
+import { type BundlePlace, resourceTarget } from "../okf/sources.js";
 import { isFields, readFrontmatter } from "./frontmatter.js";
 import type { FileReference, Page, PageSource } from "./model.js";
 
@@ -11,9 +12,8 @@ type Declared = Pick<
 >;
 
 /** Releases of AlmanacCode differ in the key that holds a source's target. */
-const TARGET_KEYS = "path url target commit sha rev ref pr issue number page slug session_id run_id".split(
-  " ",
-);
+export const TARGET_KEYS =
+  "path url target commit sha rev ref pr issue number page slug session_id run_id".split(" ");
 
 const textOf = (value: unknown) =>
   typeof value === "string" || typeof value === "boolean" ? String(value).replace(/\s+/g, " ").trim() : "";
@@ -24,7 +24,7 @@ const lowerKeys = (data: object): Map<string, unknown> =>
  * What a page declares in its frontmatter. Keys may be in any case, and `a, b` is a list. In a `folder` of someone
  * else's, `description` and `tags` count too, and a key of ours may mean something else there, so its shape is no fault.
  */
-export function readFields(yaml: string, folder?: ForeignFolder): Declared {
+export function readFields(yaml: string, folder: ForeignFolder | undefined, pagePath: string): Declared {
   const { data, problems } = readFrontmatter(yaml);
   const fields = lowerKeys(data);
   const lineAt = lineCounter(yaml);
@@ -58,7 +58,8 @@ export function readFields(yaml: string, folder?: ForeignFolder): Declared {
   }
 
   const [fileLine, sourceLine] = [locator("files"), locator("sources")];
-  const sources = list("sources").map((entry) => sourceOf(entry, sourceLine));
+  const place = folder?.dialect === "okf" ? { dir: folder.dir, path: pagePath } : undefined;
+  const sources = list("sources").map((entry) => sourceOf(entry, sourceLine, place));
   const files = names("files").map(
     (path): FileReference => ({ path: cleanFilePath(path), via: "files", line: fileLine(path) }),
   );
@@ -83,11 +84,22 @@ function tagsOf(value: unknown): string[] {
   return items.map((item) => textOf(isFields(item) ? item.label : item).replace(/^#/, "")).filter(Boolean);
 }
 
-function sourceOf(entry: unknown, lineOf: (value: string) => number): PageSource {
-  const fields = lowerKeys(isFields(entry) ? entry : { target: entry });
+function sourceOf(entry: unknown, lineOf: (value: string) => number, place?: BundlePlace): PageSource {
+  const fields = lowerKeys(isFields(entry) ? entry : { [place ? "resource" : "target"]: entry });
   const get = (key: string) => textOf(fields.get(key)) || undefined;
   const target = get(TARGET_KEYS.find(get) ?? "target");
   const implied = /^https?:/.test(target ?? "") ? "web" : get("path") ? "file" : "manual";
   const [id, type] = [get("id"), get("type")?.toLowerCase() ?? implied];
-  return { id, type, target, title: get("title"), note: get("note"), line: lineOf(target ?? id ?? "") };
+  const resource = place && get("resource");
+  const line = lineOf(resource ?? target ?? id ?? "");
+  const source = { id, type, target, title: get("title"), note: get("note"), line };
+  if (!place || !resource) return source;
+  const named = resourceTarget(resource, place);
+  // An export keeps our own keys beside a resource that only puts them in words.
+  const isOurs = named.type === "manual" && get("type") && (target || resource === wordsFor(source));
+  return isOurs ? source : { ...source, ...named };
 }
+
+/** A source in words, for one that has no address. */
+export const wordsFor = ({ type, target, title, note }: Omit<PageSource, "line">) =>
+  [type, target ?? title ?? note].filter(Boolean).join(": ");

@@ -1,10 +1,12 @@
 import { pageIdOf, stemOf } from "../links/ids.js";
 import { foreignFolderOf, type Layout } from "../links/layout.js";
+import { isInBundle } from "../links/okf-files.js";
 import { classifyLink } from "../links/targets.js";
 import { splitFrontmatter } from "../markdown/frontmatter.js";
 import { lineCounter } from "../markdown/lines.js";
 import type { Reference } from "../markdown/references.js";
 import { scanMarkdown } from "../markdown/scan.js";
+import { citedByFootnote } from "../okf/sources.js";
 import { decodeText } from "../text/decode.js";
 import { readFields } from "./fields.js";
 import { frontmatterLinks } from "./frontmatter-links.js";
@@ -42,7 +44,7 @@ function parseText(layout: Layout, path: string, text: string): Page {
   const bodyLine = lineCounter(text)(bodyOffset);
   const { headings, references } = scanMarkdown(body);
   const sections = sectionsOf(body, headings, bodyLine);
-  const fields = readFields(yaml ?? "", foreignFolderOf(layout, path));
+  const fields = readFields(yaml ?? "", foreignFolderOf(layout, path), path);
   const top = sections.find(({ level, line }) => level === 1 && line < bodyLine + TITLE_WITHIN_LINES);
   const title = fields.title || top?.heading || stemOf(id);
   // Spreading `fields` into a larger object takes V8 several times as long.
@@ -51,7 +53,7 @@ function parseText(layout: Layout, path: string, text: string): Page {
     path,
     title,
     links: [],
-    citations: [],
+    citations: isInBundle(layout, path) ? citedByFootnote(body, bodyLine, fields.sources) : [],
     sections,
     body,
     bodyLine,

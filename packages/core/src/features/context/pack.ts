@@ -1,4 +1,4 @@
-import { blockGroups, scanMarkdown } from "@codealmanac/wiki-format/markdown";
+import { blockGroups, footnotesIn, scanMarkdown } from "@codealmanac/wiki-format/markdown";
 import { correctionsOf } from "../../check/corrections.js";
 import { tokensIn } from "../../model/tokens.js";
 import { type Excerpt, partsOf } from "../../read/excerpt.js";
@@ -63,9 +63,12 @@ function marked(
 
 /** A section comes without its page's list of sources, so each citation says what it cites. */
 function withTargets(text: string, { sources }: Ranked["page"]): string {
-  if (!text.includes("[@")) return text;
+  if (!/\[[@^]/.test(text)) return text;
+  const references = [...scanMarkdown(text).references, ...footnotesIn(text)].sort(
+    (a, b) => a.start - b.start,
+  );
   let [result, done] = ["", 0];
-  for (const { kind, target: id, start, end } of scanMarkdown(text).references) {
+  for (const { kind, target: id, start, end } of references) {
     const target = kind === "citation" && sources.find((source) => source.id === id)?.target;
     if (!target) continue;
     result += text.slice(done, start - "@".length) + target;

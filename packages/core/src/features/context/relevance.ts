@@ -62,7 +62,7 @@ function scorer({ sources }: Page, { words, files }: Interest, sections: string[
   );
   const marks = files.map(({ path }) => [
     posix.basename(path),
-    ...sources.filter(({ target }) => target === path).map(({ id }) => `[@${id}]`),
+    ...sources.filter(({ target }) => target === path).flatMap(({ id }) => [`[@${id}]`, `[^${id}]`]),
   ]);
   return (text: string) => {
     const lower = text.toLowerCase();

@@ -11,6 +11,7 @@ import type { Ports } from "../../ports/ports.js";
 import { type GitProject, toTreePath } from "../../project/git-project.js";
 import { isNotePath } from "../../project/notes.js";
 import { namesOf, type OpenWiki } from "../../read/open.js";
+import { asOfNow } from "./expiry.js";
 import type { PageVerdict } from "./model.js";
 import { verdictOf } from "./reasons.js";
 import type { VerdictCache } from "./verdict-cache.js";
@@ -111,7 +112,8 @@ export async function freshVerdicts(
         verdict,
         judgement?.dependsOn ?? { files: [toTreePath(project, path)], anyFile: false },
       );
-    verdicts.set(path, verdict);
+    // The passing of time is not among the changes since a revision.
+    verdicts.set(path, scope.since === undefined ? asOfNow(verdict) : verdict);
   }
   return verdicts;
 }

@@ -1,7 +1,10 @@
-import type { DoubtLevel, Signal } from "@codealmanac/staleness";
+import type { Signal as CodeSignal, DoubtLevel } from "@codealmanac/staleness";
 import { shortList } from "../../model/lists.js";
 
-export type { DoubtLevel, Signal };
+export type { DoubtLevel };
+
+/** The rule that raised a doubt. `expired` is for a page whose `stale_after` has passed. */
+export type Signal = CodeSignal | "expired";
 
 /** The levels that are reported without `leads`. */
 export type StaleLevel = "broken" | "suspect";
@@ -59,6 +62,13 @@ export interface PageVerdict {
   reasons: StaleReason[];
   /** The cited files that could not be opened. */
   unreadable: string[];
+  expiry?: Expiry;
+}
+
+/** From `time` on, in milliseconds, a page is in doubt whatever the code does. */
+export interface Expiry {
+  time: number;
+  reason: StaleReason;
 }
 
 const LEVELS: DoubtLevel[] = ["broken", "suspect", "lead"];

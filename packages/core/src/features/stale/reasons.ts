@@ -1,5 +1,6 @@
 import type { Doubt, Judgement } from "@codealmanac/staleness";
 import { type GitProject, toProjectPath } from "../../project/git-project.js";
+import { expiryOf } from "./expiry.js";
 import { gravityOf, type PageVerdict, type StaleReason } from "./model.js";
 
 const MOST_VALUE_CHARACTERS = 60;
@@ -13,7 +14,12 @@ export async function verdictOf(
   // One line of the frontmatter can list several files.
   const firsts = doubts.filter(({ line }, at) => line < bodyLine || doubts[at - 1]?.line !== line);
   const reasons = (await reasonsOf(project, firsts)).sort((a, b) => gravityOf(b) - gravityOf(a));
-  return { id, reasons, unreadable: unreadable.map((path) => toProjectPath(project, path)) };
+  return {
+    id,
+    reasons,
+    unreadable: unreadable.map((path) => toProjectPath(project, path)),
+    expiry: expiryOf(project, document.page),
+  };
 }
 
 /** Puts doubts in words. These quote the code and its commits, and go to agents and CI logs, so secrets are redacted. */

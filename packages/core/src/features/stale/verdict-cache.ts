@@ -1,5 +1,6 @@
 // A verdict is kept with the state of all that it rests on: HEAD, the page and some files. So telling whether it
 // still holds takes a few `lstat` calls and no Git, which is what lets `search` and `show` afford it.
+
 import { lstatSync, readdirSync } from "node:fs";
 import { join, posix, relative } from "node:path";
 import type { IndexMemory } from "../../ports/page-index.js";
@@ -7,10 +8,11 @@ import type { Ports } from "../../ports/ports.js";
 import type { WorkTree } from "../../ports/repository.js";
 import type { OpenWiki } from "../../read/open.js";
 import { clockTickOf } from "../../read/sweep.js";
+import { asOfNow } from "./expiry.js";
 import type { PageVerdict } from "./model.js";
 
 /** Raise it with any change to the rules or to a reason's fields or words. */
-const FORMAT = 3;
+const FORMAT = 4;
 /** Beyond this many files and folders, checking them all costs as much as asking Git. */
 const MOST_WATCHED = 10_000;
 /** A page may cite any text at all, and no real folder lies deeper than this. */
@@ -79,12 +81,13 @@ export function openVerdictCache(
       const verdicts = new Map<string, PageVerdict>();
       for (const page of pages) {
         const stored: StoredVerdict | null = JSON.parse(found.get(keyOf(page)) ?? "null");
-        if (!stored || stored.head !== head || (onlyDoubtful && stored.verdict.reasons.length === 0))
-          continue;
+        if (!stored || stored.head !== head) continue;
+        const verdict = asOfNow(stored.verdict);
+        if (onlyDoubtful && verdict.reasons.length === 0) continue;
         const holds =
           statesOf(stored.paths) === stored.states &&
           (stored.wholeTree === undefined || stored.wholeTree === currentTreeId());
-        if (holds) verdicts.set(page, stored.verdict);
+        if (holds) verdicts.set(page, verdict);
       }
       return verdicts;
     },

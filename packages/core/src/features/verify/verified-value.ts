@@ -4,6 +4,7 @@
 //   1. src/retry.ts last changed on 3 March, and `MAX_TRIES` left src/limits.ts on 5 March. So 5 March is tried.
 //   2. Judged as if verified then, the same passage shows a second doubt: `backOff` left on 8 March.
 //   3. With 8 March no doubt is left, so that is the value.
+
 import {
   type Checkout,
   type Doubt,
@@ -12,7 +13,9 @@ import {
   newestPassageTimes,
   type WikiDocument,
 } from "@codealmanac/staleness";
-import { editFrontmatter, setValue } from "@codealmanac/wiki-format/editing";
+import { lastVerified } from "@codealmanac/wiki-format";
+import { addVerification, editFrontmatter, setValue } from "@codealmanac/wiki-format/editing";
+import { isInBundle, type Layout } from "@codealmanac/wiki-format/links";
 import { toTreePath } from "../../project/git-project.js";
 import { type StaleContext, wikiFolders } from "../stale/judge.js";
 
@@ -28,9 +31,11 @@ export interface Verification {
   remaining: Doubt[];
 }
 
-/** A page's text with `verified` set. */
-export const withVerified = (text: string, value: string) =>
-  editFrontmatter(text, (yaml) => setValue(yaml, ["verified"], value));
+/** The text of the page at `path` with `verified` set, in the form that its folder uses. */
+export const withVerified = (layout: Layout, path: string, text: string, value: string) =>
+  editFrontmatter(text, (yaml) =>
+    isInBundle(layout, path) ? addVerification(yaml, value) : setValue(yaml, ["verified"], value),
+  );
 
 const optionsOf = ({ project, cache }: StaleContext) => ({
   folders: wikiFolders(project),
@@ -66,8 +71,13 @@ export async function verificationsOf(
     const touched = judgement.evidence.flatMap((path) => changed.get(withoutSlash(path)) ?? []);
     const existing = existingValue(judgement.document);
     const derived = newest([...touched, ...causeTimes(judgement)]) ?? written[at] ?? existing?.time ?? now;
-    const { time, value } = existing && existing.time >= derived ? existing : stampAt(derived);
     const { document, doubts } = judgement;
+    // OKF wants a time with its offset, so a bare date is not kept there.
+    const kept =
+      existing && !existing.value.includes("T") && isInBundle(context.project, document.page.path)
+        ? stampAt(existing.time)
+        : existing;
+    const { time, value } = kept && kept.time >= derived ? kept : stampAt(derived);
     return { document, time, value, doubts, remaining: doubts };
   });
 
@@ -107,8 +117,8 @@ const asVerified = ({ page, ...document }: WikiDocument, verified: string): Wiki
 
 /** A bare date stands for the end of that day. Here that is in UTC, so that every clone gets the same next value. */
 function existingValue({ page: { frontmatter } }: WikiDocument) {
-  const { verified: value } = frontmatter;
-  if (typeof value !== "string") return undefined;
+  const value = lastVerified(frontmatter);
+  if (value === undefined) return undefined;
   const time = Math.floor(Date.parse(/^\d{4}-\d\d-\d\d$/.test(value) ? `${value}T23:59:59Z` : value) / 1000);
   return Number.isNaN(time) ? undefined : { time, value };
 }

@@ -9,6 +9,7 @@ import { toTreePath } from "../../project/git-project.js";
 import { refuseNotes } from "../../project/notes.js";
 import type { Organised } from "../organise/requests.js";
 import { organise } from "../organise/session.js";
+import { expiryOf } from "../stale/expiry.js";
 import { judgePages, openCheckout, type StaleContext } from "../stale/judge.js";
 import { SHALLOW, unreadableNote } from "../stale/model.js";
 import { reasonsOf } from "../stale/reasons.js";
@@ -28,11 +29,13 @@ export async function verifyPages(ports: Ports, { cwd, pages }: VerifyRequest): 
   return organise(ports, cwd, "verify", async ({ find, edit, write }) => {
     const paths = new Set<string>();
     for (const name of pages) paths.add((await find(name)).path);
-    const { values, warnings } = await withStaleContext(ports, cwd, (context) => plan(context, [...paths]));
+    const { project, values, warnings } = await withStaleContext(ports, cwd, (context) =>
+      plan(context, [...paths]),
+    );
     const result = await write(
       [...paths].map((path) => {
         const value = values.get(path)?.value;
-        if (value !== undefined) return edit(path, (text) => withVerified(text, value));
+        if (value !== undefined) return edit(path, (text) => withVerified(project, path, text, value));
         throw new AlmanacError("conflict", `${path} went away just now`, { hint: "Try again." });
       }),
     );
@@ -58,11 +61,17 @@ async function plan(context: StaleContext, paths: string[]) {
   const unreadable = judgements.flatMap((judgement) => judgement.unreadable);
   if (unreadable.length > 0) warnings.push({ code: "not-checked", message: unreadableNote(unreadable) });
   for (const page of pages.filter(({ archived }) => !archived)) {
+    const expiry = expiryOf(project, page);
+    if (expiry && expiry.time <= Date.now())
+      warnings.push({
+        code: "page-expired",
+        message: `${page.path} stays stale until you move or remove its ${expiry.reason.quote}`,
+      });
     const own = values.get(page.path);
     if (own)
       warnings.push(...(await goneFiles(context, page, own)), ...(await goneNames(context, page, own)));
   }
-  return { values, warnings };
+  return { project, values, warnings };
 }
 
 async function goneFiles(

@@ -115,7 +115,8 @@ async function itemOf(
     project,
     gravest(doubts).sort((a, b) => a.line - b.line),
   );
-  const passages = await Promise.all(reasons.map(passageOf));
+  const expired = chore.stale?.reasons.filter(({ signal }) => signal === "expired") ?? [];
+  const passages = await Promise.all([...expired, ...reasons].map(passageOf));
   const faults = findings.map(({ line, message }) => (line ? `line ${line}: ${message}` : message));
   return {
     page: path,
@@ -124,7 +125,7 @@ async function itemOf(
     findings: faults.length > 0 ? abridged(faults, MOST_FINDINGS) : undefined,
     repeats: duplicate?.of,
     passages,
-    passagesLeftOut: doubts.length - passages.length || undefined,
+    passagesLeftOut: doubts.length - reasons.length || undefined,
   };
 }
 

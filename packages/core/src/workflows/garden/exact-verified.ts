@@ -1,5 +1,7 @@
-import { parsePage } from "@codealmanac/wiki-format";
-import { editFrontmatter, removeValue } from "@codealmanac/wiki-format/editing";
+import { isDeepStrictEqual } from "node:util";
+import { parsePage, verificationsIn } from "@codealmanac/wiki-format";
+import { editFrontmatter, removeValue, setVerifications } from "@codealmanac/wiki-format/editing";
+import { isInBundle } from "@codealmanac/wiki-format/links";
 import { type Verification, withVerified } from "../../features/verify/verified-value.js";
 import type { Edit } from "../../model/edit.js";
 import { AlmanacError } from "../../model/errors.js";
@@ -21,13 +23,21 @@ export function exactlyVerified(
     const value = verifications.get(path)?.value;
     if (!value || !before || !after) return [];
     const [was, is] = [before, after].map((bytes) => parsePage(project, path, bytes).frontmatter.verified);
-    if (is === undefined || is === was) return [];
+    if (is === undefined || isDeepStrictEqual(is, was)) return [];
+    const restored = (text: string) => {
+      if (was === undefined) return withoutVerified(text);
+      // In OKF the key lists other people's checks too, which the agent may have written over.
+      const entries = verificationsIn({ verified: was });
+      return isInBundle(project, path)
+        ? editFrontmatter(text, (yaml) => setVerifications(yaml, entries))
+        : text;
+    };
     try {
       const isOnlyChange = editFile(path, before, withoutVerified).equals(
         editFile(path, after, withoutVerified),
       );
       const exact = editFile(path, isOnlyChange ? before : after, (text) =>
-        withVerified(was === undefined ? withoutVerified(text) : text, value),
+        withVerified(project, path, isOnlyChange ? text : restored(text), value),
       );
       return exact.equals(after) ? [] : [{ path, after: exact }];
     } catch (error) {

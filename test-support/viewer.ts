@@ -74,8 +74,8 @@ graph LR
   return repo;
 }
 
-export async function startViewer(dir) {
-  const { child, done } = startCli(dir, ["serve", "--port", "0"]);
+export async function startViewer(dir, flags = []) {
+  const { child, done } = startCli(dir, ["serve", "--port", "0", ...flags]);
   const ended = done.then(({ stderr }) => [`serve ended: ${stderr}`]);
   const [line] = await Promise.race([once(child.stdout, "data"), ended]);
   if (!line.startsWith("http://127.0.0.1:")) throw new Error(line);

@@ -6,6 +6,12 @@ export async function ignored(top: string, paths: string[], options?: GitOptions
   return paths.filter((path) => found.has(rawPath.fromText(path)));
 }
 
+export async function ignoredBelow(top: string, dirs: string[]): Promise<string[]> {
+  const args = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory", "--"];
+  const listed = await runGit(top, [...args, ...dirs.map((dir) => `:(literal)${dir}`)]);
+  return listed.split("\0").filter(Boolean).map(rawPath.toText);
+}
+
 async function ignoredIn(top: string, paths: string[], options?: GitOptions): Promise<Set<string>> {
   const groups = new Map<string, string[]>();
   for (const path of paths) {

@@ -36,6 +36,8 @@ export function createGitRepository(): Repository {
     tracked: (tree, paths) => explained(async () => (await import("./state.js")).tracked(tree, paths)),
     filesMatching: (...args) => explained(async () => (await import("./state.js")).filesMatching(...args)),
     ignored: (tree, paths) => explained(async () => (await import("./ignored.js")).ignored(tree.top, paths)),
+    ignoredBelow: (tree, dirs) =>
+      explained(async () => (await import("./ignored.js")).ignoredBelow(tree.top, dirs)),
     unavailable: (tree, dirs) => explained(async () => (await import("./state.js")).unavailable(tree, dirs)),
     merge: (versions) => explained(async () => (await import("./merge.js")).merge(versions)),
     commit: (tree, options) =>

@@ -5,6 +5,7 @@ import type { Repository } from "../ports/repository.js";
 import { sameBytes } from "../project/files/disk.js";
 import { viewTree } from "../project/files/tree-view.js";
 import { type GitProject, ignoredIn } from "../project/git-project.js";
+import { listIncluded } from "../project/included/pages.js";
 import { archivedPages } from "./archived-pages.js";
 import { correctionProblems } from "./corrections.js";
 import { asProblem } from "./findings.js";
@@ -41,8 +42,10 @@ export async function checkEdits(
     else files.delete(path);
   }
   const changed = edits.map(({ path }) => path).filter((path) => !sameBytes(wiki.get(path), files.get(path)));
+  const included = await listIncluded(repository, project);
   const side = (held: Map<string, Buffer>): WikiState => ({
     files: held,
+    included,
     tree: viewTree(repository, project, new Map(changed.map((path) => [path, held.has(path)]))),
     pages: parsePages(project, held, changed),
   });

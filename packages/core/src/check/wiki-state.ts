@@ -1,8 +1,10 @@
+import { join } from "node:path";
 import { type Page, parsePage } from "@codealmanac/wiki-format";
 import { createLinkResolver, isPagePath, pageIdOf, topicsPath } from "@codealmanac/wiki-format/links";
 import { readTopics } from "@codealmanac/wiki-format/topics";
 import { groupBy } from "../model/lists.js";
 import { sameBytes } from "../project/files/disk.js";
+import { readIfPresent } from "../project/files/if-present.js";
 import type { TreeView } from "../project/files/tree-view.js";
 import type { GitProject } from "../project/git-project.js";
 import { anchorFindings } from "./anchors.js";
@@ -12,6 +14,8 @@ import { introduced } from "./new-findings.js";
 /** The wiki on one side of some edits. */
 export interface WikiState {
   files: Map<string, Buffer>;
+  /** The paths of the included pages. They may be linked to, and are not judged. */
+  included: string[];
   tree: TreeView;
   /** The pages that the edits touch. */
   pages: Page[];
@@ -68,20 +72,29 @@ async function findingsByPath(
   const { files, tree } = state;
   const pages = [...state.pages, ...others];
   const topics = readTopics(files.get(topicsPath(project)));
-  const own = await findingsOf({ layout: project, paths: files.keys(), pages, topics, tree });
+  const own = await findingsOf({
+    layout: project,
+    paths: [...files.keys(), ...state.included],
+    pages,
+    topics,
+    tree,
+  });
   return groupBy([...own, ...deadAnchors(project, state, pages)], ({ path }) => path);
 }
 
-function deadAnchors(project: GitProject, { files, tree }: WikiState, pages: Page[]): Finding[] {
+function deadAnchors(project: GitProject, { files, included, tree }: WikiState, pages: Page[]): Finding[] {
   const pathsById = new Map<string, string>();
-  for (const path of files.keys()) {
+  for (const path of [...included, ...files.keys()]) {
     const id = pageIdOf(project, path);
     if (id !== undefined) pathsById.set(id, path);
   }
   const resolver = createLinkResolver(project, pathsById.keys(), tree.exists);
   const parsed = new Map<string, Page | undefined>(pages.map((page) => [page.path, page]));
   function pageAt(path: string): Page | undefined {
-    if (!parsed.has(path)) parsed.set(path, parsePages(project, files, [path])[0]);
+    if (!parsed.has(path)) {
+      const bytes = files.get(path) ?? readIfPresent(join(project.root, path));
+      parsed.set(path, bytes && parsePage(project, path, bytes));
+    }
     return parsed.get(path);
   }
   const found = anchorFindings(pages, {

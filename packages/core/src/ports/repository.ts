@@ -71,6 +71,11 @@ export interface Repository {
   /** Those of `paths` that Git ignores. They need not exist; a folder ends in a slash. */
   ignored(tree: WorkTree, paths: TreePath[]): Promise<string[]>;
   /**
+   * What is on disk below `dirs` and ignored by Git. A folder may stand for all that it holds. Without this method, a glob
+   * in `include` matches ignored files too.
+   */
+  ignoredBelow?(tree: WorkTree, dirs: TreePath[]): Promise<string[]>;
+  /**
    * The index's files under `dirs` that are left out of the work tree, as by a sparse checkout, or in conflict, and
    * its submodules there that are not checked out.
    */

@@ -1,3 +1,4 @@
+import { pageIdOf } from "@codealmanac/wiki-format/links";
 import picomatch from "picomatch";
 import { machineMade } from "../model/machine-made.js";
 import type { ProjectPath } from "../model/paths.js";
@@ -19,6 +20,8 @@ export async function createRelevanceTest(
   const marked = new Map(marks.map(([path, kind]) => [toProjectPath(project, path), kind]));
   return (path) => {
     if (isBelow(project.wikiDir, path)) return IN_WIKI;
+    // Readers have an included page as it is, so a change to one is not to be retold.
+    if (pageIdOf(project, path) !== undefined) return IN_WIKI;
     return isIgnored(path) ? IGNORED : (machineMade(path) ?? marked.get(path));
   };
 }

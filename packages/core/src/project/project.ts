@@ -1,11 +1,13 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { DOT_LAYOUT, type Layout, PLAIN_LAYOUT } from "@codealmanac/wiki-format/links";
+import type { Warning } from "../model/diagnostic.js";
 import { AlmanacError } from "../model/errors.js";
 import type { Ports } from "../ports/ports.js";
 import type { Repository, WorkTree } from "../ports/repository.js";
 import { conventionsOf } from "./dialect.js";
 import { relativeTo } from "./files/paths.js";
+import type { IncludedPlace } from "./included/folders.js";
 import { type ReadingSettings, readingSettings } from "./settings/reading.js";
 
 export interface Project extends Layout, ReadingSettings {
@@ -16,6 +18,9 @@ export interface Project extends Layout, ReadingSettings {
   tree?: WorkTree;
   /** The wiki is OpenWiki's, and nobody named it. It may be read, and not written. */
   readOnly?: boolean;
+  included?: IncludedPlace[];
+  /** The entries of `include` that give no pages, each with the reason. */
+  includeWarnings?: Warning[];
 }
 
 /** What it takes to find a project. */
@@ -42,8 +47,12 @@ export async function locateWritableProject(
   return withSettings(await namedProject(repository, folder));
 }
 
-function withSettings(project: Project): Project {
-  return { ...project, ...readingSettings(join(project.root, configDirOf(project))) };
+/** A folder of someone else's is read alone, since its ids do not start at the project root. */
+async function withSettings(found: Project): Promise<Project> {
+  const project = { ...found, ...readingSettings(join(found.root, configDirOf(found))) };
+  if (project.dialect || !project.include?.length) return project;
+  const { includedFolders } = await import("./included/folders.js");
+  return { ...project, ...(await includedFolders(project)) };
 }
 
 async function ownProject(repository: Repository, start: string): Promise<Project> {

@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { Page } from "@codealmanac/wiki-format";
-import { classifyLink, cleanFilePath, topicsPath } from "@codealmanac/wiki-format/links";
+import { classifyLink, cleanFilePath, type Layout, topicsPath } from "@codealmanac/wiki-format/links";
 import type { Reference } from "@codealmanac/wiki-format/markdown";
 import type { PageSummary } from "../ports/page-index.js";
 import type { Ports } from "../ports/ports.js";
@@ -10,10 +10,10 @@ import { ifPresent } from "../project/files/if-present.js";
 import { staysInside } from "../project/files/paths.js";
 import { toTreePath } from "../project/git-project.js";
 import { type NoteMark, withNoteMark } from "../project/notes.js";
-import type { Project } from "../project/project.js";
+import { configDirOf, type Project } from "../project/project.js";
+import { readingSettings } from "../project/settings/reading.js";
 import { readEntry } from "./entries.js";
 import { namesOf, openWiki } from "./open.js";
-import { sweepPages } from "./sweep.js";
 
 const MAX_FILE_BYTES = 2 * 1024 * 1024;
 
@@ -27,9 +27,11 @@ export interface Atlas {
   root: string;
   /** From the project root. */
   wikiDir: string;
+  /** Where the pages lie and whose conventions they follow, as `parsePage` takes it. */
+  layout: Layout;
   /** In order of id. */
   pages: (PageSummary & NoteMark & { archived: boolean })[];
-  /** False if a page, or topics.yaml, may have changed since. */
+  /** False if a page, topics.yaml or the setting `include` may have changed since. */
   isCurrent(): boolean;
   /** By the id of the page that holds them: the other pages, and the files, that it refers to. */
   references(): Map<string, { pages: string[]; files: string[] }>;
@@ -69,10 +71,11 @@ export async function openAtlas(ports: Ports, { cwd }: { cwd: string }): Promise
   return {
     root: project.root,
     wikiDir: project.wikiDir,
+    layout: project,
     pages: summaries
       .filter(({ id, path }) => names.paths.get(id) === path)
       .map((page) => ({ ...withNoteMark(project, page), archived: archived.has(page.path) })),
-    isCurrent: () => stateOf(project, sweepPages(project)) === state,
+    isCurrent: () => includesTheSame(project) && stateOf(project, wiki.sweep()) === state,
     references,
     resolve(from, written) {
       const reference: Reference = { ...written, line: 1, start: 0, end: 0 };
@@ -88,6 +91,11 @@ export async function openAtlas(ports: Ports, { cwd }: { cwd: string }): Promise
       return openTracked(repository, project, wanted);
     },
   };
+}
+
+function includesTheSame(project: Project): boolean {
+  const { include } = readingSettings(join(project.root, configDirOf(project)));
+  return JSON.stringify(include) === JSON.stringify(project.include);
 }
 
 function stateOf(project: Project, stamps: Map<string, string>): string {

@@ -11,6 +11,8 @@ export interface OpenWiki extends WikiFiles {
   project: Project;
   /** A time from before the pages were swept. A page that changed after it may differ from what the index holds. */
   openedAt: number;
+  /** The stamps as they are now. */
+  sweep(): Map<string, string>;
 }
 
 export async function openWiki(ports: ProjectPorts, cwd: string): Promise<OpenWiki> {
@@ -20,20 +22,38 @@ export async function openWiki(ports: ProjectPorts, cwd: string): Promise<OpenWi
       hint: "Start one with `codealmanac init`, or with `codealmanac ingest FILE`. To read a folder of Markdown, add `--wiki DIR`.",
     });
   }
-  if (project.hasConfigFault) {
-    const { configFaults } = await import("../project/settings/settings.js");
-    for (const warning of configFaults(project)) ports.onWarning?.(warning);
-  }
+  await warnOfSettings(ports, project);
+  const listIncluded =
+    project.included &&
+    (await (await import("../project/included/pages.js")).createIncludedLister(ports.repository, project));
+  const sweep = () => sweepPages(project, listIncluded?.());
   return {
     project,
     places: placesOf(project),
     openedAt: Date.now(),
-    stamps: sweepPages(project),
+    stamps: sweep(),
+    sweep,
     async loadReader() {
       const { readEntry } = await import("./entries.js");
       return (path) => readEntry(project, path);
     },
   };
+}
+
+/** One command opens the wiki several times, and a server without end, so each listener hears of a fault once. */
+const heard = new WeakMap<object, Set<string>>();
+
+async function warnOfSettings({ onWarning }: ProjectPorts, project: Project): Promise<void> {
+  if (!onWarning) return;
+  const faults = project.hasConfigFault
+    ? (await import("../project/settings/settings.js")).configFaults(project)
+    : [];
+  const messages = heard.get(onWarning) ?? new Set();
+  heard.set(onWarning, messages);
+  for (const warning of [...faults, ...(project.includeWarnings ?? [])]) {
+    if (!messages.has(warning.message)) onWarning(warning);
+    messages.add(warning.message);
+  }
 }
 
 /** The wiki's ids, each with its path, and a resolver of links among them. */
@@ -48,8 +68,9 @@ export function namesOf({ project, stamps }: OpenWiki) {
 }
 
 /** A page is parsed by its folder's conventions, so each way of reading a project has an index of its own. */
-function placesOf({ root, tree, wikiDir, dialect }: Project): string[] {
-  const reading = dialect ? `\0${wikiDir}\0${dialect}` : "";
+function placesOf({ root, tree, include, included, wikiDir, dialect }: Project): string[] {
+  const beside = included ? `\0${JSON.stringify([include, included])}` : "";
+  const reading = dialect ? `\0${wikiDir}\0${dialect}` : beside;
   const cached = join(userCacheDir(), "indexes", shortHash(root + reading));
   if (!tree) return [cached];
   const key = relative(tree.top, root) + reading;

@@ -1,7 +1,8 @@
-import { constants, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { join, sep } from "node:path";
+import { constants, existsSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { isPagePath, pathIn } from "@codealmanac/wiki-format/links";
 import { AlmanacError, hasCode, messageOf } from "../model/errors.js";
+import { leadsInside } from "../project/files/paths.js";
 import type { Project } from "../project/project.js";
 import { type FileState, quickestLstat } from "./lstat.js";
 
@@ -9,15 +10,18 @@ const { S_IFMT, S_IFDIR, S_IFLNK, S_IFREG } = constants;
 const kindOf = (state: FileState | undefined) => state && state.mode & S_IFMT;
 
 /** Every page's path, with a stamp of its state. Synchronous, since promises cost more than the calls. */
-export function sweepPages(project: Project): Map<string, string> {
+export function sweepPages(project: Project, included: string[] = []): Map<string, string> {
   const { root, pagesDir } = project;
   const stamps = new Map<string, string>();
   const lstat = quickestLstat(root);
   const now = Date.now();
-  const isInside = (file: string) =>
-    join(realpathSync.native(file), sep).startsWith(join(project.tree?.top ?? root, sep));
+  const isInside = (file: string) => leadsInside(project.tree?.top ?? root, file);
 
-  const followed = (file: string) => (existsSync(file) && isInside(file) ? statSync(file) : undefined);
+  const followed = (file: string) => (isInside(file) ? statSync(file) : undefined);
+  function stamp(path: string, own: FileState | undefined): void {
+    const stats = kindOf(own) === S_IFLNK ? followed(`${root}/${path}`) : own;
+    if (stats && kindOf(stats) === S_IFREG) stamps.set(path, stampOf(stats, now));
+  }
   function walk(dir: string): void {
     try {
       for (const name of readdirSync(`${root}/${dir}`)) {
@@ -26,10 +30,7 @@ export function sweepPages(project: Project): Map<string, string> {
         const file = `${root}/${path}`;
         const own = lstat(file);
         if (kindOf(own) === S_IFDIR) walk(path);
-        else if (isPagePath(project, path)) {
-          const stats = kindOf(own) === S_IFLNK ? followed(file) : own;
-          if (stats && kindOf(stats) === S_IFREG) stamps.set(path, stampOf(stats, now));
-        }
+        else if (isPagePath(project, path)) stamp(path, own);
       }
     } catch (error) {
       // A checkout can take a folder away in mid-sweep.
@@ -48,6 +49,8 @@ export function sweepPages(project: Project): Map<string, string> {
     });
   }
   walk(pagesDir);
+  // They come last, so that the wiki's own page keeps an id that both have.
+  for (const path of included) stamp(path, lstat(`${root}/${path}`));
   return stamps;
 }
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { AlmanacError, type App, type Atlas, type Page, type Warning } from "@codealmanac/core";
 import { createSecretGuard, redactJson, redactSecrets } from "@codealmanac/secrets";
 import { parsePage } from "@codealmanac/wiki-format";
-import { DOT_LAYOUT, PLAIN_LAYOUT, topicsPath } from "@codealmanac/wiki-format/links";
+import { topicsPath } from "@codealmanac/wiki-format/links";
 import { decodeText } from "@codealmanac/wiki-format/text";
 import type { TopicEntry } from "../data.js";
 import type { PageJudgement } from "../site/verdicts.js";
@@ -17,7 +17,7 @@ type Readers = Map<string, () => Buffer>;
 export async function createRedactor(app: App, cwd: string, atlas: Atlas) {
   const settingWarnings: Warning[] = [];
   const guard = createSecretGuard(await allowedSecrets(app, cwd, settingWarnings));
-  const layout = atlas.wikiDir === PLAIN_LAYOUT.wikiDir ? PLAIN_LAYOUT : DOT_LAYOUT;
+  const layout = atlas.layout;
   // A page may be a cited file too, and is then named once.
   const redactedPaths = new Map<string, Warning>();
 

@@ -1,6 +1,7 @@
 import { existsSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import type { Ports } from "../../ports/ports.js";
+import { refuseIncluded } from "../../project/included/refusal.js";
 import { noteOurs } from "../../project/store/written-files.js";
 import { withOwnership } from "../../write/write.js";
 import { destinationOf, requireFree } from "./destination.js";
@@ -13,6 +14,7 @@ export const movePage = (ports: Ports, request: MoveRequest) =>
   organise(ports, request.cwd, "mv", async (session) => {
     const { project, pages, find, edit, editEach, write } = session;
     const from = (await find(request.page)).path;
+    refuseIncluded(project, [from]);
     const to = destinationOf(project, request.cwd, from, request.to);
     if (to === from) return write([]);
     await requireFree(ports.repository, session, from, to);

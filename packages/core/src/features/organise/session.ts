@@ -11,6 +11,7 @@ import {
   locateWritableGitProject,
   requireTrackableWiki,
 } from "../../project/git-project.js";
+import { isIncluded, refuseIncluded } from "../../project/included/refusal.js";
 import { findPage } from "../../read/find-page.js";
 import { openWiki } from "../../read/open.js";
 import { createWikiReader } from "../../read/reader.js";
@@ -26,7 +27,7 @@ export interface OrganiseSession {
   find(name: string): Promise<PageSummary>;
   /** Plans a change to a file's text. A file that is missing counts as empty. */
   edit(path: string, change: (text: string) => string): Edit;
-  /** The same for many files, of which a link or a binary file is passed over with a warning. */
+  /** The same for many files, of which a link, a binary file or an included page is passed over with a warning. */
   editEach(paths: string[], change: (text: string, path: string) => string): Edit[];
   /** Makes all of the edits that change something, or none. */
   write(edits: Edit[]): Promise<Organised>;
@@ -43,6 +44,7 @@ export async function organise(
   const warnings: Warning[] = [];
 
   function edit(path: string, change: (text: string) => string): Edit {
+    refuseIncluded(project, [path]);
     const before = readTarget(project.root, path);
     if (before !== "blocked") {
       const after = editFile(path, before ?? Buffer.alloc(0), change);
@@ -58,6 +60,13 @@ export async function organise(
     return paths.flatMap((path) => {
       const before = readTarget(project.root, path);
       if (before === undefined) return [];
+      if (isIncluded(project, path)) {
+        const text = before === "blocked" ? undefined : decodeText(before)?.text;
+        const message = `${path} is included, so it was left as it is; make the change there by hand`;
+        if (text !== undefined && change(text, path) !== text)
+          warnings.push({ code: "page-skipped", message });
+        return [];
+      }
       if (before !== "blocked" && decodeText(before))
         return { path, before, after: editFile(path, before, (text) => change(text, path)) };
       const what = before === "blocked" ? "a symbolic link" : "not text";

@@ -9,6 +9,7 @@ import {
 } from "@codealmanac/wiki-format/topics";
 import { AlmanacError } from "../../model/errors.js";
 import type { Ports } from "../../ports/ports.js";
+import { isIncluded } from "../../project/included/refusal.js";
 import type {
   CreateRequest,
   DescribeRequest,
@@ -28,7 +29,7 @@ interface TopicChange {
 }
 
 function changeTopics(ports: Ports, cwd: string, plan: (topics: Topic[]) => TopicChange) {
-  return organise(ports, cwd, "a change to the topics", async ({ project, pages, edit, write }) => {
+  return organise(ports, cwd, "a change to the topics", async ({ project, pages, edit, editEach, write }) => {
     const { topics, fault } = readTopicList(project, pages);
     if (fault)
       throw new AlmanacError("cannot-edit", fault, { hint: "Nothing was changed. Correct the file first." });
@@ -36,7 +37,10 @@ function changeTopics(ports: Ports, cwd: string, plan: (topics: Topic[]) => Topi
     const inPages = retag
       ? pages
           .filter((page) => page.topics.includes(retag.from))
-          .map(({ path }) => edit(path, (text) => replaceTags(text, [retag.from], retag.to)))
+          .flatMap(({ path }) => {
+            const change = (text: string) => replaceTags(text, [retag.from], retag.to);
+            return isIncluded(project, path) ? editEach([path], change) : edit(path, change);
+          })
       : [];
     const own = edit(topicsPath(project), file);
     if ((own.after?.length ?? 0) <= MAX_TOPICS_BYTES) return write([own, ...inPages]);

@@ -6,6 +6,7 @@ import { shortList } from "../../model/lists.js";
 import type { Ports } from "../../ports/ports.js";
 import { absentFromCode } from "../../project/files/code.js";
 import { toTreePath } from "../../project/git-project.js";
+import { refuseIncluded } from "../../project/included/refusal.js";
 import { refuseNotes } from "../../project/notes.js";
 import type { Organised } from "../organise/requests.js";
 import { organise } from "../organise/session.js";
@@ -46,6 +47,7 @@ export async function verifyPages(ports: Ports, { cwd, pages }: VerifyRequest): 
 async function plan(context: StaleContext, paths: string[]) {
   const { ports, wiki, project } = context;
   refuseNotes(project, paths);
+  refuseIncluded(project, paths);
   const checkout = await openCheckout(context);
   const pages = await ports.index.read(wiki, (view) => paths.flatMap((path) => view.page(path) ?? []));
   const archived = pages.flatMap((page) => (page.archived ? { page, root: toTreePath(project, ".") } : []));

@@ -4,16 +4,19 @@ import type { PageOutline } from "../../ports/page-index.js";
 import type { Ports } from "../../ports/ports.js";
 import { readWikiFiles } from "../../project/files/wiki-files.js";
 import type { GitProject } from "../../project/git-project.js";
+import { isIncluded } from "../../project/included/refusal.js";
 import { isNotePath } from "../../project/notes.js";
 import { openWiki } from "../../read/open.js";
 import { textIn } from "../redaction.js";
 import type { WikiInterest } from "./cut-patch.js";
 
-/** The wiki's pages, without notes and archived ones. */
+/** The wiki's pages, without notes, archived pages and included ones. */
 export async function livePages(ports: Ports, project: GitProject): Promise<PageOutline[]> {
   if (!project.hasWiki) return [];
   const all = await ports.index.read(await openWiki(ports, project.root), (view) => view.outlines());
-  return all.filter(({ archived, path }) => !archived && !isNotePath(project, path));
+  return all.filter(
+    ({ archived, path }) => !archived && !isNotePath(project, path) && !isIncluded(project, path),
+  );
 }
 
 export function interestOf(project: GitProject, pages: PageOutline[]): WikiInterest {

@@ -8,6 +8,7 @@ import type { Ports } from "../../ports/ports.js";
 import type { SourceReader } from "../../ports/sources.js";
 import { isBelow, relativeTo, staysInside } from "../../project/files/paths.js";
 import { type GitProject, ignoredIn } from "../../project/git-project.js";
+import { listIncluded } from "../../project/included/pages.js";
 import { FILE_PATH, type FileSource, fileIds } from "./file-identity.js";
 import { describeLeftOut, isPicture, type LeftOutFile, leftOut } from "./left-out.js";
 import { chunksOf, readBounded, textOf } from "./text.js";
@@ -45,12 +46,14 @@ export async function* readFiles(
   const tracked = new Set(await ports.repository.tracked(project.tree, candidates.map(fromTop)));
   // In a folder that is ignored as a whole, the user means its files. In any other, they are by-products.
   const keepIgnored = ignored.size === files.length;
+  const included = new Set(await listIncluded(ports.repository, project));
   const earlierSkips = skipped.length;
   skipped.push(...links.map((link) => leftOut(labelOf(link), "a link")));
 
   async function textInFolder(dir: string, file: string): Promise<string | LeftOutFile> {
     const label = labelOf(file);
     if (ignored.has(name(file)) && !keepIgnored) return leftOut(label, "ignored by Git");
+    if (included.has(name(file))) return leftOut(label, "already included");
     // Whoever names `vendor/lib/docs` means it, so only the folders below the named one count.
     const kind = machineMade(relativeTo(dir, file));
     if (kind) return leftOut(label, kind);
@@ -60,6 +63,7 @@ export async function* readFiles(
     return saysGenerated(file, text) ? leftOut(label, "generated") : text;
   }
 
+  if (files.length > 0 && files.every((file) => included.has(name(file)))) throw alreadyIncluded(input);
   let count = 0;
   for (const file of files) {
     const label = labelOf(file);
@@ -87,6 +91,11 @@ export async function* readFiles(
     hint: "Hidden files, links, pictures and generated files are passed over. Name one directly to ingest it.",
   });
 }
+
+const alreadyIncluded = (input: string) =>
+  new AlmanacError("usage", `${input} is already included, so ingesting it would only copy it`, {
+    hint: 'It is searched and shown where it lies. To have a copy all the same, take it out of the setting "include".',
+  });
 
 const extensionOf = (file: string) => extname(file).toLowerCase();
 

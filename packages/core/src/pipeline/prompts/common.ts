@@ -1,6 +1,7 @@
 import type { Layout } from "@codealmanac/wiki-format/links";
 import { fenceFor } from "../../model/fences.js";
 import type { Briefing } from "../workflow.js";
+import { includedPages } from "./included.js";
 
 /** Puts other people's text in a fence that it cannot close. */
 export function fenced(text: string): string {
@@ -119,8 +120,9 @@ ${fenced(lines.join("\n"))}`
   );
 }
 
-/** What the team has laid down: its README, and its corrections. */
-export const conventions = (briefing: Briefing) => paragraphs(readme(briefing), corrections(briefing));
+/** What the team has laid down: the pages that it includes, its README, and its corrections. */
+export const conventions = (briefing: Briefing) =>
+  paragraphs(includedPages(briefing.project), readme(briefing), corrections(briefing));
 
 export const guidance = ({ guidance: text }: Briefing) =>
   text && `## What the user asks of this run\n\n${fenced(text)}`;

@@ -20,3 +20,10 @@ export function withFolders(path: string): string[] {
   const folder = posix.dirname(path);
   return folder === "." ? [path] : [path, ...withFolders(folder)];
 }
+
+/** Whether `file` is there and, with its links resolved, lies in the work tree at `top`, but not in Git's own folder. */
+export function leadsInside(top: string, file: string): boolean {
+  if (!existsSync(file)) return false;
+  const real = relativeTo(top, realpathSync.native(file));
+  return staysInside(real) && !/(?:^|\/)\.git(?:\/|$)/i.test(real);
+}

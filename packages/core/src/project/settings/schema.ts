@@ -1,6 +1,15 @@
 import * as z from "zod";
+import { parseIncludeEntry } from "../included/entries.js";
 
 const WEEK_SECONDS = 7 * 24 * 3600;
+
+const includeEntry = z
+  .string()
+  .min(1)
+  .superRefine((entry, context) => {
+    const { fault } = parseIncludeEntry(entry);
+    if (fault) context.addIssue({ code: "custom", message: `${JSON.stringify(entry)} is refused: ${fault}` });
+  });
 
 /** The keys of a config.json. */
 export const settingsSchema = z
@@ -27,7 +36,7 @@ export const settingsSchema = z
       .array(z.string().min(1), 'expected a list of globs, such as ["examples/**"]')
       .describe("Globs of code that says nothing to the wiki, from the project root."),
     include: z
-      .array(z.string().min(1), 'expected a list of folders, files or globs, such as ["docs"]')
+      .array(includeEntry, 'expected a list of folders, files or globs, such as ["docs"]')
       .describe("Folders, files or globs of Markdown that are read beside the wiki, from the project root."),
     language: z
       .string('expected the name or the code of a language, such as "German" or "de"')

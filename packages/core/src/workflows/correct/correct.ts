@@ -10,6 +10,7 @@ import type { RunOptions } from "../../pipeline/run-options.js";
 import type { BuiltInTask, WorkflowContext, WorkflowSession } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
 import type { GitProject } from "../../project/git-project.js";
+import { refuseIncluded } from "../../project/included/refusal.js";
 import { loadSettings } from "../../project/settings/settings.js";
 import { createWikiReader } from "../../read/reader.js";
 import { editFile } from "../../write/edit-file.js";
@@ -29,6 +30,7 @@ export function correct(ports: Ports, request: RunCorrectRequest): Promise<Run> 
     const text = await usableText(project, request);
     const wiki = createWikiReader(ports);
     const { id, path, backlinks } = await wiki.show({ cwd: request.cwd, page: request.page });
+    refuseIncluded(project, [path]);
     return {
       inputs: [id, text],
       corrections: [text],

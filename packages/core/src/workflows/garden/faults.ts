@@ -1,3 +1,4 @@
+import { includedFolderOf } from "@codealmanac/wiki-format/links";
 import type { Finding } from "../../check/findings.js";
 import { isLocked } from "../../check/review.js";
 import { health } from "../../features/health/health.js";
@@ -6,19 +7,20 @@ import type { DoubtfulPage, DoubtLevel } from "../../features/stale/model.js";
 import { findStale } from "../../features/stale/stale.js";
 import type { Warning } from "../../model/diagnostic.js";
 import type { Ports } from "../../ports/ports.js";
+import { isIncluded } from "../../project/included/refusal.js";
 import { isNotePath } from "../../project/notes.js";
 import { namesOf, type OpenWiki } from "../../read/open.js";
 import { findTwins, shinglesOf } from "./duplicates.js";
 
-/** What is wrong with the pages that may be changed: those that are neither locked, archived nor notes. */
+/** What is wrong with the pages that may be changed: those that are neither locked, archived, included nor notes. */
 export interface WikiFaults {
   /** Worst first, and last the pages that have only leads. */
   stale: DoubtfulPage[];
   findings: Finding[];
   /** `path` repeats `of`. */
   duplicates: { path: string; of: string; overlap: number }[];
-  /** The paths of the locked and the archived pages, and of the notes. */
-  exempt: Map<string, "locked" | "archived" | "note">;
+  /** The paths of the locked and the archived pages, of the notes, and of the included pages. */
+  exempt: Map<string, "locked" | "archived" | "note" | "included">;
   /** What the history could not tell. */
   warnings: Warning[];
 }
@@ -33,6 +35,12 @@ export async function findFaults(ports: Ports, wiki: OpenWiki): Promise<WikiFaul
     { ...ports, onWarning: (warning) => warnings.push(warning) },
     { cwd, leads: true },
   );
+  const faulty = [...pages.filter(({ level }) => level !== "lead"), ...findings];
+  const passedBy = new Set(faulty.flatMap(({ path }) => includedFolderOf(wiki.project, path)?.dir ?? []));
+  for (const dir of passedBy) {
+    const message = `included pages have faults, and are left as they are; tend them with: codealmanac garden --wiki ${dir}`;
+    warnings.push({ code: "page-skipped", message });
+  }
   return { stale: pages.filter(open), findings: findings.filter(open), duplicates, exempt, warnings };
 }
 
@@ -62,7 +70,8 @@ function readPages({ index }: Ports, wiki: OpenWiki) {
   return index.read(wiki, (view) => {
     const exempt: WikiFaults["exempt"] = new Map();
     const pages = [...wiki.stamps.keys()].sort().flatMap((path) => {
-      const page = view.page(path);
+      if (isIncluded(wiki.project, path)) exempt.set(path, "included");
+      const page = exempt.has(path) ? undefined : view.page(path);
       if (page && (page.archived || isLocked(page))) exempt.set(path, page.archived ? "archived" : "locked");
       if (isNotePath(wiki.project, path)) exempt.set(path, "note");
       if (!page || exempt.has(path)) return [];

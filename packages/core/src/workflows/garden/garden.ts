@@ -4,6 +4,7 @@ import { runWorkflow } from "../../pipeline/pipeline.js";
 import type { RunOptions } from "../../pipeline/run-options.js";
 import type { Task } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
+import { refuseIncluded } from "../../project/included/refusal.js";
 import { refuseNotes } from "../../project/notes.js";
 import { findPage } from "../../read/find-page.js";
 import { openWiki } from "../../read/open.js";
@@ -42,6 +43,7 @@ export async function gardenTask(
   const wiki = await openWiki(ports, cwd);
   const named = pages.map((page) => findPage(wiki, cwd, page));
   refuseNotes(wiki.project, named);
+  refuseIncluded(wiki.project, named);
   const found = await findFaults(ports, wiki);
   const { statesAfter, ...work }: AgentWork = request.mechanical
     ? await mechanicalWork(ports, wiki, found, named)

@@ -1,0 +1,70 @@
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { pageIdOf, pathIn } from "@codealmanac/wiki-format/links";
+import { AlmanacError, hasCode, messageOf } from "../../model/errors.js";
+import type { Repository } from "../../ports/repository.js";
+import { leadsInside, relativeTo } from "../files/paths.js";
+import type { Project } from "../project.js";
+
+/**
+ * Gives a function that lists the paths of the included pages as they are at each call. Git is asked only once, here,
+ * and only for a wide entry, so that a read of a named folder starts no process.
+ */
+export async function createIncludedLister(
+  repository: Repository,
+  project: Project,
+): Promise<() => string[]> {
+  const { root, tree, wikiDir, included = [] } = project;
+  const ignored = await ignoredUnderWideEntries(repository, project);
+  const isInside = (path: string) => leadsInside(tree?.top ?? root, join(root, path));
+  const isSafeFile = (path: string) => isInside(path) && statSync(join(root, path)).isFile();
+
+  return () => {
+    const paths = new Set<string>();
+    for (const place of included) {
+      const isPage = (path: string) =>
+        /\.mdx?$/i.test(path) && (place.matches?.(path) ?? true) && pageIdOf(project, path) !== undefined;
+      const walk = (dir: string) => {
+        const entries = entriesOf(root, dir);
+        // Another repository has ignore rules, and perhaps a wiki, of its own.
+        if (place.isWide && dir !== place.dir && entries.some(({ name }) => name === ".git")) return;
+        for (const entry of entries) {
+          const path = pathIn(dir, entry.name);
+          if (entry.name.startsWith(".") || entry.name === "node_modules" || path === wikiDir) continue;
+          if (place.isWide && ignored.has(path)) continue;
+          if (entry.isDirectory()) walk(path);
+          else if (isPage(path) && (entry.isFile() || isSafeFile(path))) paths.add(path);
+        }
+      };
+      if (`${place.dir}/`.startsWith(`${wikiDir}/`)) continue;
+      if (place.file === undefined && isInside(place.dir)) walk(place.dir);
+      if (place.file !== undefined && isPage(place.file) && isSafeFile(place.file)) paths.add(place.file);
+    }
+    return [...paths];
+  };
+}
+
+async function ignoredUnderWideEntries(repository: Repository, { root, tree, included = [] }: Project) {
+  const dirs = included.filter(({ isWide }) => isWide).map(({ dir }) => join(root, dir));
+  if (!tree || dirs.length === 0) return new Set<string>();
+  const inTree = dirs.map((dir) => relativeTo(tree.top, dir) || ".");
+  const paths = (await repository.ignoredBelow?.(tree, inTree)) ?? [];
+  return new Set(paths.map((path) => relativeTo(root, join(tree.top, path))));
+}
+
+function entriesOf(root: string, dir: string) {
+  try {
+    return readdirSync(join(root, dir), { withFileTypes: true });
+  } catch (cause) {
+    // A checkout can take a folder away at any time.
+    if (hasCode(cause, "ENOENT", "ENOTDIR")) return [];
+    throw new AlmanacError("wiki-unreadable", `cannot read ${dir}: ${messageOf(cause)}`, {
+      hint: 'Make it a folder that you have permission to read, or take it out of "include".',
+      cause,
+    });
+  }
+}
+
+/** The paths of the included pages. */
+export const listIncluded = async (repository: Repository, project: Project) =>
+  (await createIncludedLister(repository, project))();

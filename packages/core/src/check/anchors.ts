@@ -1,10 +1,12 @@
 import type { Page, PageLink } from "@codealmanac/wiki-format";
-import { anchorTest } from "@codealmanac/wiki-format/markdown";
+import { foreignFolderOf, type Layout } from "@codealmanac/wiki-format/links";
+import { anchorTest, readableBody, siteAnchorTest } from "@codealmanac/wiki-format/markdown";
 import type { PageOutline } from "../ports/page-index.js";
 import type { Finding } from "./findings.js";
 
 /** How the pages that links lead to are found. */
 interface LinkTargets {
+  layout: Layout;
   /** The page that a link in the page at `path` means, if it means one. */
   outlineOf(path: string, link: PageLink): PageOutline | undefined;
   /** The whole page. It is asked for only when the outline lacks the anchor. */
@@ -21,7 +23,9 @@ export function anchorFindings(pages: PageOutline[], targets: LinkTargets): Find
       if (!linked || hasAnchor(linked, anchor)) return [];
       const message = `${linked.id} has no heading #${anchor}; correct the link, or drop its anchor`;
       const target = `${link.target}#${anchor}`;
-      return [{ code: "broken-link", severity: "error", page: id, path, target, line, message }];
+      // OKF allows a broken link.
+      const severity = foreignFolderOf(targets.layout, path)?.dialect === "okf" ? "warning" : "error";
+      return [{ code: "broken-link", severity, page: id, path, target, line, message }];
     }),
   );
 }
@@ -32,7 +36,12 @@ function cachedAnchorTest(targets: LinkTargets): (outline: PageOutline, anchor: 
   function testFor(path: string): (anchor: string) => boolean {
     const page = targets.pageAt(path);
     if (!page || page.problems.some(({ code }) => code === "unreadable-page")) return () => true;
-    return anchorTest(page);
+    if (!foreignFolderOf(targets.layout, path)) return anchorTest(page);
+    // A partial's links are meant for the page that imports it.
+    if (page.markup === "mdx" && /(?:^|\/)_/.test(page.id)) return () => true;
+    const readable = { ...page, body: readableBody(page) };
+    const tests = [anchorTest(page), anchorTest(readable), siteAnchorTest(page)];
+    return (anchor) => tests.some((test) => test(anchor));
   }
   return ({ path, sections }, anchor) => {
     if (sections.some((section) => section.anchor === anchor)) return true;

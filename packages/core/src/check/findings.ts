@@ -1,7 +1,9 @@
+import type { FileReference, PageLink } from "@codealmanac/wiki-format";
 import type { Layout } from "@codealmanac/wiki-format/links";
 import {
   cleanFilePath,
   createLinkResolver,
+  foreignFolderOf,
   isContentsMarker,
   linkedPath,
   pageIdOf,
@@ -12,6 +14,7 @@ import type { FindingCode } from "../model/codes.js";
 import type { Problem } from "../model/diagnostic.js";
 import type { PageOutline } from "../ports/page-index.js";
 import type { FileFault, TreeView } from "../project/files/tree-view.js";
+import { foreignSeverity } from "./foreign-faults.js";
 
 /** Something wrong with a page or with topics.yaml. */
 export interface Finding extends Problem<FindingCode> {
@@ -30,9 +33,18 @@ interface JudgedWiki {
   pages: PageOutline[];
   topics: Topics;
   tree: TreeView;
+  /** The text of any page, for the links that name a page of a site by its address. */
+  textAt?: (path: string) => string | undefined;
 }
 
-type Fault = Pick<Finding, "code" | "target" | "line" | "message">;
+type Fault = Pick<Finding, "code" | "target" | "line" | "message"> & Partial<Pick<Finding, "severity">>;
+
+/** A path that a page needs, with the link or the entry that names it. */
+interface NeededPath {
+  path: string;
+  written: PageLink | FileReference;
+  broken?: Fault;
+}
 
 const FILE_FAULTS: Record<FileFault, string> = {
   absolute: "is an absolute path; write it from the project root, or remove it",
@@ -42,46 +54,52 @@ const FILE_FAULTS: Record<FileFault, string> = {
 };
 
 /** What is wrong with `pages` and `topics`. A page's fault with one target is given once. */
-export async function findingsOf({ layout, paths, pages, topics, tree }: JudgedWiki): Promise<Finding[]> {
+export async function findingsOf(wiki: JudgedWiki): Promise<Finding[]> {
+  const { layout, paths, pages, topics, tree } = wiki;
   const holders = new Map<string, string[]>();
   for (const path of paths) {
     const id = pageIdOf(layout, path);
     if (id !== undefined) holders.set(id, [...(holders.get(id) ?? []), path]);
   }
-  const resolver = createLinkResolver(layout, holders.keys(), tree.exists);
+  const resolver = createLinkResolver(layout, holders.keys(), tree.exists, wiki.textAt);
   const resolved = pages.map((page) => ({ page, references: referencesIn(page, resolver) }));
   const faults = await tree.faults(resolved.flatMap(({ references }) => references.map(({ path }) => path)));
 
   const inPages = resolved.flatMap(({ page, references }) => {
-    const dead = references.flatMap(({ path, line, broken }): Fault[] => {
+    const folder = foreignFolderOf(layout, page.path);
+    const dead = references.flatMap(({ path, written, broken }): Fault[] => {
       const fault = faults.get(path);
       if (!fault) return [];
-      if (broken) return [broken];
+      const severity = folder && foreignSeverity(folder, page.path, written, { path, fault });
+      if (folder && !severity) return [];
+      if (broken) return [{ ...broken, severity }];
       // A page is often archived because its code is gone.
       if (page.archived && fault === "missing") return [];
       const code = fault === "ignored" ? "ignored-file" : "dead-file";
-      return [{ code, target: path, line, message: `${path} ${FILE_FAULTS[fault]}` }];
+      return [{ code, target: path, line: written.line, message: `${path} ${FILE_FAULTS[fault]}`, severity }];
     });
     const twins = (holders.get(page.id) ?? []).filter((path) => path !== page.path);
-    return place(page.id, page.path, [...page.problems.map(withFix), ...idFaults(page, twins), ...dead]);
+    // In someone else's folder, `[@name]` and a footnote need no source.
+    const ofIds = idFaults(folder ? { ...page, sources: [], citations: [] } : page, twins);
+    return place(page.id, page.path, [...page.problems.map(withFix), ...ofIds, ...dead]);
   });
   return [...inPages, ...place("topics.yaml", topicsPath(layout), topicFaults(topics))];
 }
 
 /** Every path that the page needs. A broken link is among them: it may mean a file that only Git knows. */
 function referencesIn(page: PageOutline, resolver: ReturnType<typeof createLinkResolver>) {
-  const references: { path: string; line: number; broken?: Fault }[] = [...page.files];
+  const references: NeededPath[] = page.files.map((written) => ({ path: written.path, written }));
   for (const link of page.links) {
     const { kind, target, line } = link;
     const found = resolver.resolve(page.path, link);
-    if (found.kind === "file") references.push({ path: found.path, line });
+    if (found.kind === "file") references.push({ path: found.path, written: link });
     if (found.kind !== "broken" || isContentsMarker(link)) continue;
     const message =
       found.candidates.length > 0
         ? `the link to ${target} may mean ${found.candidates.join(" or ")}; name one in full`
         : `the link to ${target} leads to no page; correct it, write that page, or remove the link`;
     const path = kind === "link" ? linkedPath(page.path, target) : cleanFilePath(target);
-    references.push({ path, line, broken: { code: "broken-link", target, line, message } });
+    references.push({ path, written: link, broken: { code: "broken-link", target, line, message } });
   }
   return references;
 }
@@ -130,7 +148,7 @@ function place(page: string, path: string, faults: Fault[]): Finding[] {
   const findings = new Map<string, Finding>();
   for (const fault of faults) {
     const key = `${fault.code} ${fault.target ?? fault.message}`;
-    const severity = fault.code === "ignored-file" ? "warning" : "error";
+    const severity = fault.severity ?? (fault.code === "ignored-file" ? "warning" : "error");
     if (!findings.has(key)) findings.set(key, { ...fault, severity, page, path });
   }
   return [...findings.values()];

@@ -78,9 +78,12 @@ async function findingsByPath(
     pages,
     topics,
     tree,
+    textAt: textIn(files),
   });
   return groupBy([...own, ...deadAnchors(project, state, pages)], ({ path }) => path);
 }
+
+const textIn = (files: WikiState["files"]) => (path: string) => files.get(path)?.toString();
 
 function deadAnchors(project: GitProject, { files, included, tree }: WikiState, pages: Page[]): Finding[] {
   const pathsById = new Map<string, string>();
@@ -88,7 +91,7 @@ function deadAnchors(project: GitProject, { files, included, tree }: WikiState, 
     const id = pageIdOf(project, path);
     if (id !== undefined) pathsById.set(id, path);
   }
-  const resolver = createLinkResolver(project, pathsById.keys(), tree.exists);
+  const resolver = createLinkResolver(project, pathsById.keys(), tree.exists, textIn(files));
   const parsed = new Map<string, Page | undefined>(pages.map((page) => [page.path, page]));
   function pageAt(path: string): Page | undefined {
     if (!parsed.has(path)) {
@@ -98,6 +101,7 @@ function deadAnchors(project: GitProject, { files, included, tree }: WikiState, 
     return parsed.get(path);
   }
   const found = anchorFindings(pages, {
+    layout: project,
     pageAt,
     outlineOf(from, link) {
       const target = resolver.resolve(from, link);

@@ -2,7 +2,13 @@
 // a few folders, reads at most a few small files, and loads no YAML or TOML parser.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join, posix } from "node:path";
-import { type Conventions, type Dialect, pathBelow, pathIn } from "@codealmanac/wiki-format/links";
+import {
+  type Conventions,
+  type Dialect,
+  type ForeignFolder,
+  pathBelow,
+  pathIn,
+} from "@codealmanac/wiki-format/links";
 
 /** One folder on the way from the Markdown up to the project root. */
 interface Folder {
@@ -86,8 +92,26 @@ const jekyll: Sign = ({ dir, names }) =>
 
 const SIGNS = [mkdocs, docusaurus, mdbook, okf, jekyll];
 
-/** The conventions of the folder `dir` of the project at `root`. The nearest sign decides. */
+/** Where a repository usually keeps a site. Searching every folder for one would slow each read. */
+const USUAL_HOMES = ["docs", "doc", "book", "website", "site", "documentation", "openwiki"];
+
+/** The conventions of the folder `dir` of the project at `root`, and of the sites in its usual places. */
 export function conventionsOf(root: string, dir: string): Conventions {
+  const own = nearestConventions(root, dir);
+  const sites = own.dialect === "plain" ? sitesIn(root, dir, 2) : [];
+  return sites.length > 0 ? { ...own, sites } : own;
+}
+
+function sitesIn(root: string, outer: string, depth: number): ForeignFolder[] {
+  const homes = depth > 0 ? folderAt(root, outer).names.filter((name) => USUAL_HOMES.includes(name)) : [];
+  return homes.flatMap((name) => {
+    const dir = pathIn(outer, name);
+    const found = nearestConventions(root, dir);
+    return found.dialect === "plain" ? sitesIn(root, dir, depth - 1) : { dir, ...found };
+  });
+}
+
+function nearestConventions(root: string, dir: string): Conventions {
   if (basename(join(root, dir)) === "openwiki") return { dialect: "okf", siteDir: dir };
   let bundle: Conventions | undefined;
   for (let at = dir; ; at = posix.dirname(at)) {

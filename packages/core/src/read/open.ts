@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { createLinkResolver, pageIdOf } from "@codealmanac/wiki-format/links";
 import { AlmanacError } from "../model/errors.js";
@@ -64,13 +64,24 @@ export function namesOf({ project, stamps }: OpenWiki) {
     if (id !== undefined && !paths.has(id)) paths.set(id, path);
   }
   const exists = (path: string) => existsSync(join(project.root, path));
-  return { paths, ...createLinkResolver(project, paths.keys(), exists) };
+  return { paths, ...createLinkResolver(project, paths.keys(), exists, pageTextIn({ project, stamps })) };
+}
+
+/** Reads a page from the disk. One that cannot be read has no text here, and `health` reports it. */
+export function pageTextIn({ project, stamps }: Pick<OpenWiki, "project" | "stamps">) {
+  return (path: string): string | undefined => {
+    try {
+      return stamps.has(path) ? readFileSync(join(project.root, path), "utf8") : undefined;
+    } catch {
+      return undefined;
+    }
+  };
 }
 
 /** A page is parsed by its folder's conventions, so each way of reading a project has an index of its own. */
-function placesOf({ root, tree, include, included, wikiDir, dialect }: Project): string[] {
+function placesOf({ root, tree, include, included, wikiDir, dialect, siteDir, sites }: Project): string[] {
   const beside = included ? `\0${JSON.stringify([include, included])}` : "";
-  const reading = dialect ? `\0${wikiDir}\0${dialect}` : beside;
+  const reading = dialect ? `\0${JSON.stringify([wikiDir, dialect, siteDir, sites])}` : beside;
   const cached = join(userCacheDir(), "indexes", shortHash(root + reading));
   if (!tree) return [cached];
   const key = relative(tree.top, root) + reading;

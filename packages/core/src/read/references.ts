@@ -1,10 +1,27 @@
 import type { Page } from "@codealmanac/wiki-format";
-import { cleanFilePath, linkedPath, slugOf, stemOf } from "@codealmanac/wiki-format/links";
+import {
+  addressOf,
+  cleanFilePath,
+  foreignFolderOf,
+  type Layout,
+  linkedPath,
+  slugOf,
+  stemOf,
+} from "@codealmanac/wiki-format/links";
 import type { IndexedReference } from "../ports/page-index.js";
 
 /** The same for a page's path and for every way of writing a link to it. Other pages may share it. */
 export function referenceKey(path: string): string {
-  return slugOf(stemOf(path.replace(/\/$|\.md$/i, "").replace(/\/README$/i, "")));
+  return slugOf(stemOf(path.replace(/\/$|\.(?:mdx?|html?)$/i, "").replace(/\/README$/i, "")));
+}
+
+/** The keys of all the links that may lead to a page. On a site, a link may name its folder or its address. */
+export function referenceKeysOf(layout: Layout, { path, frontmatter }: Page): string[] {
+  const folder = foreignFolderOf(layout, path);
+  const address = folder && addressOf(folder, path, frontmatter);
+  const others = folder ? [path.replace(/\/index\.mdx?$/i, ""), address ?? path] : [];
+  if (folder && /\/README\.md$/i.test(path)) others.push("index");
+  return [...new Set([path, ...others].map(referenceKey))];
 }
 
 /** `named` are further files that should lead to the page, although it does not cite them. */

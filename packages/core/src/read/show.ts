@@ -5,6 +5,7 @@ import {
   declaredAnchors,
   findSection,
   type MarkdownBlock,
+  readableBody,
 } from "@codealmanac/wiki-format/markdown";
 import { AlmanacError } from "../model/errors.js";
 import type { IndexView, PageSummary } from "../ports/page-index.js";
@@ -12,7 +13,7 @@ import { type NoteMark, withNoteMark } from "../project/notes.js";
 import { lineAt } from "./excerpt.js";
 import { findPage, pagePath } from "./find-page.js";
 import { namesOf, type OpenWiki } from "./open.js";
-import { referenceKey } from "./references.js";
+import { referenceKeysOf } from "./references.js";
 
 export interface ShownPage extends PageSummary, NoteMark {
   /** From the project root. */
@@ -49,7 +50,8 @@ export function showPage(
 
   const { id, title, summary, path, topics } = page;
   const targets = page.links.map((link) => names.resolve(path, link));
-  const backlinks = view.referencesByKey(referenceKey(path)).flatMap(({ from, kind, target }) => {
+  const references = referenceKeysOf(wiki.project, page).flatMap((key) => view.referencesByKey(key));
+  const backlinks = references.flatMap(({ from, kind, target }) => {
     const to = kind === "file" ? undefined : names.resolve(from, { kind, target });
     return to?.kind === "page" && to.id === id && from !== path ? (pageIdOf(wiki.project, from) ?? []) : [];
   });
@@ -65,7 +67,7 @@ export function showPage(
     backlinks: [...new Set(backlinks)].sort(),
     archived: page.archived,
     ...(typeof successor === "string" && { supersededBy: successor }),
-    lead: leadOf(body),
+    lead: leadOf(readableBody(page).slice(start, end)),
     body,
   };
   const bodyLine = lineAt({ text: page.body, line: page.bodyLine }, start);

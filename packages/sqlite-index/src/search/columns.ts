@@ -1,4 +1,5 @@
 import type { Page } from "@codealmanac/core";
+import { readableBody } from "@codealmanac/wiki-format/markdown";
 
 // The name of a linked page says what that page is about, not this one.
 const LOCAL_TARGET = /\]\((?!https?:)(?=[^\s()]*[/-])[^\s()]*\)/g;
@@ -15,6 +16,6 @@ export function fieldsOf(page: Page): string[] {
     [page.summary],
     page.sections.map(({ heading }) => heading),
     [...page.topics, ...new Set(page.files.map(({ path }) => path))],
-    [page.body.replace(LOCAL_TARGET, " "), ...sources],
+    [readableBody(page).replace(LOCAL_TARGET, " "), ...sources],
   ].map((parts) => parts.filter(Boolean).join("\n"));
 }

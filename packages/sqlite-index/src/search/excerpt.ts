@@ -4,6 +4,7 @@ import {
   type MarkdownBlock,
   markdownBlocks,
   plainText,
+  readableBody,
 } from "@codealmanac/wiki-format/markdown";
 import { fold } from "./tokens.js";
 
@@ -16,12 +17,13 @@ export function excerptOf(page: Page, terms: string[]): Pick<SearchHit, "heading
   const needles = [...new Set(terms.map(needleOf))].filter(Boolean);
   const hasPhrase = needles.some((needle) => needle.includes(" "));
   const prepare = hasPhrase ? comparable : (text: string) => fold(text).toLowerCase();
+  const body = readableBody(page);
   const passages = page.sections.flatMap(({ heading, level, textStart, end }) => {
     // The top heading is the title, which says nothing of where in the page to look.
     const label = level > 1 ? heading : "";
     // Blank lines are enough to choose by. Reading the blocks of every section would triple an excerpt's cost.
     let next = textStart;
-    return page.body
+    return body
       .slice(textStart, end)
       .split(BLANK_LINES)
       .flatMap((text) => {
@@ -37,10 +39,10 @@ export function excerptOf(page: Page, terms: string[]): Pick<SearchHit, "heading
   }
   const [best] = passages.sort((a, b) => b.score - a.score);
   if (!best) return { heading: "", excerpt: "" };
-  const blocksSoFar = markdownBlocks(page.body.slice(best.textStart, best.end));
+  const blocksSoFar = markdownBlocks(body.slice(best.textStart, best.end));
   const blocks = blocksSoFar.filter(({ end }) => best.textStart + end > best.start);
   // A comment or a link definition shows nothing to a reader, yet it is what matched.
-  const text = oneLine(blocks) || page.body.slice(best.start, best.end).replace(/\s+/g, " ").trim();
+  const text = oneLine(blocks) || body.slice(best.start, best.end).replace(/\s+/g, " ").trim();
   return { heading: best.heading, excerpt: around(text, needles) };
 }
 

@@ -1,4 +1,11 @@
-import { type ForeignFolder, foreignFolderOf, includedFolderOf, type Layout, pathBelow } from "./layout.js";
+import {
+  type ForeignFolder,
+  foreignFolderOf,
+  includedFolderOf,
+  type Layout,
+  pathBelow,
+  pathIn,
+} from "./layout.js";
 import { isListingName, isOpenWikiFile } from "./okf-files.js";
 
 /** In the `almanac/` layout, these top folders hold AlmanacCode's manual and state. */
@@ -32,6 +39,12 @@ export function pageIdOf(layout: Layout, path: string): string | undefined {
   if (!isPagePath(layout, path)) return undefined;
   const id = path.slice(layout.pagesDir.length + 1, -".md".length).normalize("NFC");
   return layout.wikiDir === layout.pagesDir ? id.replace(/\/README$/, "") : id;
+}
+
+/** The paths at which a page of someone else's with this id may lie. */
+export function pagePathsOf(layout: Layout, id: string): string[] {
+  const paths = [pathIn(layout.pagesDir, id), id].flatMap((base) => [`${base}.md`, `${base}.mdx`]);
+  return paths.filter((path) => foreignFolderOf(layout, path) && pageIdOf(layout, path) === id);
 }
 
 /** Lower case, with each run of anything but letters and digits, in any script, as one hyphen. C++ and C# keep their signs. */

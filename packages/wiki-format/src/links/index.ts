@@ -1,4 +1,5 @@
 // Layouts, page ids and names, and where a link leads. Nothing here loads another package.
+export { addressOf } from "./addresses.js";
 export { isPagePath, pageIdOf, slugOf, stemOf } from "./ids.js";
 export {
   type Conventions,
@@ -19,4 +20,5 @@ export { isInBundle, isListingName, isOpenWikiFile } from "./okf-files.js";
 export { pictureType } from "./pictures.js";
 export { nameReservedBy } from "./reserved-names.js";
 export { createLinkResolver, type LinkResolver, type LinkTarget } from "./resolver.js";
+export { mayLeadElsewhere } from "./site-paths.js";
 export { classifyLink, cleanFilePath, isContentsMarker, linkedPath, parseTarget } from "./targets.js";

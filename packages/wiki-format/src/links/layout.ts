@@ -9,6 +9,8 @@ export interface Conventions {
    * the folder of Docusaurus's config. Without it, that is the folder itself.
    */
   siteDir?: string;
+  /** The folders inside it that have conventions of their own, as `docs` may in a repository that is read whole. */
+  sites?: ForeignFolder[];
 }
 
 /** A folder of someone else's Markdown that is read where it lies. */
@@ -24,12 +26,11 @@ export interface IncludedFolder extends ForeignFolder {
 }
 
 /** Where a wiki keeps its files. Both folders are relative to the project root, which is itself `.`. */
-export interface Layout {
+export interface Layout extends Partial<Conventions> {
   wikiDir: string;
   pagesDir: string;
   /** Set when the wiki is a folder of someone else's. Then `wikiDir` and `pagesDir` are the same. */
   dialect?: Dialect;
-  siteDir?: Conventions["siteDir"];
   included?: IncludedFolder[];
 }
 
@@ -60,7 +61,10 @@ export function includedFolderOf(layout: Layout, path: string): IncludedFolder |
 
 /** The folder whose conventions hold for `path`. Undefined in a wiki of ours, and outside every folder. */
 export function foreignFolderOf(layout: Layout, path: string): ForeignFolder | undefined {
-  const { pagesDir: dir, dialect, siteDir } = layout;
+  const { pagesDir: dir, dialect, siteDir, sites } = layout;
   const isOwn = dialect && pathBelow(dir, path) !== undefined;
-  return isOwn ? { dir, dialect, siteDir } : includedFolderOf(layout, path);
+  const folder = isOwn ? { dir, dialect, siteDir, sites } : includedFolderOf(layout, path);
+  const site = folder?.sites?.find((each) => pathBelow(each.dir, path) !== undefined);
+  // Ids still start at the outer folder.
+  return folder && site ? { ...site, dir: folder.dir } : folder;
 }

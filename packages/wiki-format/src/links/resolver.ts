@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import type { PageLink } from "../pages/model.js";
+import { createForeignResolver } from "./foreign-links.js";
 import { pageIdOf, slugOf, stemOf } from "./ids.js";
-import type { Layout } from "./layout.js";
+import { foreignFolderOf, type Layout } from "./layout.js";
 import { cleanFilePath, linkedPath } from "./targets.js";
 
 /** Where a link leads. */
@@ -21,15 +22,20 @@ export interface LinkResolver {
 }
 
 const EXTENSION = /\.(?!md$)[a-z][a-z0-9]*$/i;
-const withoutMd = (name: string) => name.replace(/\.md$/i, "");
+const withoutMd = (name: string) => name.replace(/\.mdx?$/i, "");
 
-/** `exists` tells whether a path from the project root is there: `[[Makefile]]` may be a page or a file. */
+/**
+ * `exists` tells whether a path from the project root is there: `[[Makefile]]` may be a page or a file. `textAt` gives
+ * a page's text, whose frontmatter may set its address on a site.
+ */
 export function createLinkResolver(
   layout: Layout,
   pageIds: Iterable<string>,
   exists: (path: string) => boolean,
+  textAt?: (path: string) => string | undefined,
 ): LinkResolver {
   const ids = new Set(pageIds);
+  const foreign = createForeignResolver({ layout, ids, exists, textAt });
   let bySlug: Map<string, string[]> | undefined;
 
   function named(written: string): string[] {
@@ -53,6 +59,8 @@ export function createLinkResolver(
   }
 
   function resolve(from: string, { kind, target }: Pick<PageLink, "kind" | "target">): LinkTarget {
+    const folder = target === "" ? undefined : foreignFolderOf(layout, from);
+    if (folder && kind === "link") return foreign.link(folder, from, target);
     const path = kind === "link" ? linkedPath(from, target) : cleanFilePath(target);
     const direct = pageAt(target === "" ? from : path);
     if (direct !== undefined) return { kind: "page", id: direct };
@@ -64,6 +72,8 @@ export function createLinkResolver(
     if (only !== undefined && candidates.length === 1) return { kind: "page", id: only };
     const sibling = kind === "wikilink" ? pageAt(posix.join(posix.dirname(from), target)) : undefined;
     if (sibling !== undefined) return { kind: "page", id: sibling };
+    const attachment = folder && foreign.attachment(folder, from, path);
+    if (attachment !== undefined) return { kind: "file", path: attachment };
     return only === undefined && EXTENSION.test(target)
       ? { kind: "file", path }
       : { kind: "broken", candidates };

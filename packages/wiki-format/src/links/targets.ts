@@ -2,8 +2,9 @@ import { posix } from "node:path";
 import { unescape as unescapePercent } from "node:querystring";
 import type { Reference } from "../markdown/references.js";
 import type { FileReference, PageLink } from "../pages/model.js";
-import { foreignFolderOf, type Layout } from "./layout.js";
+import { type ForeignFolder, foreignFolderOf, type Layout, pathBelow } from "./layout.js";
 import { isInBundle, repositoryPathOf } from "./okf-files.js";
+import { contentRootOf, isAddress, isSite, namesAsset, pathsMeantBy, startsAtSite } from "./site-paths.js";
 
 const ELSEWHERE = /^(?:[a-z][a-z0-9+.-]*:|\/\/)/i;
 /** No system has a longer path, and Node takes quadratic time to tidy one that is all `../`. */
@@ -50,11 +51,42 @@ export function classifyLink(
     if (target.endsWith("/")) return { path: cleanFilePath(target), via: kind, line };
     return { kind, target, anchor, line };
   }
+  const folder = foreignFolderOf(layout, from);
+  if (folder) return classifyForeignLink(layout, folder, from, { kind: "link", target, anchor, line });
   const path = linkedPath(from, target);
-  const mayBePage =
-    `${path}/`.startsWith(`${layout.pagesDir}/`) ||
-    (foreignFolderOf(layout, path) ?? foreignFolderOf(layout, `${path}/`));
-  return kind === "link" && mayBePage ? { kind, target, anchor, line } : { path, via: "link", line };
+  const mayBePage = kind === "link" && isAmongPages(layout, path);
+  return mayBePage ? { kind, target, anchor, line } : { path, via: "link", line };
+}
+
+function isAmongPages(layout: Layout, path: string): boolean {
+  const folder = foreignFolderOf(layout, path) ?? foreignFolderOf(layout, `${path}/`);
+  return folder !== undefined || `${path}/`.startsWith(`${layout.pagesDir}/`);
+}
+
+const BASE_URL = /^\{\{site\.baseurl\}\}(?=\/)/;
+/** A template or an expression, whose value only the site's build knows. */
+const COMPUTED = /\{[{%]|\$\{/;
+
+/** A link is a file reference if it can mean only one path, and no page. Otherwise the resolver decides. */
+function classifyForeignLink(
+  layout: Layout,
+  folder: ForeignFolder,
+  from: string,
+  written: PageLink,
+): PageLink | FileReference | undefined {
+  const link = { ...written, target: written.target.replace(BASE_URL, "") };
+  const { target, line } = link;
+  if (COMPUTED.test(target)) return undefined;
+  const [path] = pathsMeantBy(folder, from, target);
+  const file: FileReference = { path, via: "link", line };
+  if (target.startsWith("/") && folder.dialect !== "plain") return link;
+  if (namesAsset(target)) {
+    // A Docusaurus page may be named `Array.from`, and its address has no extension.
+    const isInSite = pathBelow(contentRootOf(folder, from), path) !== undefined;
+    return folder.dialect === "docusaurus" && isInSite ? link : file;
+  }
+  const mayBeAddress = isAddress(target) && (isSite(folder) || /\.html?$/i.test(target));
+  return target === "" || startsAtSite(target) || mayBeAddress || isAmongPages(layout, path) ? link : file;
 }
 
 function decode(written: string): string {

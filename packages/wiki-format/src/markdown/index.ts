@@ -14,4 +14,6 @@ export { literalFinder } from "./literals.js";
 export { plainText } from "./plain-text.js";
 export type { Heading, MarkdownOutline, Reference, Span } from "./references.js";
 export { scanMarkdown } from "./scan.js";
+export { siteAnchorTest } from "./site-anchors.js";
+export { readableBody } from "./site-markup.js";
 export { type WikiSyntax, wikiSyntaxAt } from "./wiki-syntax.js";

@@ -23,6 +23,8 @@ export interface Page {
   problems: PageProblem[];
   body: string;
   bodyLine: number;
+  /** What the body holds besides Markdown, where it belongs to a site. `readableBody` takes that out. */
+  markup?: "mdx" | "mkdocs";
 }
 
 /** What a page says of itself when it no longer holds. */

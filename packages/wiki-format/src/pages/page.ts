@@ -1,11 +1,12 @@
 import { pageIdOf, stemOf } from "../links/ids.js";
-import { foreignFolderOf, type Layout } from "../links/layout.js";
+import { type ForeignFolder, foreignFolderOf, type Layout } from "../links/layout.js";
 import { isInBundle } from "../links/okf-files.js";
 import { classifyLink } from "../links/targets.js";
 import { splitFrontmatter } from "../markdown/frontmatter.js";
 import { lineCounter } from "../markdown/lines.js";
 import type { Reference } from "../markdown/references.js";
-import { scanMarkdown } from "../markdown/scan.js";
+import { definedLabels, scanMarkdown } from "../markdown/scan.js";
+import { readableBody } from "../markdown/site-markup.js";
 import { citedByFootnote } from "../okf/sources.js";
 import { decodeText } from "../text/decode.js";
 import { readFields } from "./fields.js";
@@ -42,9 +43,13 @@ function parseText(layout: Layout, path: string, text: string): Page {
   const id = pageIdOf(layout, path) ?? path.replace(/\.md$/i, "");
   const { yaml, body, bodyOffset } = splitFrontmatter(text);
   const bodyLine = lineCounter(text)(bodyOffset);
-  const { headings, references } = scanMarkdown(body);
-  const sections = sectionsOf(body, headings, bodyLine);
-  const fields = readFields(yaml ?? "", foreignFolderOf(layout, path), path);
+  const folder = foreignFolderOf(layout, path);
+  const markup = folder && markupOf(folder, path);
+  const readable = readableBody({ body, markup });
+  const outline = scanMarkdown(readable);
+  const references = folder ? withoutDefinedWikilinks(readable, outline.references) : outline.references;
+  const sections = sectionsOf(readable, outline.headings, bodyLine);
+  const fields = readFields(yaml ?? "", folder, path);
   const top = sections.find(({ level, line }) => level === 1 && line < bodyLine + TITLE_WITHIN_LINES);
   const title = fields.title || top?.heading || stemOf(id);
   // Spreading `fields` into a larger object takes V8 several times as long.
@@ -58,6 +63,7 @@ function parseText(layout: Layout, path: string, text: string): Page {
     body,
     bodyLine,
   });
+  if (markup) page.markup = markup;
 
   if (yaml === undefined && /^---[ \t]*\r?\n[\w-]+:/.test(text)) {
     page.problems.push({ code: "bad-frontmatter", message: "the frontmatter has no closing `---`", line: 1 });
@@ -84,4 +90,17 @@ function parseText(layout: Layout, path: string, text: string): Page {
     else if (link) page.links.push(link);
   }
   return page;
+}
+
+function markupOf({ dialect }: ForeignFolder, path: string): Page["markup"] {
+  if (dialect === "docusaurus" || /\.mdx$/i.test(path)) return "mdx";
+  return dialect === "mkdocs" ? dialect : undefined;
+}
+
+/** Foam writes `[name]: path.md` for each `[[name]]`. That definition is a link already, and says where it leads. */
+function withoutDefinedWikilinks(body: string, references: Reference[]): Reference[] {
+  if (!body.includes("]:") || !references.some(({ kind }) => kind === "wikilink")) return references;
+  const isDefined = definedLabels(body);
+  const inBrackets = ({ start }: Reference) => body.slice(start, body.indexOf("]]", start));
+  return references.filter((each) => each.kind !== "wikilink" || !isDefined(inBrackets(each)));
 }

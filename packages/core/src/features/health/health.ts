@@ -10,7 +10,7 @@ import { type TreeView, viewTree } from "../../project/files/tree-view.js";
 import { ignoredIn } from "../../project/git-project.js";
 import { isNotePath } from "../../project/notes.js";
 import type { Project } from "../../project/project.js";
-import { namesOf, openWiki } from "../../read/open.js";
+import { namesOf, openWiki, pageTextIn } from "../../read/open.js";
 import { linkFindings } from "./links.js";
 import { skippedFindings } from "./skipped.js";
 
@@ -27,7 +27,7 @@ export async function health(ports: Ports, { cwd }: { cwd: string }): Promise<He
   const { pages, among } = await index.read(wiki, (view) => {
     const outlines = view.outlines();
     // Nothing should link to a note, since it will be removed.
-    const among = linkFindings(outlines, namesOf(wiki), view).filter(
+    const among = linkFindings(project, outlines, namesOf(wiki), view).filter(
       ({ code, path }) => code !== "orphan" || !isNotePath(project, path),
     );
     return { pages: outlines, among };
@@ -39,6 +39,7 @@ export async function health(ports: Ports, { cwd }: { cwd: string }): Promise<He
     pages,
     topics: topicsOf(project),
     tree,
+    textAt: pageTextIn(wiki),
   });
   const skipped = existsSync(join(project.root, project.pagesDir)) ? skippedFindings(wiki) : [];
   const findings = [...own, ...among, ...skipped]
@@ -48,6 +49,8 @@ export async function health(ports: Ports, { cwd }: { cwd: string }): Promise<He
 }
 
 function topicsOf(project: Project): Topics {
+  // A file of that name in someone else's folder is not ours.
+  if (project.dialect) return readTopics();
   const bytes = readTarget(project.root, topicsPath(project));
   if (bytes !== "blocked") return readTopics(bytes);
   return { ...readTopics(), problems: [{ message: "it is not an ordinary file, so it is not read" }] };

@@ -1,4 +1,5 @@
 import type { PageLink } from "@codealmanac/wiki-format";
+import { foreignFolderOf, type Layout } from "@codealmanac/wiki-format/links";
 import { anchorFindings } from "../../check/anchors.js";
 import type { Finding } from "../../check/findings.js";
 import type { IndexView, PageOutline } from "../../ports/page-index.js";
@@ -8,6 +9,7 @@ type LinkedPage = (path: string, link: PageLink) => PageOutline | undefined;
 
 /** What only the whole wiki can tell: links to headings that are gone, and pages that nothing leads to. */
 export function linkFindings(
+  layout: Layout,
   pages: PageOutline[],
   names: ReturnType<typeof namesOf>,
   view: IndexView,
@@ -18,13 +20,15 @@ export function linkFindings(
     return found.kind === "page" ? byId.get(found.id) : undefined;
   };
   return [
-    ...anchorFindings(pages, { outlineOf, pageAt: (path) => view.page(path) }),
-    ...orphans(pages, outlineOf),
+    ...anchorFindings(pages, { layout, outlineOf, pageAt: (path) => view.page(path) }),
+    ...orphans(layout, pages, outlineOf),
   ];
 }
 
-function orphans(pages: PageOutline[], outlineOf: LinkedPage): Finding[] {
-  const unreached = new Set(pages.filter(couldBeOrphan).map(({ id }) => id));
+function orphans(layout: Layout, pages: PageOutline[], outlineOf: LinkedPage): Finding[] {
+  // A site's menu, or the listing of a folder, leads to each of someone else's pages.
+  const own = pages.filter(({ path }) => !foreignFolderOf(layout, path));
+  const unreached = new Set(own.filter(couldBeOrphan).map(({ id }) => id));
   for (const { id, path, links } of pages) {
     if (unreached.size === 0) break;
     for (const link of links) {

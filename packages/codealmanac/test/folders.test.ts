@@ -1,0 +1,191 @@
+import { execFileSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { cli } from "../../../test-support/cli.js";
+import { createFolder, createRepo } from "../../../test-support/repo.js";
+
+const read = async (repo, dir, ...args) => (await cli(repo.dir, [...args, "--wiki", dir, "--json"])).json;
+const ids = async (repo, dir, ...args) => (await read(repo, dir, ...args)).map(({ id }) => id);
+const links = (...targets) => targets.map((target) => `[x](${target})\n`).join("");
+
+async function findings(repo, dir) {
+  const report = await read(repo, dir, "health");
+  return report.findings.map(({ severity, code, page, target }) => `${severity} ${code} ${page} ${target}`);
+}
+
+test("a folder is read where it lies, and nothing is written to the work tree", async () => {
+  const repo = createRepo({
+    "src/retry.ts": "export const limit = 5;\n",
+    "docs/README.md": "# Start\n\nSee [retries](guide/retry.md).\n",
+    "docs/guide/retry.md": "# Retries\n\nThe [limit](../../src/retry.ts#L1) is five.\n",
+  });
+  expect(await ids(repo, "docs", "list")).toEqual(["README", "guide/retry"]);
+  expect(await ids(repo, "docs", "search", "five")).toEqual(["guide/retry"]);
+  expect(await read(repo, "docs", "show", "retry")).toMatchObject({
+    files: ["src/retry.ts"],
+    backlinks: ["README"],
+  });
+  for (const args of [["health", "--strict"], ["stale"], ["context", "--file", "src/retry.ts"]])
+    expect((await cli(repo.dir, [...args, "--wiki", "docs"])).code).toBe(0);
+  expect(execFileSync("git", ["status", "--porcelain", "--ignored"], { cwd: repo.dir }).toString()).toBe("");
+});
+
+test("--wiki starts at the current folder, works outside Git, and must name a folder", async () => {
+  const folder = createFolder({ "my notes/a.md": "# A\n" });
+  expect(await ids({ dir: folder.path("my notes") }, ".", "list")).toEqual(["a"]);
+  const { code, stderr } = await cli(folder.dir, ["list", "--wiki", "my notes/a.md"]);
+  expect(code).not.toBe(0);
+  expect(stderr).toContain("Give --wiki a folder of Markdown.");
+});
+
+test("our conventions are not asked of someone else's folder, and what GitHub cannot follow is an error", async () => {
+  const repo = createRepo({
+    "src/a.ts": "",
+    "docs/topics.yaml": "- not: [ours\n",
+    "docs/AGENTS.md": "Thanks, [@octocat].\n",
+    "docs/odd.md": "---\ntopics: {a: 1}\nsummary: [x]\n---\n",
+    "docs/deep/b.md": "# B\n",
+    "docs/good.md": links("/src/a.ts", "../src/", "deep", "/docs/deep/b.md#b", "../../../issues"),
+    "docs/bad.md": links("b.md", "deep/b.md#c", "../src/gone.ts"),
+  });
+  expect(await findings(repo, "docs")).toEqual([
+    "error broken-link bad b.md",
+    "error broken-link bad deep/b.md#c",
+    "error dead-file bad src/gone.ts",
+  ]);
+});
+
+const MKDOCS = {
+  "mkdocs.yml": "site_name: Site\n",
+  "docs/index.md": "# Home\n\n## Café & tea\n\n## Notes\n\n## Notes\n",
+  "docs/logo.png": "",
+  "docs/snippet.md": '--8<-- "CONTRIBUTING.md"\n',
+  "docs/guide/index.md": "# Guide\n",
+  "docs/guide/setup.md": `${links(
+    "../index.md#cafe-tea",
+    "../index.md#notes_1",
+    "../snippet.md#anything",
+    "../../snippet/",
+    "/guide/",
+    "/project/guide/setup/",
+    "/logo.png",
+    "../img/favicon.ico",
+  )}
+!!! note "Mind"
+
+    === "Linux"
+
+        [x](gone.md) [x](../index.md#notes_2)
+
+        \`\`\`
+        [x](in-code.md)
+        \`\`\`
+`,
+};
+
+test("MkDocs: addresses, anchors and snippets are sound, and links in admonitions are checked", async () => {
+  const repo = createRepo(MKDOCS);
+  expect(await findings(repo, "docs")).toEqual([
+    "error broken-link guide/setup gone.md",
+    "error broken-link guide/setup ../index.md#notes_2",
+  ]);
+  expect((await read(repo, "docs", "show", "guide/index")).backlinks).toEqual(["guide/setup"]);
+  expect(await findings(repo, "docs/guide")).toEqual(["error broken-link setup gone.md"]);
+  expect(await findings(repo, ".")).toEqual([
+    "error broken-link docs/guide/setup gone.md",
+    "error broken-link docs/guide/setup ../index.md#notes_2",
+  ]);
+});
+
+const DOCUSAURUS = {
+  "website/docusaurus.config.ts": "export default {};\n",
+  "website/static/img/a.png": "",
+  "website/src/theme.js": "",
+  "website/blog/post.md": "",
+  "website/docs/intro.md": "---\nslug: /\n---\n## Start {#go}\n\n## End {/* #stop */}\n",
+  "website/docs/02-guide/01-setup.md": "---\nid: install\n---\n",
+  "website/docs/02-guide/02-Array.from.md": "",
+  "website/docs/moved.md": `---\r\nslug: "/guide/old"\r\n---\r\n${links("install", "./gone")}`,
+  "website/docs/tabs.mdx": `import Tabs from "@theme/Tabs";
+
+# Systems
+
+<Tabs groupId="zebra" values={[{ label: "a > b" }]}>
+  <TabItem value="linux">
+
+    Penguins use [the setup](./02-guide/01-setup.md).
+
+  </TabItem>
+</Tabs>
+
+${links(
+  "/docs/guide/install",
+  "/docs/",
+  "guide/Array.from",
+  "/docs/guide/old",
+  "/intro.md#go",
+  "@site/docs/intro.md#stop",
+  "@site/src/theme.js",
+  "/img/a.png",
+  "/blog",
+  "/img/gone.png",
+  "./gone.mdx",
+  "/showcase",
+)}`,
+};
+
+test("Docusaurus: ids, slugs, number prefixes and assets are sound, and broken links are found", async () => {
+  const repo = createRepo(DOCUSAURUS);
+  expect(await findings(repo, "website/docs")).toEqual([
+    "error broken-link moved ./gone",
+    "error dead-file tabs website/static/img/gone.png",
+    "error broken-link tabs ./gone.mdx",
+    "warning broken-link tabs /showcase",
+  ]);
+  expect((await read(repo, "website/docs", "show", "01-setup")).backlinks).toEqual(["moved", "tabs"]);
+});
+
+test("imports and JSX are no part of a page's lead or of its words, but its body is shown as written", async () => {
+  const repo = createRepo(DOCUSAURUS);
+  expect(await read(repo, "website/docs", "show", "tabs")).toMatchObject({
+    title: "Systems",
+    lead: "Penguins use [the setup](./02-guide/01-setup.md).",
+    body: DOCUSAURUS["website/docs/tabs.mdx"],
+  });
+  expect(await ids(repo, "website/docs", "search", "zebra")).toEqual([]);
+  expect(await read(repo, "website/docs", "search", "penguins")).toMatchObject([
+    { id: "tabs", excerpt: "Penguins use the setup." },
+  ]);
+});
+
+test("Jekyll and mdBook: permalinks, .html, templates and includes", async () => {
+  const repo = createRepo({
+    "docs/_config.yml": "",
+    "docs/about.md": "---\npermalink: /team/\n---\n## 1. People\n",
+    "docs/index.md": links("/team/#people", "{{site.baseurl}}/about.html", "{{page.url}}", "gone.html"),
+    "book/book.toml": "",
+    "book/src/part/README.md": "{{#include generated.md}}\n",
+    "book/src/a.md": links("part/index.html#any", "./a.html", "gone.html"),
+  });
+  expect(await findings(repo, "docs")).toEqual(["error broken-link index gone.html"]);
+  expect(await findings(repo, "book/src")).toEqual(["error broken-link a gone.html"]);
+});
+
+test("a vault: a wikilink follows its definition, and one to an unwritten note is a warning", async () => {
+  const repo = createRepo({
+    "vault/attachments/chart.png": "",
+    "vault/deep/real.md": "",
+    "vault/a.md": '[[real]] [[alias]] ![[chart.png]] [[someday]]\n\n[alias]: deep/real.md "Real"\n',
+  });
+  expect(await findings(repo, "vault")).toEqual(["warning broken-link a someday"]);
+});
+
+test("OKF: a link may start at the bundle's root, and a broken one is a warning", async () => {
+  const repo = createRepo({
+    "kb/index.md": '---\nokf_version: "0.2"\n---\n',
+    "kb/tables/orders.md": `---\ntype: Table\n---\n${links("/tables/orders.md", "/gone.md", "#gone")}`,
+  });
+  expect(await findings(repo, "kb")).toEqual([
+    "warning broken-link tables/orders /gone.md",
+    "warning broken-link tables/orders #gone",
+  ]);
+});

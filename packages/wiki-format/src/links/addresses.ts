@@ -1,0 +1,37 @@
+// The address that a site gives a page. Docusaurus serves `docs/02-guide/01-setup.md` at `/guide/setup`, or with
+// `id: install` in its frontmatter at `/guide/install`, or with `slug: /start` at `/start`.
+import { posix } from "node:path";
+import { type ForeignFolder, pathBelow } from "./layout.js";
+import { contentRootOf } from "./site-paths.js";
+
+/** What a page's frontmatter says of its address. */
+export type AddressFields = Partial<Record<"id" | "slug" | "permalink", unknown>>;
+
+const FIELD = /^(id|slug|permalink):[ \t]*(?:"([^"\n]*)"|'([^'\n]*)'|([^\s#]+(?: +[^\s#]+)*))/gm;
+
+/** Reads them without a YAML parser, which is slow to load. Each is a plain value on one line. */
+export function addressFieldsIn(text: string): AddressFields {
+  const yaml = /^\uFEFF?---[ \t]*\r?\n(.*?)^---/ms.exec(text)?.[1] ?? "";
+  return Object.fromEntries([...yaml.matchAll(FIELD)].map(([, key, a, b, c]) => [key, a ?? b ?? c]));
+}
+
+/** A name that begins like a date or a version, such as `2024-05-notes` or `1.2-upgrade`, keeps its number. */
+const withoutNumber = (name: string) => name.replace(/^\d+(?![\d]|[-_.]\d)\s*[-_.]+\s*(?=[^-_.\s])/, "");
+const textOf = (value: unknown) => (typeof value === "string" && value !== "" ? value : undefined);
+
+/** Addresses that differ in a last slash or in `.html` are the same. */
+export const comparableAddress = (address: string) =>
+  posix.join("/", address).replace(/(?:\/index)?\.html?$|\/$/i, "") || "/";
+
+/** The address of the page at `path`, from the root of its site's pages. Undefined where the path alone tells it. */
+export function addressOf(folder: ForeignFolder, path: string, fields: AddressFields): string | undefined {
+  if (folder.dialect === "jekyll") return textOf(fields.permalink);
+  if (folder.dialect !== "docusaurus") return undefined;
+  const below = pathBelow(contentRootOf(folder, path), path) ?? path;
+  const { dir, name } = posix.parse(below);
+  const base = posix.join("/", ...dir.split("/").map(withoutNumber));
+  const slug = textOf(fields.slug);
+  if (slug) return slug.startsWith("/") ? slug : posix.join(base, slug);
+  const isIndex = ["index", "readme", posix.basename(dir).toLowerCase()].includes(name.toLowerCase());
+  return isIndex ? base : posix.join(base, textOf(fields.id) ?? withoutNumber(name));
+}

@@ -1,4 +1,6 @@
 import { AlmanacError, type Index, type IndexView, type WikiFiles } from "@codealmanac/core";
+import { ENGLISH } from "./search/english.js";
+import type { Language } from "./search/language.js";
 import { type Database, discard, IN_MEMORY, openDatabase, StoreError } from "./store/database.js";
 import { type Engine, loadEngine } from "./store/engine.js";
 import { LIBSQL_PLATFORMS } from "./store/libsql.js";
@@ -17,12 +19,13 @@ export function createSqliteIndex(): Index {
   return {
     async read(wiki, use, { rebuild = false } = {}) {
       if (rebuild) for (const place of wiki.places) forget(place);
+      const language = await languageOf(wiki);
       let fault: StoreError | undefined;
       for (const file of [...wiki.places.map((place) => `${place}.db`), IN_MEMORY]) {
         for (const anew of rebuild ? [true] : [false, true]) {
           try {
             if (anew && file !== IN_MEMORY) discard(file);
-            return await readLevel(openDatabase(loaded(), file), wiki, use);
+            return await readLevel(openDatabase(loaded(), file), language, wiki, use);
           } catch (error) {
             if (!(error instanceof StoreError)) throw error;
             fault = error;
@@ -36,6 +39,12 @@ export function createSqliteIndex(): Index {
     },
     memory: ({ places }) => openMemory(loaded, places),
   };
+}
+
+/** An English wiki loads nothing for other languages. */
+async function languageOf({ language = "en" }: WikiFiles): Promise<Language> {
+  if (/^(?:en|english)\b/i.test(language)) return ENGLISH;
+  return (await import("./languages/stemmed.js")).stemmedLanguage(language) ?? ENGLISH;
 }
 
 function forget(place: string): void {
@@ -64,24 +73,32 @@ function requireEngine(): Engine {
 }
 
 /** No transaction spans an `await`: SQLite would block the very thread that has to end it. */
-async function readLevel<T>(database: Database, wiki: WikiFiles, use: (view: IndexView) => T): Promise<T> {
+async function readLevel<T>(
+  database: Database,
+  language: Language,
+  wiki: WikiFiles,
+  use: (view: IndexView) => T,
+): Promise<T> {
   // One comparison of the whole sweep settles the usual case, in which nothing has changed.
-  const sweep = `${[...wiki.stamps.keys()].join("//")}\n${[...wiki.stamps.values()].join("/")}`;
+  const sweep = `${language.name}\n${[...wiki.stamps.keys()].join("//")}\n${[...wiki.stamps.values()].join("/")}`;
   const isLevel = () =>
     hasTables(database) && database.select("SELECT 1 AS json FROM sweep WHERE stamps = ?", sweep).length > 0;
   try {
-    const warm = database.transaction("DEFERRED", () => isLevel() && { result: use(viewOf(database)) });
+    const warm = database.transaction(
+      "DEFERRED",
+      () => isLevel() && { result: use(viewOf(database, language)) },
+    );
     if (warm) return warm.result;
     const read = await wiki.loadReader();
     // The lock is held for `use` too: a process with an older sweep could otherwise write in between.
     const outcome = database.transaction("IMMEDIATE", () => {
       if (!isLevel()) {
-        updatePages(database, wiki.stamps, read);
+        updatePages(database, language, wiki.stamps, read);
         database.exec("DELETE FROM sweep");
         database.run("INSERT INTO sweep VALUES (?)", sweep);
       }
       try {
-        return { result: use(viewOf(database)) };
+        return { result: use(viewOf(database, language)) };
       } catch (error) {
         // A page that is not found is no reason to lose the indexing.
         if (error instanceof StoreError) throw error;

@@ -64,6 +64,8 @@ export interface WikiFiles {
   places: string[];
   /** Each page's path, with a stamp that differs whenever its content may. */
   stamps: Map<string, string>;
+  /** The language of the pages, as a name such as `German` or a tag such as `pt-BR`. English unless set. */
+  language?: string;
   /** Loads the page parser, which a read of an unchanged wiki must not pay for. */
   loadReader(): Promise<(path: string) => IndexEntry>;
 }

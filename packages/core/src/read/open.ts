@@ -30,6 +30,7 @@ export async function openWiki(ports: ProjectPorts, cwd: string): Promise<OpenWi
   return {
     project,
     places: placesOf(project),
+    language: project.language,
     openedAt: Date.now(),
     stamps: sweep(),
     sweep,

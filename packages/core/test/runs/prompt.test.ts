@@ -49,3 +49,13 @@ test("it teaches the links of the layout in use", async () => {
   expect([prompt.includes("[[its-id]]"), plain.includes("[[its-id]]")]).toEqual([true, false]);
   expect(plain).toContain("[Retries](../concepts/retries)");
 });
+
+test.each([
+  ["Polish", "Polish"],
+  ["pt_BR", "Brazilian Portuguese"],
+  ["Swiss German", "Swiss German"],
+])("the language %s is named as %s", async (language, name) => {
+  const repo = createProject({ ".almanac/config.json": JSON.stringify({ language }) });
+  expect(await promptIn(repo)).toContain(`headings and prose in "${name}",`);
+  expect(prompt).not.toContain("## Language");
+});

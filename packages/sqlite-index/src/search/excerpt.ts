@@ -12,10 +12,9 @@ const LENGTH = 200;
 const LEAD_IN = 50;
 const BLANK_LINES = /(\n\s*\n)/;
 
-/** The paragraph that holds most of the terms, rare ones counting more, and its heading. */
-export function excerptOf(page: Page, terms: string[]): Pick<SearchHit, "heading" | "excerpt"> {
-  const needles = [...new Set(terms.map(needleOf))].filter(Boolean);
-  const hasPhrase = needles.some((needle) => needle.includes(" "));
+/** The paragraph that holds most of the needles, rare ones counting more, and its heading. A needle lists its forms. */
+export function excerptOf(page: Page, needles: string[][]): Pick<SearchHit, "heading" | "excerpt"> {
+  const hasPhrase = needles.flat().some((needle) => needle.includes(" "));
   const prepare = hasPhrase ? comparable : (text: string) => fold(text).toLowerCase();
   const body = readableBody(page);
   const passages = page.sections.flatMap(({ heading, level, textStart, end }) => {
@@ -33,8 +32,8 @@ export function excerptOf(page: Page, terms: string[]): Pick<SearchHit, "heading
         return { heading, textStart, start, end: next, folded: prepare(`${label} ${text}`), score: 0 };
       });
   });
-  for (const needle of needles) {
-    const holders = passages.filter(({ folded }) => folded.includes(needle));
+  for (const forms of needles) {
+    const holders = passages.filter(({ folded }) => forms.some((form) => folded.includes(form)));
     for (const passage of holders) passage.score += Math.log(1 + passages.length / holders.length);
   }
   const [best] = passages.sort((a, b) => b.score - a.score);
@@ -51,11 +50,6 @@ const comparable = (text: string) =>
     .toLowerCase()
     .replace(/[-_/.]/g, " ");
 
-/** Near enough to a stem to find the word's other forms by plain comparison. */
-function needleOf(term: string): string {
-  return term.replace(/(?<=[a-z]{3})(?:ations?|ing|ies|ied|ed|es|ly|[esy])$/, "");
-}
-
 /** On one line, items need their marks to be told apart. */
 function oneLine(blocks: MarkdownBlock[]): string {
   const marks: Partial<Record<BlockKind, string>> = { "list-item": "- ", "table-row": "| " };
@@ -63,10 +57,12 @@ function oneLine(blocks: MarkdownBlock[]): string {
   return texts.join(" ").replace(/\s+/g, " ").trim();
 }
 
-function around(text: string, needles: string[]): string {
+function around(text: string, needles: string[][]): string {
   if (text.length <= LENGTH) return text;
   const folded = comparable(text);
-  const places = needles.map((needle) => folded.indexOf(needle)).filter((at) => at !== -1);
+  const places = needles.flatMap(
+    (forms) => forms.map((form) => folded.indexOf(form)).find((at) => at !== -1) ?? [],
+  );
   const within = (from: number) => places.filter((at) => at >= from && at < from + LENGTH - LEAD_IN).length;
   const [focus = 0] = places.toSorted((a, b) => within(b) - within(a) || a - b);
   const start = Math.max(0, Math.min(focus - LEAD_IN, text.length - LENGTH));

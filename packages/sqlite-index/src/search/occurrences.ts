@@ -8,7 +8,14 @@ export interface Haystack {
 }
 
 /** Offsets, in order, at which a term begins. */
-export type Finder = (haystack: Haystack) => number[];
+type Finder = (haystack: Haystack) => number[];
+
+/** Finds one word, in any of its forms. */
+export interface WordFinder {
+  find: Finder;
+  /** Where the form that was found at `at` ends. */
+  endOf(haystack: Haystack, at: number): number;
+}
 
 // What may lie between the words of a phrase: a space and some markup.
 const PHRASE_GAP = 3;
@@ -38,7 +45,7 @@ const endOfWord = ({ cased, lower }: Haystack, from: number) =>
   endOfRun((isLower(cased.charCodeAt(from - 1)) ? cased : lower).slice(from, from + LONGEST_STEMMED + 1), 0);
 
 /** Splitting a page into words would cost many times more than seeking the few that are asked for. */
-function wordFinder(word: string): Finder {
+export function wordFinder(word: string): WordFinder {
   const stem = stemOf(word);
   const root = rootOf(stem);
   const isLong = word.length > LONGEST_STEMMED;
@@ -48,7 +55,7 @@ function wordFinder(word: string): Finder {
   // A long word that repeats itself would be compared in full at every letter.
   const step = isLong ? needle.length : 1;
   const forms = new Map<string, boolean>();
-  return (haystack) => {
+  const find: Finder = (haystack) => {
     const { cased, lower } = haystack;
     const found: number[] = [];
     for (let at = lower.indexOf(needle); at !== -1; at = lower.indexOf(needle, at + step)) {
@@ -65,21 +72,25 @@ function wordFinder(word: string): Finder {
     }
     return found;
   };
+  return {
+    find,
+    endOf: (haystack, at) =>
+      /^[a-z]+$/.test(word) ? endOfWord(haystack, at + Math.min(word.length, 2)) : at + word.length,
+  };
 }
 
 /** Finds a word in any of its forms, or the words of a phrase side by side, much as FTS5 does. */
-export function finderOf(term: string): Finder {
+export function finderOf(term: string, finderOfWord: (word: string) => WordFinder): Finder {
   const [first = "", ...rest] = term.split(" ");
-  const findFirst = wordFinder(first);
+  const { find: findFirst, endOf } = finderOfWord(first);
   if (rest.length === 0) return findFirst;
-  const findRest = finderOf(rest.join(" "));
+  const findRest = finderOf(rest.join(" "), finderOfWord);
   return (haystack) => {
     const starts = findFirst(haystack);
     if (starts.length === 0) return starts;
     const follows = new Set(findRest(haystack));
     return starts.filter((at) => {
-      const root = at + Math.min(first.length, 2);
-      const end = /^[a-z]+$/.test(first) ? endOfWord(haystack, root) : at + first.length;
+      const end = endOf(haystack, at);
       // Pairs of characters overlap.
       const from = isUnspaced(first) ? at + 1 : end;
       for (let next = from; next <= end + PHRASE_GAP; next++) if (follows.has(next)) return true;

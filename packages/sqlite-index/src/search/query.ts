@@ -1,4 +1,3 @@
-import { STOP_WORDS } from "./stop-words.js";
 import { fold, isUnspaced, pairsOf, searchable, setApartUnspaced, splitCamel } from "./tokens.js";
 
 export interface ParsedQuery {
@@ -24,7 +23,7 @@ const wordsOf = (text: string): string[] =>
   text.match(/[\u0080-\uFFFF]/.test(text) ? WORD : ASCII_WORD) ?? [];
 
 /** Any word may match. `"two words"` is one term, and `-word` rules pages out. */
-export function parseQuery(text: string, isFiltered: boolean): ParsedQuery {
+export function parseQuery(text: string, isFiltered: boolean, stopWords: Set<string>): ParsedQuery {
   // In a pasted document, quotes and dashes are only punctuation.
   const isTyped = text.length <= MAX_TYPED_LENGTH && !text.trim().includes("\n");
   const pieces = text.match(isTyped ? /-?"[^"]*"|\S+/g : /[^\s"]+/g) ?? [];
@@ -36,7 +35,7 @@ export function parseQuery(text: string, isFiltered: boolean): ParsedQuery {
     .filter((piece) => !rulesOut.includes(piece))
     .flatMap(termsOf)
     .filter((term) => term.split(" ").length <= MAX_PHRASE_WORDS);
-  const telling = all.filter((term) => !STOP_WORDS.has(term));
+  const telling = all.filter((term) => !stopWords.has(term));
   const terms = mostFrequent(telling.length > 0 ? telling : all);
   const plain = pieces.filter((piece) => isTyped && !/^["-]/.test(piece)).map(termsOf);
   const correctable = new Set(plain.filter((own) => own.length === 1).flat());

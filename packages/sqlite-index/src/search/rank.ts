@@ -1,6 +1,7 @@
 import type { Page } from "@codealmanac/core";
 import { bestPassage, nearPairs, type Sighting } from "./closeness.js";
 import { fieldsOf } from "./columns.js";
+import type { Lexicon } from "./language.js";
 import { sentencesLinkingTo } from "./link-context.js";
 import { finderOf, haystackOf } from "./occurrences.js";
 import type { QueryTerm } from "./terms.js";
@@ -17,8 +18,8 @@ const saturated = (count: number) => (count * (SATURATION + 1)) / (count + SATUR
 const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
 
 /** BM25F, raised for terms that describe the page or stand close together in it. */
-export function scorePages(pages: Page[], terms: QueryTerm[]): number[] {
-  const sought = terms.map((term) => ({ ...term, find: finderOf(term.text) }));
+export function scorePages(pages: Page[], terms: QueryTerm[], lexicon: Lexicon): number[] {
+  const sought = terms.map((term) => ({ ...term, find: finderOf(term.text, lexicon.wordFinder) }));
   const texts = pages.map((page) => fieldsOf(page).map(haystackOf));
   const usualLengths = FIELD_WEIGHTS.map(
     (_, field) => sum(texts.map((fields) => fields[field]?.lower.length ?? 0)) / pages.length || 1,

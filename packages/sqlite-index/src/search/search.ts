@@ -2,8 +2,9 @@ import type { IndexQuery, SearchHit } from "@codealmanac/core";
 import type { Database } from "../store/database.js";
 import type { Value } from "../store/engine.js";
 import { excerptOf } from "./excerpt.js";
+import type { Language, Lexicon } from "./language.js";
 import { pagesNumbered } from "./pages.js";
-import { anyOf, parseQuery } from "./query.js";
+import { parseQuery } from "./query.js";
 import { scorePages } from "./rank.js";
 import { weighTerms } from "./terms.js";
 
@@ -13,14 +14,23 @@ const ROUGH_SCORE = "-bm25(words, 6, 3, 2, 1, 1)";
 const RANKED_CLOSELY = 20;
 
 /** FTS5 picks the likely pages, and the best of those are read and ranked closely. */
-export function search(database: Database, query: IndexQuery): SearchHit[] {
-  const parsed = parseQuery(query.text, query.topics !== undefined || query.paths !== undefined);
-  const terms = weighTerms(database, parsed, query);
+export function search(database: Database, language: Language, query: IndexQuery): SearchHit[] {
+  const lexicon = language.lexicon(database, query.text);
+  const parsed = parseQuery(
+    query.text,
+    query.topics !== undefined || query.paths !== undefined,
+    lexicon.stopWords,
+  );
+  const terms = weighTerms(database, lexicon, parsed, query);
   if (terms.length === 0 && !parsed.isBlank) return [];
   const texts = terms.map(({ text }) => text);
 
-  const pages = pagesNumbered(database, likelyPages(database, query, texts, parsed.excluded));
-  const scores = terms.length > 0 ? scorePages(pages.slice(0, RANKED_CLOSELY), terms) : [0];
+  const pages = pagesNumbered(database, likelyPages(database, lexicon, query, texts, parsed.excluded));
+  const scores = terms.length > 0 ? scorePages(pages.slice(0, RANKED_CLOSELY), terms, lexicon) : [0];
+  // Two terms may come to the same needle, which counts once.
+  const needles = [
+    ...new Map(texts.flatMap(lexicon.needlesOf).map((forms) => [forms.join(), forms])).values(),
+  ];
   const lowest = Math.min(...scores);
   return pages
     .map((page, at) => ({ page, score: scores[at] ?? (lowest * RANKED_CLOSELY) / (at + 1) }))
@@ -28,12 +38,18 @@ export function search(database: Database, query: IndexQuery): SearchHit[] {
     .slice(0, query.limit)
     .map(({ page, score }) => {
       const { id, title, summary, path } = page;
-      return { id, title, summary, path, ...excerptOf(page, texts), score: Number(score.toPrecision(4)) };
+      return { id, title, summary, path, ...excerptOf(page, needles), score: Number(score.toPrecision(4)) };
     });
 }
 
-function likelyPages(database: Database, query: IndexQuery, terms: string[], excluded: string[]) {
-  const match = terms.length > 0 ? anyOf(terms) : undefined;
+function likelyPages(
+  database: Database,
+  lexicon: Lexicon,
+  query: IndexQuery,
+  terms: string[],
+  excluded: string[],
+) {
+  const match = terms.length > 0 ? lexicon.match(terms) : undefined;
   const conditions = [query.includeArchive ? "TRUE" : "NOT archived"];
   const values: Value[] = [];
   function demand(condition: string, value: string | undefined): void {
@@ -43,7 +59,7 @@ function likelyPages(database: Database, query: IndexQuery, terms: string[], exc
   }
   const among = "IN (SELECT value FROM json_each(?))";
   demand("words MATCH ?", match);
-  demand("n NOT IN (SELECT rowid FROM words(?))", excluded.length > 0 ? anyOf(excluded) : undefined);
+  demand("n NOT IN (SELECT rowid FROM words(?))", excluded.length > 0 ? lexicon.match(excluded) : undefined);
   demand(`path ${among}`, query.paths && JSON.stringify(query.paths));
   demand(
     `EXISTS (SELECT 1 FROM json_each(topics) WHERE value ${among})`,

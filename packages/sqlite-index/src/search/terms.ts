@@ -1,7 +1,7 @@
 import type { IndexQuery, TermCounts } from "@codealmanac/core";
 import type { Database } from "../store/database.js";
-import { anyOf, type ParsedQuery } from "./query.js";
-import { nearestWord } from "./typos.js";
+import type { Lexicon } from "./language.js";
+import type { ParsedQuery } from "./query.js";
 
 export interface QueryTerm {
   text: string;
@@ -14,23 +14,27 @@ const MOST_GUESSES = 4;
 const SURE_LENGTH = 10;
 
 const pagesIn = (database: Database) => database.select<number>("SELECT count(*) AS json FROM pages")[0] ?? 0;
-const holdersIn = (database: Database, term: string) =>
-  database.select<number>("SELECT count(*) AS json FROM words WHERE words MATCH ?", anyOf([term]))[0] ?? 0;
+const holdersIn = (database: Database, lexicon: Lexicon, term: string) =>
+  database.select<number>(
+    "SELECT count(*) AS json FROM words WHERE words MATCH ?",
+    lexicon.match([term]),
+  )[0] ?? 0;
 
-export const countTerms = (database: Database, { terms }: ParsedQuery): TermCounts => ({
+export const countTerms = (database: Database, lexicon: Lexicon, { terms }: ParsedQuery): TermCounts => ({
   pages: pagesIn(database),
-  holders: new Map(terms.map((term) => [term, holdersIn(database, term)])),
+  holders: new Map(terms.map((term) => [term, holdersIn(database, lexicon, term)])),
 });
 
 /** The terms that some page holds, weighted by rarity, with the nearest word in place of a typo. */
 export function weighTerms(
   database: Database,
+  lexicon: Lexicon,
   { terms, correctable }: ParsedQuery,
   { onCorrection, counts }: Pick<IndexQuery, "onCorrection" | "counts">,
 ): QueryTerm[] {
   const total = counts?.pages ?? pagesIn(database);
   // A word that another of the wikis holds is no typo.
-  const holdersOf = (term: string) => counts?.holders.get(term) || holdersIn(database, term);
+  const holdersOf = (term: string) => counts?.holders.get(term) || holdersIn(database, lexicon, term);
   const weights = new Map<string, number>();
   let guesses = 0;
   for (const typed of terms) {
@@ -38,9 +42,11 @@ export function weighTerms(
     let holders = holdersOf(typed);
     if (holders === 0 && correctable.has(typed) && guesses++ < MOST_GUESSES) {
       used =
-        nearestWord(database, typed) ?? variantsOf(typed).find((variant) => holdersOf(variant) > 0) ?? typed;
+        lexicon.nearestWord(typed, holdersOf) ??
+        variantsOf(typed).find((variant) => holdersOf(variant) > 0) ??
+        typed;
       holders = holdersOf(used);
-      if (holders > 0) onCorrection?.({ typed, used });
+      if (holders > 0) onCorrection?.({ typed: lexicon.spellingOf(typed), used: lexicon.spellingOf(used) });
     }
     // Unlike FTS5's own, this stays above zero for a word that most pages hold.
     const rarity = Math.log(1 + (total - holders + 0.5) / (holders + 0.5));

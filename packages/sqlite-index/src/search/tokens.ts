@@ -12,6 +12,7 @@ export function fold(text: string): string {
       .normalize("NFKD")
       .replace(/[\u0300-\u036F\uFE00-\uFE0F]/g, "")
       .replaceAll("ß", "ss")
+      .replaceAll("ı", "i")
       .normalize("NFC"),
   );
 }

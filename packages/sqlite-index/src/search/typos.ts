@@ -14,13 +14,19 @@ const LONGEST_ENDING = 7;
 const STEMS_TRIED = 4;
 const PAGES_READ = 3;
 
+export const allowedSlips = (typed: string) => (typed.length < TWO_SLIPS_FROM ? 1 : 2);
+
+/** It may be Infinity for any number above `allowed`. */
+export const slipsBetween = (word: string, typed: string, allowed: number) =>
+  slipsToPrefixes(word, typed, allowed).at(-1) ?? Infinity;
+
 /** The word of the wiki that is fewest slips from `typed`, and of those the commonest. */
 export function nearestWord(database: Database, typed: string): string | undefined {
   if (!CORRECTABLE.test(typed)) return undefined;
-  const allowed = typed.length < TWO_SLIPS_FROM ? 1 : 2;
+  const allowed = allowedSlips(typed);
   const [nearest] = nearStems(database, typed, allowed)
     .flatMap((stem) => spellingsOf(database, stem))
-    .map((word) => ({ word, slips: slipsToPrefixes(word, typed, allowed).at(-1) ?? Infinity }))
+    .map((word) => ({ word, slips: slipsBetween(word, typed, allowed) }))
     .filter(({ slips }) => slips > 0 && slips <= allowed)
     .sort((a, b) => a.slips - b.slips);
   return nearest?.word;
@@ -46,7 +52,7 @@ function nearStems(database: Database, typed: string, allowed: number): string[]
     if (Math.min(...row) > allowed) return [];
     // Letters that the stem leaves unexplained count for less than slips, since they may be an ending.
     const byStart = Math.min(...row.map((slips, at) => slips + (typed.length - at) / 3));
-    const byStem = slipsToPrefixes(stem, typedStem, allowed).at(-1) ?? Infinity;
+    const byStem = slipsBetween(stem, typedStem, allowed);
     return [{ stem, pages, cost: Math.min(byStart, byStem) }];
   });
   const least = near.reduce((lowest, { cost }) => Math.min(lowest, cost), Infinity);

@@ -1,4 +1,5 @@
-import { WORD_TABLES, WORDS_FORMAT } from "../search/words.js";
+import type { Language } from "../search/language.js";
+import { WORDS_FORMAT } from "../search/words.js";
 import { type Database, StoreError } from "./database.js";
 
 /** Raise it with any change to the tables or to what parsing a page yields. */
@@ -8,7 +9,9 @@ const FORMAT_VERSION = STORE_FORMAT * 1000 + WORDS_FORMAT;
 const GATHERED_WORD_BYTES = 4_000_000;
 
 // `pages` stays narrow, since ranking joins it to every match; the parsed page lies apart in `details`.
-const TABLES = `
+const tablesFor = (language: Language) => `
+  CREATE TABLE language (name TEXT NOT NULL);
+  INSERT INTO language VALUES ('${language.name}');
   CREATE TABLE sweep (stamps TEXT NOT NULL);
   CREATE TABLE pages (
     n INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, stamp TEXT NOT NULL, id TEXT NOT NULL,
@@ -21,7 +24,7 @@ const TABLES = `
     PRIMARY KEY (n, kind, target)
   ) WITHOUT ROWID;
   CREATE INDEX refs_by_key ON refs (key);
-  ${WORD_TABLES}
+  ${language.tables}
   INSERT INTO words (words, rank) VALUES ('hashsize', ${GATHERED_WORD_BYTES});
   PRAGMA user_version = ${FORMAT_VERSION};`;
 
@@ -32,6 +35,9 @@ export function hasTables(database: Database): boolean {
   throw new StoreError(`the index has format ${version}, not ${FORMAT_VERSION}`);
 }
 
-export function createTables(database: Database): void {
-  if (!hasTables(database)) database.exec(TABLES);
+/** Throws for a file of another format or language. */
+export function createTables(database: Database, language: Language): void {
+  if (!hasTables(database)) database.exec(tablesFor(language));
+  const [name] = database.select<string>("SELECT json_quote(name) AS json FROM language");
+  if (name !== language.name) throw new StoreError(`the index is of ${name} words, not ${language.name}`);
 }

@@ -1,15 +1,17 @@
 import type { IndexEntry, Page, PageOutline, WikiFiles } from "@codealmanac/core";
-import { addWords, finishWords, removeWords } from "../search/words.js";
+import type { Language } from "../search/language.js";
+import { addWords, removeWords } from "../search/words.js";
 import type { Database } from "./database.js";
 import { createTables } from "./schema.js";
 
 /** Indexes the pages whose stamps differ, and drops those that are gone. The caller holds the write lock. */
 export function updatePages(
   database: Database,
+  language: Language,
   stamps: WikiFiles["stamps"],
   read: (path: string) => IndexEntry,
 ): void {
-  createTables(database);
+  createTables(database, language);
   const [stored = []] = database.select<[number, string, string][]>(
     "SELECT json_group_array(json_array(n, path, stamp)) AS json FROM pages",
   );
@@ -20,8 +22,12 @@ export function updatePages(
     if (stamps.get(path) === stamp) pending.delete(path);
     else remove(database, n);
   }
-  for (const [path, stamp] of pending) insert(database, ++last, stamp, read(path));
-  finishWords(database);
+  const tokenise = language.tokeniser(database);
+  for (const [path, stamp] of pending) {
+    const entry = read(path);
+    insert(database, ++last, stamp, entry);
+    addWords(database, last, entry.page, tokenise);
+  }
 }
 
 function remove(database: Database, n: number): void {
@@ -40,7 +46,6 @@ function insert(database: Database, n: number, stamp: string, { page, references
   for (const { kind, target, key } of references) {
     database.run("INSERT OR IGNORE INTO refs VALUES (?, ?, ?, ?)", n, kind, target, key);
   }
-  addWords(database, n, page);
 }
 
 function outlineOf(page: Page): PageOutline {

@@ -1,4 +1,5 @@
 import type { IndexedReference, IndexView, Page, PageOutline, PageSummary } from "@codealmanac/core";
+import type { Language } from "../search/language.js";
 import { parseQuery } from "../search/query.js";
 import { search } from "../search/search.js";
 import { countTerms } from "../search/terms.js";
@@ -7,10 +8,13 @@ import type { Database } from "./database.js";
 const REFERENCES = `SELECT json_object('from', path, 'kind', kind, 'target', target, 'key', key) AS json
   FROM refs JOIN pages USING (n)`;
 
-export function viewOf(database: Database): IndexView {
+export function viewOf(database: Database, language: Language): IndexView {
   return {
-    search: (query) => search(database, query),
-    countTerms: ({ text }) => countTerms(database, parseQuery(text, false)),
+    search: (query) => search(database, language, query),
+    countTerms({ text }) {
+      const lexicon = language.lexicon(database, text);
+      return countTerms(database, lexicon, parseQuery(text, false, lexicon.stopWords));
+    },
     list: () =>
       database.select<PageSummary>(
         `SELECT json_object('id', id, 'title', title, 'summary', summary, 'path', path, 'topics', json(topics))

@@ -2,6 +2,7 @@ import type { Layout } from "@codealmanac/wiki-format/links";
 import { fenceFor } from "../../model/fences.js";
 import type { Briefing } from "../workflow.js";
 import { includedPages } from "./included.js";
+import { languageRule } from "./language.js";
 
 /** Puts other people's text in a fence that it cannot close. */
 export function fenced(text: string): string {
@@ -120,9 +121,14 @@ ${fenced(lines.join("\n"))}`
   );
 }
 
-/** What the team has laid down: the pages that it includes, its README, and its corrections. */
+/** What the team has laid down: its language, the pages that it includes, its README, and its corrections. */
 export const conventions = (briefing: Briefing) =>
-  paragraphs(includedPages(briefing.project), readme(briefing), corrections(briefing));
+  paragraphs(
+    languageRule(briefing.project.language),
+    includedPages(briefing.project),
+    readme(briefing),
+    corrections(briefing),
+  );
 
 export const guidance = ({ guidance: text }: Briefing) =>
   text && `## What the user asks of this run\n\n${fenced(text)}`;

@@ -155,12 +155,15 @@ export type {
   WikiCommands,
   WikiContents,
   WikiFiles,
+  WikiMark,
   WikiReader,
+  WikiScope,
   Workflow,
   WorkflowCommands,
   WorkflowContext,
   WorkflowSession,
   WorkTree,
+  WorkTreeWiki,
 } from "@codealmanac/core";
 export { AlmanacError, HarnessKind } from "@codealmanac/core";
 export { type AppOptions, createApp } from "./app.js";

@@ -16,13 +16,17 @@ import type { ApplyRunRequest } from "./features/runs/apply-run.js";
 import type { RunRequest } from "./features/runs/browse.js";
 import type { Status } from "./features/runs/status.js";
 import type { SetupRequest, SetupResult } from "./features/setup/setup.js";
+import type { WorkTreeWiki } from "./features/several/work-tree.js";
 import type { DoubtfulPage, StalePage } from "./features/stale/model.js";
 import type { StaleRequest } from "./features/stale/stale.js";
 import type { VerifyRequest } from "./features/verify/verify.js";
 import type { Run } from "./model/run.js";
+import type { WikiMark, WikiScope } from "./model/wiki-mark.js";
 import type { HarnessStatus } from "./pipeline/harness/readiness.js";
 import type { RunOptions } from "./pipeline/run-options.js";
 import type { Workflow } from "./pipeline/workflow.js";
+import type { PageSummary } from "./ports/page-index.js";
+import type { NoteMark } from "./project/notes.js";
 import type { Atlas } from "./read/atlas.js";
 import type { SearchRequest, WikiReader } from "./read/reader.js";
 import type { RunBuildRequest } from "./workflows/build/build.js";
@@ -161,13 +165,23 @@ export interface WikiCommands extends WikiReader, PageCommands {
    * @throws `topic-not-found`
    * @example const hits = await app.wiki.search({ cwd, query: "retry policy", limit: 3 });
    */
-  search(request: SearchRequest): Promise<MarkedHit[]>;
+  search(request: SearchRequest & WikiScope): Promise<MarkedHit[]>;
   /**
    * Gives one page or section, with the doubts on it. If they cannot be found in about a second, `notChecked` says why.
    * @throws `page-not-found`, `heading-not-found`, `unreadable-page`
    * @example const { body, stale } = await app.wiki.show({ cwd, page: "retries#limits" });
    */
-  show(request: ShowRequest): Promise<MarkedPage>;
+  show(request: ShowRequest & WikiScope): Promise<MarkedPage>;
+  /**
+   * Lists every page, wiki by wiki and in order of id.
+   * @example const pages = await app.wiki.list({ cwd, all: true });
+   */
+  list(request: { cwd: string } & WikiScope): Promise<(PageSummary & NoteMark & WikiMark)[]>;
+  /**
+   * Lists the wikis that `all` covers, the nearest first. Where there is none, the list is empty.
+   * @example const others = (await app.wiki.wikis({ cwd })).filter(({ nearest }) => !nearest);
+   */
+  wikis(request: { cwd: string }): Promise<WorkTreeWiki[]>;
   /**
    * Creates an empty wiki, unless there is one.
    * @throws `not-a-repository`, `wiki-ignored`
@@ -204,7 +218,7 @@ export interface WikiCommands extends WikiReader, PageCommands {
    * Gives the sections to read before touching some files or a subject, within a budget.
    * @example console.log(contextText(await app.wiki.context({ cwd, files: ["src/retry.ts"] })));
    */
-  context(request: ContextRequest): Promise<Context>;
+  context(request: ContextRequest & WikiScope): Promise<Context>;
   /**
    * Says what the wiki holds on the changes of this branch, committed or not.
    * @throws `not-a-repository`, `revision-not-found`, `shallow-clone`, `partial-clone`
@@ -215,7 +229,7 @@ export interface WikiCommands extends WikiReader, PageCommands {
    * Finds broken links, dead references and bad frontmatter. Findings do not make it reject.
    * @example const { findings } = await app.wiki.health({ cwd });
    */
-  health(request: { cwd: string }): Promise<HealthReport>;
+  health(request: { cwd: string } & WikiScope): Promise<HealthReport>;
   /**
    * Gives the whole wiki at one moment, for a program that shows it.
    * @example const { pages, references } = await app.wiki.atlas({ cwd });
@@ -225,8 +239,8 @@ export interface WikiCommands extends WikiReader, PageCommands {
 
 /** With `leads`, weaker signs are reported too, and a page's level may be `lead`. */
 export interface FindStale {
-  (request: StaleRequest & { leads: boolean | undefined }): Promise<DoubtfulPage[]>;
-  (request: StaleRequest): Promise<StalePage[]>;
+  (request: StaleRequest & WikiScope & { leads: boolean | undefined }): Promise<DoubtfulPage[]>;
+  (request: StaleRequest & WikiScope): Promise<StalePage[]>;
 }
 
 /**

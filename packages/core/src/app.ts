@@ -1,8 +1,14 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { App, ConfigCommands, FindStale, RunCommands, WikiCommands, WorkflowCommands } from "./api.js";
-import { searchWithMarks, showWithMarks } from "./features/marks/reads.js";
 import type { TopicCommands } from "./features/organise/requests.js";
+import {
+  healthInScope,
+  listInScope,
+  searchInScope,
+  showInScope,
+  staleInScope,
+} from "./features/several/entry.js";
 import type { DoubtfulPage, StalePage } from "./features/stale/model.js";
 import type { StaleRequest } from "./features/stale/stale.js";
 import type { Ports } from "./ports/ports.js";
@@ -145,9 +151,11 @@ function wikiCommands(method: MethodMaker, ports: Ports): WikiCommands {
     (_, request) =>
       call(request);
   const tags = () => import("./features/organise/tag.js");
+  const scope = { all: "option", also: "option" } as const;
   return {
     search: method(
       {
+        ...scope,
         query: "option",
         topic: "option",
         mentions: "option",
@@ -155,14 +163,16 @@ function wikiCommands(method: MethodMaker, ports: Ports): WikiCommands {
         includeArchive: "option",
         onCorrection: "option",
       },
-      async () => searchWithMarks,
+      async () => searchInScope,
     ),
-    show: method({ page: "text", check: "option" }, async () => showWithMarks),
-    list: method({}, loaded(reader.list)),
+    show: method({ ...scope, page: "text", check: "option", anyFolder: "option" }, async () => showInScope),
+    list: method(scope, async () => listInScope),
+    wikis: method({}, async () => (await import("./features/several/work-tree.js")).listWikis),
     reindex: method({}, loaded(reader.reindex)),
     stale: withOptionalLeads(
       method(
         {
+          ...scope,
           base: "option",
           check: "option",
           pages: "option",
@@ -170,15 +180,18 @@ function wikiCommands(method: MethodMaker, ports: Ports): WikiCommands {
           fetch: "option",
           leads: "option",
         },
-        async () => (await import("./features/stale/stale.js")).findStale,
+        async () => staleInScope,
       ),
     ),
     context: method(
-      { query: "option", files: "option", budget: "option" },
-      async () => (await import("./features/context/context.js")).context,
+      { ...scope, query: "option", files: "option", budget: "option" },
+      async () => (await import("./features/several/context.js")).contextOfSeveral,
     ),
-    review: method({ base: "option" }, async () => (await import("./features/review/review.js")).review),
-    health: method({}, async () => (await import("./features/health/health.js")).health),
+    review: method(
+      { base: "option" },
+      async () => (await import("./features/several/review.js")).reviewBySeveral,
+    ),
+    health: method(scope, async () => healthInScope),
     atlas: method({}, async () => (await import("./read/atlas.js")).openAtlas),
     init: method({ here: "option" }, async () => (await import("./features/init/init.js")).initWiki),
     note: method({ text: "option" }, async () => (await import("./features/note/note.js")).addNote),

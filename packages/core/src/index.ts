@@ -144,4 +144,6 @@ export async function loadHarnessContract() {
   const { assertAdapter, readinessSchema, resultSchema } = await import("./pipeline/harness/contract.js");
   return { assertAdapter, readinessSchema, resultSchema };
 }
+export type { WorkTreeWiki } from "./features/several/work-tree.js";
 export type { VerifyRequest } from "./features/verify/verify.js";
+export type { WikiMark, WikiScope } from "./model/wiki-mark.js";

@@ -28,7 +28,7 @@ export function createFolderSearch({ server }: McpServer, { wiki }: App, cwd: st
   async function firstWithWiki(folders: string[]): Promise<string | undefined> {
     for (const folder of folders) {
       try {
-        await wiki.search({ cwd: folder, limit: 1 });
+        await wiki.search({ cwd: folder, limit: 1, also: false });
         return folder;
       } catch (error) {
         if (!(error instanceof AlmanacError)) throw error;

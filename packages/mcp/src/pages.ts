@@ -13,7 +13,7 @@ const NOT_FOUND_CODES = new Set(["page-not-found", "heading-not-found", "wiki-no
 
 export function addPages(server: McpServer, { wiki }: App, folder: FindFolder): void {
   async function list() {
-    const pages = await wiki.list({ cwd: await folder() }).catch((error: unknown) => {
+    const pages = await wiki.list({ cwd: await folder(), also: false }).catch((error: unknown) => {
       if (error instanceof AlmanacError && error.code === "wiki-not-found") return [];
       throw error;
     });

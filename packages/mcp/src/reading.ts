@@ -51,7 +51,7 @@ export function addReadingTools(server: McpServer, { wiki }: App, folder: FindFo
   server.registerTool(
     "show",
     {
-      description: "Read a wiki page by id, or one section as id#heading. A long one comes in parts.",
+      description: "Read a wiki page by ref or id, or one section as id#heading. A long one comes in parts.",
       inputSchema: input({ page: z.string(), offset }),
       outputSchema: output({
         id: z.string(),

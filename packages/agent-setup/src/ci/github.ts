@@ -56,10 +56,10 @@ jobs:
     steps:
       ${firstSteps(scripts.install)}
       - name: Health
-        run: ${withoutCommands(`${CLI} health`)}
+        run: ${withoutCommands(`${CLI} health --all`)}
       - name: Stale passages
         ${evenAfterFailure}
-        run: ${CLI} stale ${base} --check --format github
+        run: ${CLI} stale --all ${base} --check --format github
       - name: Review
         ${evenAfterFailure}
         run: |

@@ -65,8 +65,8 @@ function jobsText(scripts: JobScripts, stage: string, onBranches: boolean): stri
     - |
       ${indented(6, base)}
       failed=0
-      ${CLI} health || failed=1
-      ${CLI} stale --base "$base" --check || failed=1
+      ${CLI} health --all || failed=1
+      ${CLI} stale --all --base "$base" --check || failed=1
       ${CLI} review --base "$base" || failed=1
       exit "$failed"
 

@@ -1,16 +1,18 @@
+import type { WikiScope } from "@codealmanac/core";
 import type { CommandDefinition } from "../shell.js";
 import { noteLabel } from "../terminal/levels.js";
 import { oneLine, styled } from "../terminal/text.js";
+import { addReadScopeFlags } from "./wiki-scope.js";
 
 export const listCommand: CommandDefinition = (program, shell) => {
-  program
+  const command = program
     .command("list")
     .description("list every page")
-    .action(async () => {
-      const pages = await shell.app.wiki.list({ cwd: shell.cwd });
+    .action(async (scope: WikiScope) => {
+      const pages = await shell.app.wiki.list({ cwd: shell.cwd, ...scope });
       shell.print(pages, () =>
-        pages.map(({ id, title, unchecked }) => [
-          styled("bold", oneLine(id)),
+        pages.map(({ id, ref, title, unchecked }) => [
+          styled("bold", oneLine(ref ?? id)),
           `  ${title}`,
           ...noteLabel(unchecked),
         ]),
@@ -18,4 +20,5 @@ export const listCommand: CommandDefinition = (program, shell) => {
       if (pages.length === 0)
         shell.tell(["The wiki has no pages yet. Add one with: codealmanac ingest NOTE.md"]);
     });
+  addReadScopeFlags(command);
 };

@@ -1,10 +1,11 @@
-import type { MarkedHit } from "@codealmanac/core";
+import type { MarkedHit, WikiScope } from "@codealmanac/core";
 import { type Command, InvalidArgumentError } from "commander";
 import type { CommandDefinition } from "../shell.js";
 import { noteLabel, styledAs } from "../terminal/levels.js";
 import { type Line, oneLine, styled } from "../terminal/text.js";
+import { addReadScopeFlags } from "./wiki-scope.js";
 
-interface SearchOptions {
+interface SearchOptions extends WikiScope {
   topic?: string;
   mentions?: string;
   limit?: number;
@@ -30,6 +31,7 @@ export const searchCommand: CommandDefinition = (program, shell) => {
       shell.print(hits, () => hits.flatMap(hitLines));
       if (hits.length === 0) shell.tell(["No page matches. See every page with: codealmanac list"]);
     });
+  addReadScopeFlags(command);
   const parseOptions = program.parseOptions.bind(program);
   program.parseOptions = (args) => parseOptions(withDashedWordsLast(args, program, command));
 };
@@ -59,11 +61,11 @@ function parseLimit(text: string): number {
   throw new InvalidArgumentError("Give a whole number from 1 up.");
 }
 
-function hitLines({ id, title, heading, excerpt, stale, unchecked }: MarkedHit): Line[] {
+function hitLines({ id, ref, title, heading, excerpt, stale, unchecked }: MarkedHit): Line[] {
   const place = heading && heading !== title ? `${title} > ${heading}` : title;
   const mark = stale ? [styledAs(stale, `  (${stale})`)] : [];
   return [
-    [styled("bold", oneLine(id)), `  ${place}`, ...mark, ...noteLabel(unchecked)],
+    [styled("bold", oneLine(ref ?? id)), `  ${place}`, ...mark, ...noteLabel(unchecked)],
     ...(excerpt ? [[styled("dim", `  ${excerpt}`)]] : []),
   ];
 }

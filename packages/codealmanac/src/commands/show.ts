@@ -1,11 +1,19 @@
-import { type MarkedPage, markOf, markPage, type ShownPage, type StaleReason } from "@codealmanac/core";
+import {
+  type MarkedPage,
+  markOf,
+  markPage,
+  type ShownPage,
+  type StaleReason,
+  type WikiScope,
+} from "@codealmanac/core";
 import type { CommandDefinition } from "../shell.js";
 import { type Line, oneLine, styled } from "../terminal/text.js";
+import { addReadScopeFlags } from "./wiki-scope.js";
 
 interface Part {
   description: string;
   fields: (keyof ShownPage)[];
-  lines(page: ShownPage): Line[];
+  lines(page: MarkedPage): Line[];
   /** The doubts that bear on the part. A part without this needs no check of the page. */
   doubts?(page: MarkedPage): StaleReason[];
 }
@@ -55,14 +63,18 @@ export const showCommand: CommandDefinition = (program, shell) => {
   const command = program
     .command("show")
     .description("print a page, with its links, backlinks, files and sources")
-    .argument("<page>", "a page's id, its path, or the last part of its id; add #heading for one section");
+    .argument(
+      "<page>",
+      "a page's id, its path, or the last part of its id; add #heading for one section, or WIKI: in front",
+    );
   for (const [name, { description }] of Object.entries(PARTS))
     command.option(`--${name}`, `only ${description}`);
+  addReadScopeFlags(command);
 
-  command.action(async (name: string, flags: Record<string, boolean>) => {
+  command.action(async (name: string, { all, also, ...flags }: WikiScope & Record<string, unknown>) => {
     const asked = Object.entries(PARTS).filter(([flag]) => flags[flag]);
     const check = asked.length === 0 || asked.some(([, part]) => part.doubts);
-    const page = await shell.app.wiki.show({ cwd: shell.cwd, page: name, check });
+    const page = await shell.app.wiki.show({ cwd: shell.cwd, page: name, check, all, also, anyFolder: true });
     if (asked.length === 0) return shell.print(page, () => pageLines(page));
     const fields = asked.flatMap(([, part]) => part.fields);
     const doubts = new Set(asked.flatMap(([, part]) => part.doubts?.(page) ?? []));
@@ -71,6 +83,8 @@ export const showCommand: CommandDefinition = (program, shell) => {
     shell.print(
       {
         id: page.id,
+        wiki: page.wiki,
+        ref: page.ref,
         unchecked: page.unchecked,
         ...parts,
         ...(check && { stale, notChecked: page.notChecked }),
@@ -107,11 +121,12 @@ function doubtsOnLead({ body, bodyLine, lead, stale }: MarkedPage): StaleReason[
 
 const trimmed = (body: string) => body.replace(/^\s*\n/, "").trimEnd();
 
-function metaLines(page: ShownPage): Line[] {
+function metaLines(page: MarkedPage): Line[] {
   const sources = page.sources.map(({ id, type, target, title }) =>
     [id && `[@${id}]`, target ?? title ?? type].join(" "),
   );
   const facts = Object.entries({
+    wiki: page.wiki ? [page.wiki] : [],
     path: [page.path],
     "superseded by": page.supersededBy ? [page.supersededBy] : [],
     topics: page.topics,

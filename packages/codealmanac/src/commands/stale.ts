@@ -1,11 +1,12 @@
-import type { DoubtfulPage, StaleReason } from "@codealmanac/core";
+import type { DoubtfulPage, StaleReason, WikiScope } from "@codealmanac/core";
 import { Option } from "commander";
 import type { CommandDefinition } from "../shell.js";
 import { type Annotation, annotationLines } from "../terminal/annotations.js";
 import { SEVERITY_OF_LEVEL, styledAs, whatChanged } from "../terminal/levels.js";
 import { type Line, oneLine, styled } from "../terminal/text.js";
+import { addScopeFlags, withLeftOutNotice } from "./wiki-scope.js";
 
-interface StaleOptions {
+interface StaleOptions extends WikiScope {
   base?: string;
   leads?: boolean;
   check?: boolean;
@@ -15,8 +16,10 @@ interface StaleOptions {
 const HOW_TO_SETTLE =
   "Have an agent mend them with `codealmanac garden`, or check a page yourself and run `codealmanac verify PAGE`.";
 
+const WHERE_TO_SETTLE = "Those commands work on one wiki, so run them in its folder.";
+
 export const staleCommand: CommandDefinition = (program, shell) => {
-  program
+  const command = program
     .command("stale")
     .description("find the passages that the code has left behind; needs no model")
     .argument("[pages...]", "only these pages, each by its id, its path, or the last part of its id")
@@ -24,29 +27,35 @@ export const staleCommand: CommandDefinition = (program, shell) => {
     .option("--leads", "also report weaker signs")
     .option("--check", "exit with 1 if a page is broken")
     .addOption(new Option("--format <format>", "how to print it").choices(["text", "github"]))
-    .action(async (names: string[], { base, leads, check, format }: StaleOptions) => {
-      const only = names.length > 0 ? names : undefined;
-      const pages = await shell.app.wiki.stale({
-        cwd: shell.cwd,
-        pages: only,
-        strict: true,
-        base,
-        check,
-        leads,
-      });
-      shell.print(pages, () =>
-        format === "github" ? annotationLines(pages.flatMap(annotationsOf)) : report(pages),
-      );
-      if (pages.length === 0) shell.tell(["No stale page was found."]);
-      if (check && pages.some(({ level }) => level === "broken")) shell.host.exitCode = 1;
-    });
+    .action((names: string[], { base, leads, check, format, ...scope }: StaleOptions) =>
+      withLeftOutNotice(shell, scope, async () => {
+        const only = names.length > 0 ? names : undefined;
+        const pages = await shell.app.wiki.stale({
+          cwd: shell.cwd,
+          pages: only,
+          strict: true,
+          base,
+          check,
+          leads,
+          ...scope,
+        });
+        shell.print(pages, () =>
+          format === "github" ? annotationLines(pages.flatMap(annotationsOf)) : report(pages),
+        );
+        if (pages.length === 0) shell.tell(["No stale page was found."]);
+        if (check && pages.some(({ level }) => level === "broken")) shell.host.exitCode = 1;
+      }),
+    );
+  addScopeFlags(command);
 };
 
 const report = (pages: DoubtfulPage[]): Line[] =>
-  pages.length > 0 ? [...pages.flatMap(pageLines), HOW_TO_SETTLE] : [];
+  pages.length > 0
+    ? [...pages.flatMap(pageLines), HOW_TO_SETTLE, ...(pages[0]?.wiki ? [WHERE_TO_SETTLE] : [])]
+    : [];
 
-const pageLines = ({ id, level, reasons }: DoubtfulPage): Line[] => [
-  [styledAs(level, level.padEnd(9)), styled("bold", oneLine(id))],
+const pageLines = ({ id, ref, level, reasons }: DoubtfulPage): Line[] => [
+  [styledAs(level, level.padEnd(9)), styled("bold", oneLine(ref ?? id))],
   ...reasons.flatMap(reasonLines),
   "",
 ];

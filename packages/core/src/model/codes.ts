@@ -128,6 +128,8 @@ export type WarningCode =
   | "state-too-new"
   | "shallow-clone"
   | "not-checked"
+  | "wiki-unread"
+  | "page-ambiguous"
   | "bad-topics"
   | "page-skipped"
   | "page-unsettled"

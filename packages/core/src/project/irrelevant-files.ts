@@ -5,17 +5,21 @@ import type { ProjectPath } from "../model/paths.js";
 import type { Repository } from "../ports/repository.js";
 import { isBelow } from "./files/paths.js";
 import { type GitProject, toProjectPath } from "./git-project.js";
+import type { Project } from "./project.js";
 import { loadSettings } from "./settings/settings.js";
 
 export const IN_WIKI = "the wiki";
 export const IGNORED = "ignored by the config";
+
+/** Gives whether the setting `ignore` covers a path. */
+export const createIgnoreTest = (project: Project) => globTest(loadSettings(project).ignore ?? []);
 
 /** Gives why a change to a file says nothing to the wiki, whatever the change is. Undefined when it may. */
 export async function createRelevanceTest(
   repository: Repository,
   project: GitProject,
 ): Promise<(path: ProjectPath) => string | undefined> {
-  const isIgnored = globTest(loadSettings(project).ignore ?? []);
+  const isIgnored = createIgnoreTest(project);
   const marks = [...((await repository.log?.markedFiles(project.tree)) ?? [])];
   const marked = new Map(marks.map(([path, kind]) => [toProjectPath(project, path), kind]));
   return (path) => {

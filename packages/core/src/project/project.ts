@@ -94,7 +94,7 @@ function nearest(
 export const configDirOf = (project: Project) =>
   (project.dialect ? (layoutAt(project.root) ?? DOT_LAYOUT) : project).wikiDir;
 
-function layoutAt(dir: string): Layout | undefined {
+export function layoutAt(dir: string): Layout | undefined {
   const has = (path: string) => existsSync(join(dir, path));
   // A project that moved to almanac/ often leaves ignored state behind in .almanac/.
   if (has(DOT_LAYOUT.pagesDir)) return DOT_LAYOUT;
@@ -104,7 +104,7 @@ function layoutAt(dir: string): Layout | undefined {
 }
 
 /** A folder of that name may as well be a program's source, so it must hold a file that OpenWiki writes. */
-function openWikiAt(dir: string): Layout | undefined {
+export function openWikiAt(dir: string): Layout | undefined {
   const signs = ["quickstart.md", "index.md", ".last-update.json"];
   return signs.some((name) => existsSync(join(dir, OPENWIKI, name)))
     ? foreignLayout(dir, OPENWIKI)

@@ -1,5 +1,5 @@
 import { AlmanacError } from "../model/errors.js";
-import type { IndexQuery, PageSummary, SearchHit } from "../ports/page-index.js";
+import type { IndexQuery, PageSummary, SearchHit, TermCounts } from "../ports/page-index.js";
 import type { Ports } from "../ports/ports.js";
 import { type NoteMark, withNoteMark } from "../project/notes.js";
 import { pagesMentioning } from "./mentions.js";
@@ -56,29 +56,44 @@ type ReaderPorts = Pick<Ports, "repository" | "index" | "onWarning" | "wiki">;
 /** The hits, and the wiki as it was when they were found. */
 export async function searchWiki(
   ports: ReaderPorts,
-  { cwd, query = "", topic, mentions, limit = 10, includeArchive = false, onCorrection }: SearchRequest,
+  request: SearchRequest,
 ): Promise<{ wiki: OpenWiki; hits: SearchHit[] }> {
+  limitOf(request);
+  const wiki = await openWiki(ports, request.cwd);
+  return { wiki, hits: await searchOpenWiki(ports, wiki, request) };
+}
+
+export function limitOf({ limit = 10 }: SearchRequest): number {
   if (!Number.isSafeInteger(limit) || limit < 1) {
     throw new AlmanacError("usage", `the limit must be a whole number from 1 up, not ${limit}`);
   }
-  const { index, onWarning } = ports;
-  const wiki = await openWiki(ports, cwd);
+  return limit;
+}
+
+/** `counts` are those of all the wikis that are searched together. */
+export async function searchOpenWiki(
+  { index, onWarning }: ReaderPorts,
+  wiki: OpenWiki,
+  request: SearchRequest,
+  counts?: TermCounts,
+): Promise<SearchHit[]> {
+  const { cwd, query = "", topic, mentions, includeArchive = false, onCorrection } = request;
   const topicsIn =
     topic === undefined
       ? undefined
       : (await import("./subtopics.js")).topicFilter(wiki.project, topic, onWarning);
-  const hits = await index.read(wiki, (view) => {
+  return index.read(wiki, (view) => {
     const paths = mentions === undefined ? undefined : pagesMentioning(wiki, view, cwd, mentions);
     return view.search({
       text: query,
       topics: topicsIn?.(view),
       paths,
-      limit,
+      limit: limitOf(request),
+      counts,
       includeArchive,
       onCorrection,
     });
   });
-  return { wiki, hits };
 }
 
 /** It knows nothing of staleness. The app's `search` and `show` add that. */

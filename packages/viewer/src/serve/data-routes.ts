@@ -25,7 +25,7 @@ export function dataRoutes(app: App, cwd: string, live: LiveWiki): Hono {
     .get(`/runs/${NAME}`, async (c) => c.json(await run(stem(c.req.param("name")))))
     .get("/search", async (c) => {
       const query = c.req.query("q") ?? "";
-      return c.json<SearchEntry[]>(await app.wiki.search({ cwd, query, limit: SEARCH_LIMIT }));
+      return c.json<SearchEntry[]>(await app.wiki.search({ cwd, query, limit: SEARCH_LIMIT, also: false }));
     })
     .get(`/pages/${NAME}`, async (c) => {
       const site = await live.site();

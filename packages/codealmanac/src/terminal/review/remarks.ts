@@ -42,11 +42,11 @@ export function remarksOf({
     {
       heading: "Passages that this change makes doubtful",
       title: "This makes the wiki doubtful",
-      remarks: stale.flatMap(({ path, reasons }) =>
+      remarks: stale.flatMap(({ wiki, path, repositoryPath, reasons }) =>
         reasons.map((reason) => ({
           severity: SEVERITY_OF_LEVEL[reason.level],
-          place: reason.place,
-          source: `${path}:${reason.line}`,
+          place: wiki && reason.place ? fromTop(reason.place) : reason.place,
+          source: `${wiki ? repositoryPath : path}:${reason.line}`,
           says: whatChanged(reason),
           quote: reason.quote,
         })),
@@ -66,11 +66,22 @@ export function remarksOf({
   return groups.filter(({ remarks }) => remarks.length > 0);
 }
 
-function sectionRemark({ id, heading, quote, staleReason, corrections, place }: ReviewSection): ReviewRemark {
+/** Among several wikis, only a path from the top of the work tree says which file is meant. */
+const fromTop = (place: CodePlace): CodePlace => ({ ...place, path: place.repositoryPath });
+
+function sectionRemark({
+  id,
+  ref,
+  heading,
+  quote,
+  staleReason,
+  corrections,
+  place,
+}: ReviewSection): ReviewRemark {
   return {
     severity: "notice",
-    place,
-    source: heading ? `${id} > ${heading}` : id,
+    place: ref ? fromTop(place) : place,
+    source: [ref ?? id, heading].filter(Boolean).join(" > "),
     says: [
       ...(staleReason ? [`This was in doubt before: ${staleReason}.`] : []),
       ...corrections.map((each) => `Correction: ${each}`),

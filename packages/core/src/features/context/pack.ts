@@ -17,18 +17,21 @@ interface Selection {
   ending: string;
 }
 
+/** Two wikis may have a page at the same path. */
+export const pageKeyOf = ({ page, ref }: Ranked) => ref ?? page.path;
+
 /**
  * Takes sections, best first, while they fit with their marks. One that does not is cut down to its best paragraphs.
- * `doubts` is by the page's path.
+ * `doubts` is by `pageKeyOf`.
  */
 export function pack(ranked: Ranked[], doubts: Map<string, StaleReason[]>, budget: number): ContextSection[] {
   const sections: ContextSection[] = [];
   let room = budget;
   for (const each of ranked) {
     const { page } = each;
-    const isFirst = !sections.some(({ id }) => id === page.id);
+    const isFirst = !sections.some(({ id, ref }) => id === page.id && ref === each.ref);
     const corrections = isFirst ? correctionsOf(page).map(({ text }) => text) : [];
-    const own = reasonsIn(each, doubts.get(page.path) ?? []);
+    const own = reasonsIn(each, doubts.get(pageKeyOf(each)) ?? []);
     const sectionOf = (selection: Selection) => ({ ...marked(each, selection, own), corrections });
     const fits = (selection: Selection) => tokensIn(sectionText(sectionOf(selection))) <= room;
     const whole = { parts: [each], ending: "" };
@@ -42,7 +45,7 @@ export function pack(ranked: Ranked[], doubts: Map<string, StaleReason[]>, budge
 }
 
 function marked(
-  { page, heading, unchecked }: Ranked,
+  { page, heading, unchecked, wiki, ref }: Ranked,
   { parts, ending }: Selection,
   doubts: StaleReason[],
 ): Omit<ContextSection, "corrections"> {
@@ -57,6 +60,7 @@ function marked(
     text,
     stale: gravest !== undefined,
     ...(unchecked && { unchecked }),
+    ...(ref && { wiki, ref }),
     ...(gravest && { staleReason: gravest.message, reasons }),
   };
 }

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { identifiersIn } from "@codealmanac/staleness/names";
 import type { Page } from "@codealmanac/wiki-format";
+import type { WikiMark } from "../../model/wiki-mark.js";
 import type { NoteMark } from "../../project/notes.js";
 import { type Excerpt, partsOf } from "../../read/excerpt.js";
 
@@ -18,7 +19,7 @@ export interface Candidate extends NoteMark {
   heading?: string;
 }
 
-export interface Ranked extends Excerpt, NoteMark {
+export interface Ranked extends Excerpt, NoteMark, WikiMark {
   page: Page;
   heading: string;
   score: number;
@@ -50,7 +51,12 @@ export function rankSections(candidates: Candidate[], interest: Interest): Ranke
       return { page, heading, text, line, scoreOf, score: weight * own, unchecked };
     });
   });
-  ranked.sort((a, b) => b.score - a.score);
+  return bestSections(ranked);
+}
+
+/** Best first, without those that are far behind the best. */
+export function bestSections(sections: Ranked[]): Ranked[] {
+  const ranked = sections.toSorted((a, b) => b.score - a.score);
   return ranked.filter(({ score }) => score > 0 && score >= LEAST_SHARE * (ranked[0]?.score ?? 0));
 }
 

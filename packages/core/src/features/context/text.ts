@@ -1,8 +1,9 @@
+import type { WikiMark } from "../../model/wiki-mark.js";
 import type { NoteMark } from "../../project/notes.js";
 import { NOTE_MARK, notCheckedMark } from "../marks/text.js";
 import type { StaleReason } from "../stale/model.js";
 
-export interface ContextSection extends NoteMark {
+export interface ContextSection extends NoteMark, WikiMark {
   /** The page's id. */
   id: string;
   /** Empty for the text before a page's first heading. */
@@ -29,6 +30,7 @@ export interface Context {
 
 export function sectionText({
   id,
+  ref,
   heading,
   text,
   staleReason,
@@ -38,7 +40,7 @@ export function sectionText({
 }: ContextSection): string {
   // A section with `reasons` has its marks in its text.
   const mark = staleReason && !reasons ? ` (stale: ${staleReason})` : "";
-  const head = `## ${id}${heading ? ` > ${heading}` : ""}${mark}`;
+  const head = `## ${ref ?? id}${heading ? ` > ${heading}` : ""}${mark}`;
   return `${[head, ...(unchecked ? [NOTE_MARK] : []), ...corrections.map((each) => `Correction: ${each}`), text].join("\n")}\n\n`;
 }
 

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { topicsPath } from "@codealmanac/wiki-format/links";
 import { readTopics, type Topics } from "@codealmanac/wiki-format/topics";
 import { type Finding, findingsOf } from "../../check/findings.js";
+import type { WikiMark } from "../../model/wiki-mark.js";
 import type { Ports } from "../../ports/ports.js";
 import type { Repository } from "../../ports/repository.js";
 import { readTarget } from "../../project/files/target.js";
@@ -17,7 +18,7 @@ import { skippedFindings } from "./skipped.js";
 export interface HealthReport {
   pages: number;
   /** By file, then by line. */
-  findings: (Finding & { line: number })[];
+  findings: (Finding & { line: number } & Pick<WikiMark, "wiki">)[];
 }
 
 export async function health(ports: Ports, { cwd }: { cwd: string }): Promise<HealthReport> {

@@ -1,30 +1,37 @@
 // `search` and `show` as users get them: what the reader finds, joined with what is known of staleness.
 
+import type { WikiMark } from "../../model/wiki-mark.js";
 import type { SearchHit } from "../../ports/page-index.js";
 import type { Ports } from "../../ports/ports.js";
 import { type NoteMark, withNoteMark } from "../../project/notes.js";
-import { openWiki } from "../../read/open.js";
+import { type OpenWiki, openWiki } from "../../read/open.js";
 import { type SearchRequest, searchWiki } from "../../read/reader.js";
 import { showPage } from "../../read/show.js";
 import { type Marks, marksAtHand, marksOf } from "../stale/marks.js";
 import type { StaleLevel } from "../stale/model.js";
 import { type MarkedPage, reasonsIn } from "./text.js";
 
-export interface MarkedHit extends SearchHit, NoteMark {
+export interface MarkedHit extends SearchHit, WikiMark, NoteMark {
   /** The page's level, if a current verdict is at hand. Its absence says nothing of the page. */
   stale?: StaleLevel;
 }
 
 export interface ShowRequest {
   cwd: string;
-  /** An id, a path or a unique last part, with an optional `#heading`. */
+  /** An id, a path or a unique last part, with an optional `#heading`. `WIKI:` before it names another wiki. */
   page: string;
+  /** Lets `WIKI:` be any folder on this machine. Otherwise it must lie in the work tree, or be one that `also` adds. */
+  anyFolder?: boolean;
   /** With `false`, the page is not checked against the code, which saves time. */
   check?: boolean;
 }
 
 export async function searchWithMarks(ports: Ports, request: SearchRequest): Promise<MarkedHit[]> {
   const { wiki, hits } = await searchWiki(ports, request);
+  return markHits(ports, wiki, hits);
+}
+
+export function markHits(ports: Ports, wiki: OpenWiki, hits: SearchHit[]): MarkedHit[] {
   const paths = hits.map(({ path }) => path);
   const reasons = marksAtHand(ports, wiki, paths);
   return hits.map((hit) => {

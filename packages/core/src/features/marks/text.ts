@@ -2,11 +2,12 @@
 //
 //     [Suspect: the next passage may be out of date. `LIMIT changed from 5 to 3 in a.ts, in 1a2b3c4 ("Retry less")`]
 //     `LIMIT` is 5.
+import type { WikiMark } from "../../model/wiki-mark.js";
 import { type Excerpt, lineAt } from "../../read/excerpt.js";
 import type { ShownPage } from "../../read/show.js";
 import type { DoubtLevel, StaleReason } from "../stale/model.js";
 
-export interface MarkedPage extends ShownPage {
+export interface MarkedPage extends ShownPage, WikiMark {
   /** The line of the page's file at which `body` starts. */
   bodyLine: number;
   /** The doubts on the page, the gravest first. For a section, only those on its own passages. */

@@ -6,7 +6,7 @@ import { type BearingPassage, statesRule } from "./bearing.js";
 import type { Review, ReviewSection } from "./model.js";
 import type { Redact } from "./redaction.js";
 
-const MOST_SECTIONS = 5;
+export const MOST_SECTIONS = 5;
 const MOST_OF_ONE_PAGE = 2;
 /** A rule that names a changed definition scores about 1, and a description of it about 0.5. */
 const LEAST_SCORE = 0.75;

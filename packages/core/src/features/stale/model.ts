@@ -1,5 +1,6 @@
 import type { Signal as CodeSignal, DoubtLevel } from "@codealmanac/staleness";
 import { shortList } from "../../model/lists.js";
+import type { WikiMark } from "../../model/wiki-mark.js";
 
 export type { DoubtLevel };
 
@@ -39,7 +40,7 @@ export interface StaleReason {
   diff?: string;
 }
 
-export interface StalePage {
+export interface StalePage extends WikiMark {
   id: string;
   /** From the project root. */
   path: string;

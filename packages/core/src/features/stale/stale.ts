@@ -95,7 +95,7 @@ function pathsOf({ wiki }: StaleContext, { cwd, pages, strict }: StaleRequest): 
   return [...new Set(paths)];
 }
 
-function worstFirst(a: DoubtfulPage, b: DoubtfulPage): number {
+export function worstFirst(a: DoubtfulPage, b: DoubtfulPage): number {
   const gravest = ({ level, reasons }: DoubtfulPage) => reasons.filter((each) => each.level === level).length;
   return (
     gravityOf(b) - gravityOf(a) ||

@@ -1,0 +1,100 @@
+import { posix } from "node:path";
+import type { WikiMark } from "../../model/wiki-mark.js";
+import type { IndexView, TermCounts } from "../../ports/page-index.js";
+import type { Ports } from "../../ports/ports.js";
+import { readCode } from "../../project/files/code.js";
+import { staysInside } from "../../project/files/paths.js";
+import { toTreePath } from "../../project/git-project.js";
+import { isNotePath } from "../../project/notes.js";
+import { pagesMentioning } from "../../read/mentions.js";
+import type { OpenWiki } from "../../read/open.js";
+import { meaningsOf } from "../../read/typed-paths.js";
+import type { Candidate, Interest } from "./relevance.js";
+
+interface GatherRequest {
+  cwd: string;
+  query: string;
+  /** As they were typed. */
+  files: string[];
+  counts?: TermCounts;
+}
+
+/** A page's weight depends on the best hit of all wikis, so it is kept in its two parts until that is known. */
+interface Found extends Omit<Candidate, "weight"> {
+  /** Its score in the search for the words, or 0. */
+  score: number;
+  /** How much it is about the files. */
+  focus: number;
+}
+
+/** The pages of one wiki that may bear on a request. */
+export interface Gathered {
+  ports: Ports;
+  wiki: OpenWiki;
+  interest: Interest;
+  candidates: Found[];
+  /** Given when sections must say which wiki they are from. */
+  markOf?(id: string): WikiMark;
+}
+
+const FILLER =
+  /\b(?:how|why|what|when|where|which|does|did|the|and|for|are|can|should|this|that|with|works?)\b/g;
+const MOST_FILES = 50;
+const MOST_PAGES = 40;
+
+export async function gatherCandidates(
+  ports: Ports,
+  wiki: OpenWiki,
+  sought: GatherRequest,
+): Promise<Gathered> {
+  const { cwd, query } = sought;
+  const { root, tree } = wiki.project;
+  const typed = sought.files.slice(0, MOST_FILES);
+  const files = typed
+    .flatMap((file) => meaningsOf(root, cwd, file))
+    .filter(staysInside)
+    .map((path) => {
+      const code = tree ? readCode(tree, toTreePath({ ...wiki.project, tree }, path)) : "";
+      return { path, code: new Set(code.match(/[\w$]+/g)) };
+    });
+  const interest: Interest = {
+    words:
+      query
+        .toLowerCase()
+        .replace(FILLER, " ")
+        .match(/[\p{L}\p{N}_]{3,}/gu) ?? [],
+    files,
+  };
+  const candidates = await ports.index.read(wiki, (view) => {
+    const citing = typed.flatMap((file) => pagesMentioning(wiki, view, cwd, file));
+    return candidatesIn(view, citing, sought, interest).map((each) => ({
+      ...each,
+      unchecked: isNotePath(wiki.project, each.page.path) || undefined,
+    }));
+  });
+  return { ports, wiki, interest, candidates };
+}
+
+function candidatesIn(
+  view: IndexView,
+  citing: string[],
+  { query: text, counts }: GatherRequest,
+  { files }: Interest,
+): Found[] {
+  const hits = text.trim() ? view.search({ text, includeArchive: false, limit: 6, counts }) : [];
+  // Where very many pages cite the files, those that speak of them most are enough.
+  const names = files.map(({ path }) => posix.basename(path)).join(" ");
+  const best =
+    citing.length > MOST_PAGES
+      ? view.search({ text: names, paths: citing, includeArchive: false, limit: MOST_PAGES })
+      : [];
+  const cited = new Set([...best.map(({ path }) => path), ...citing].slice(0, MOST_PAGES));
+  return [...new Set([...hits.map(({ path }) => path), ...cited])].flatMap((path) => {
+    const page = view.page(path);
+    if (!page || page.archived) return [];
+    const hit = hits.find((each) => each.path === path);
+    // A page that cites few files is more about each of them.
+    const focus = cited.has(path) ? 1 / Math.log2(2 + page.files.length / 4) : 0;
+    return [{ page, score: hit?.score ?? 0, focus, heading: hit?.heading }];
+  });
+}

@@ -1,0 +1,75 @@
+import { resolve } from "node:path";
+import { AlmanacError, messageOf } from "../../model/errors.js";
+import { isAsked, type WikiScope } from "../../model/wiki-mark.js";
+import { relativeTo } from "../../project/files/paths.js";
+import { isInsideRun } from "../../project/nesting.js";
+import type { Project } from "../../project/project.js";
+import { type ChosenWiki, eachOnce, type Origin, ownWiki, wikiFrom } from "./wikis.js";
+import { wikisInWorkTree } from "./work-tree.js";
+
+/** The wikis that the request itself names. A check covers only these, so that a config cannot make it fail. */
+export async function askedWikis(origin: Origin, { all, also }: WikiScope): Promise<ChosenWiki[]> {
+  if (also && !(Array.isArray(also) && also.every((folder) => typeof folder === "string")))
+    throw new AlmanacError("usage", "`also` must be a list of folders");
+  const near = all ? await wikisInWorkTree(origin) : ownWiki(origin);
+  return eachOnce([...near, ...(await addedWikis(origin, also || []))]);
+}
+
+/** Those, and the ones in the user's config. An agent in a run gets none of these, as it might copy from them. */
+export async function readWikis(origin: Origin, scope: WikiScope): Promise<ChosenWiki[]> {
+  const { project } = origin;
+  const asked = await askedWikis(origin, scope);
+  if (scope.also === false || !project.also || isInsideRun(project.root)) return asked;
+  const configured = await addedWikis(origin, project.also);
+  // One config serves every checkout, and in a linked work tree it would add the main one's copy of the same wiki.
+  const here = new Set(asked.map((wiki) => placeInRepository(wiki.project)));
+  return eachOnce([...asked, ...configured.filter((wiki) => !here.has(placeInRepository(wiki.project)))]);
+}
+
+const placeInRepository = ({ root, tree, wikiDir }: Project) =>
+  [...(tree ? [tree.commonDir, relativeTo(tree.top, root)] : [root]), wikiDir].join("\0");
+
+async function addedWikis(origin: Origin, folders: string[]): Promise<ChosenWiki[]> {
+  const wikis: ChosenWiki[] = [];
+  for (const folder of new Set(folders.map((typed) => resolve(origin.cwd, typed)))) {
+    try {
+      const [wiki] = await wikiFrom(origin, folder);
+      if (wiki) wikis.push({ ...wiki, isAdded: !wiki.isOwn });
+      else warnOfUnread(origin, folder, "it has no wiki");
+    } catch (error) {
+      warnOfUnread(origin, folder, messageOf(error).replace(folder, "it"));
+    }
+  }
+  return wikis;
+}
+
+function warnOfUnread({ ports }: Origin, name: string, why: string): void {
+  ports.onWarning?.({ code: "wiki-unread", message: `${name} was left out: ${why}` });
+}
+
+/** Does the work for each wiki in turn. An added one that fails is left out, and any other failure names its wiki. */
+export async function forEachWiki<Wiki extends ChosenWiki, Result>(
+  origin: Origin,
+  wikis: Wiki[],
+  work: (wiki: Wiki) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const wiki of wikis) {
+    try {
+      results.push(await work(wiki));
+    } catch (error) {
+      if (wiki.isAdded) warnOfUnread(origin, wiki.name, messageOf(error));
+      else if (wiki.isOwn || !(error instanceof AlmanacError)) throw error;
+      else
+        throw new AlmanacError(error.code, `in ${wiki.name}: ${error.message}`, {
+          hint: error.hint,
+          cause: error,
+        });
+    }
+  }
+  return results;
+}
+
+/** With nothing to choose from, or only its own wiki and no flag, a command does and says what it does by itself. */
+export const isAlone = (wikis: ChosenWiki[], scope: WikiScope) =>
+  wikis.length === 0 || (!isAsked(scope) && wikis.every(({ isOwn }) => isOwn));

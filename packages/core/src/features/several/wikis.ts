@@ -1,0 +1,92 @@
+// A wiki is named by the path of its root from the top of the work tree in which the command runs: `.`, `packages/api`
+// or `../billing`. So a name needs no registry, and means the same in every folder of that work tree.
+import { dirname, join } from "node:path";
+import type { WikiMark } from "../../model/wiki-mark.js";
+import type { Ports } from "../../ports/ports.js";
+import { relativeTo, staysInside } from "../../project/files/paths.js";
+import { layoutAt, locateProject, openWikiAt, type Project } from "../../project/project.js";
+
+/** Where a command was started. Its project may have no wiki. */
+export interface Origin {
+  ports: Ports;
+  cwd: string;
+  project: Project;
+}
+
+/** One of the wikis that a command reads. Its `ports` and `cwd` lead any feature to it. */
+export interface ChosenWiki extends Origin {
+  name: string;
+  /** It is the wiki that the command would read by itself. */
+  isOwn: boolean;
+  /** `also` added it. What goes wrong with it is only a warning. */
+  isAdded?: boolean;
+}
+
+export const topOf = ({ project }: Origin) => project.tree?.top ?? project.root;
+const folderOf = ({ root, wikiDir }: Project) => join(root, wikiDir);
+
+function nameOf(origin: Origin, folder: string): string {
+  const name = relativeTo(topOf(origin), folder) || ".";
+  return staysInside(name) || name.length < folder.length ? name : folder;
+}
+
+/** None if the project has no wiki. */
+export function ownWiki(origin: Origin): ChosenWiki[] {
+  const { ports, project } = origin;
+  // A folder that `--wiki` names may share its root with one of ours.
+  const folder = ports.wiki !== undefined && project.dialect ? folderOf(project) : project.root;
+  return project.hasWiki ? [{ ...origin, name: nameOf(origin, folder), isOwn: true }] : [];
+}
+
+/** The wiki that a command would read if it were started in `folder`, or else the one that `wiki` names. */
+export async function wikiFrom(origin: Origin, folder: string, wiki?: string): Promise<ChosenWiki[]> {
+  const project = await locateProject({ repository: origin.ports.repository, wiki }, folder);
+  if (!project.hasWiki) return [];
+  if (origin.project.hasWiki && folderOf(project) === folderOf(origin.project)) return ownWiki(origin);
+  const name = nameOf(origin, project.root);
+  const ports: Ports = {
+    ...origin.ports,
+    wiki,
+    onWarning: ({ code, message }) => origin.ports.onWarning?.({ code, message: `in ${name}: ${message}` }),
+  };
+  return [{ ports, cwd: project.root, project, name, isOwn: false }];
+}
+
+/** The wiki whose root is this very folder, if it has one. */
+export async function wikiRootedAt(origin: Origin, folder: string): Promise<ChosenWiki[]> {
+  if (layoutAt(folder)) return wikiFrom(origin, folder);
+  const openWiki = openWikiAt(folder);
+  return openWiki ? wikiFrom(origin, folder, join(folder, openWiki.wikiDir)) : [];
+}
+
+/** The nearest wiki of each of these absolute paths, and the one at the top. A path outside the work tree has none. */
+export async function wikisOfFiles(origin: Origin, paths: string[]): Promise<ChosenWiki[]> {
+  const top = topOf(origin);
+  const inside = paths.filter((path) => staysInside(relativeTo(top, path)));
+  const found = inside.length > 0 ? await wikiRootedAt(origin, top) : [];
+  const seen = new Set([top]);
+  for (const path of inside) {
+    for (let dir = path; !seen.has(dir); dir = dirname(dir)) {
+      seen.add(dir);
+      if (relativeTo(top, dir).split("/").includes("node_modules")) continue;
+      const [nearest] = await wikiRootedAt(origin, dir);
+      if (!nearest) continue;
+      found.push(nearest);
+      break;
+    }
+  }
+  return eachOnce(found);
+}
+
+/** Keeps the first mention of each wiki. */
+export function eachOnce(wikis: ChosenWiki[]): ChosenWiki[] {
+  const byFolder = new Map<string, ChosenWiki>();
+  for (const wiki of wikis)
+    if (!byFolder.has(folderOf(wiki.project))) byFolder.set(folderOf(wiki.project), wiki);
+  return [...byFolder.values()];
+}
+
+export const wikiMarkOf = ({ project, name }: ChosenWiki, id: string): Required<WikiMark> => ({
+  wiki: project.root,
+  ref: `${name}:${id}`,
+});

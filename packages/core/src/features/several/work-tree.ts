@@ -1,0 +1,49 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Ports } from "../../ports/ports.js";
+import { configDirOf, locateProject } from "../../project/project.js";
+import { type ChosenWiki, eachOnce, type Origin, ownWiki, wikiRootedAt } from "./wikis.js";
+
+export interface WorkTreeWiki {
+  /** The absolute path of its project root. */
+  wiki: string;
+  /** What results call it: the path of that root from the top of the work tree. */
+  name: string;
+  /** Whether it is the one that a command reads from `cwd`. */
+  nearest: boolean;
+}
+
+/** Files that may lie in a wiki. Whether their folder is one is decided as for any command. */
+const SIGNS = ["**/.almanac/**", "**/almanac/topics.yaml", "**/openwiki/*"];
+const WIKI_FOLDERS = [".almanac", "almanac", "openwiki"];
+
+/** The command's own wiki first, then the others of its work tree by name. */
+export async function wikisInWorkTree(origin: Origin): Promise<ChosenWiki[]> {
+  const { tree } = origin.project;
+  const files = (tree && (await origin.ports.repository.filesMatching?.(tree, SIGNS))) ?? [];
+  const roots = [...new Set(files.flatMap(rootsOf))].sort();
+  const found = tree
+    ? await Promise.all(roots.map((root) => wikiRootedAt(origin, join(tree.top, root))))
+    : [];
+  return eachOnce([...ownWiki(origin), ...(await withoutIgnored(found.flat()))]);
+}
+
+/** A package may itself be called `almanac`, so each folder with such a name is tried. */
+function rootsOf(path: string): string[] {
+  const steps = path.split("/");
+  return steps.flatMap((step, at) => (WIKI_FOLDERS.includes(step) ? steps.slice(0, at).join("/") : []));
+}
+
+/** A wiki among test fixtures is tracked, so only `ignore` in the config of the wiki at the top can leave it out. */
+async function withoutIgnored(wikis: ChosenWiki[]): Promise<ChosenWiki[]> {
+  const top = wikis.find(({ project }) => project.root === project.tree?.top)?.project;
+  if (!top || wikis.length === 1 || !existsSync(join(top.root, configDirOf(top), "config.json")))
+    return wikis;
+  const isIgnored = (await import("../../project/irrelevant-files.js")).createIgnoreTest(top);
+  return wikis.filter(({ name, isOwn }) => isOwn || name === "." || !isIgnored(name));
+}
+
+export async function listWikis(ports: Ports, { cwd }: { cwd: string }): Promise<WorkTreeWiki[]> {
+  const wikis = await wikisInWorkTree({ ports, cwd, project: await locateProject(ports, cwd) });
+  return wikis.map(({ project, name, isOwn }) => ({ wiki: project.root, name, nearest: isOwn }));
+}

@@ -1,4 +1,5 @@
 // Bytes to pages.
+export { conformanceFaults } from "./okf/conformance.js";
 export { lastVerified, verificationsIn } from "./okf/verified.js";
 export { isFields, readFrontmatter } from "./pages/frontmatter.js";
 export { type FrontmatterLink, frontmatterLinks, mayHoldLinks } from "./pages/frontmatter-links.js";

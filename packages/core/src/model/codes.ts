@@ -156,6 +156,7 @@ export type WarningCode =
   | "sources-dropped"
   | "topics-dropped"
   | "not-copied"
+  | "export-changed"
   | "page-expired"
   | "ungrounded"
   | "conflict-markers"

@@ -5,15 +5,22 @@ import { GENERATOR } from "../site/document.js";
 
 const OURS = ["data", "viewer-assets"];
 
-export function requireUsableFolder(dir: string, wikiDir: string): void {
-  const refuse = (why: string) =>
-    new AlmanacError("export-refused", `${dir} ${why}`, { hint: "Name a new or empty folder." });
+export const refusal = (dir: string, why: string) =>
+  new AlmanacError("export-refused", `${dir} ${why}`, { hint: "Name a new or empty folder." });
+
+function isSiteExport(dir: string): boolean {
+  const index = join(dir, "index.html");
+  return existsSync(index) && readFileSync(index, "utf8").includes(GENERATOR);
+}
+
+/** `isExport` tells whether a folder holds an earlier export of the same format. */
+export function requireUsableFolder(dir: string, wikiDir: string, isExport = isSiteExport): void {
+  const refuse = (why: string) => refusal(dir, why);
   if (join(dir, sep).startsWith(join(wikiDir, sep))) throw refuse("is inside the wiki");
   if (!existsSync(dir)) return;
   if (!statSync(dir).isDirectory()) throw refuse("is not a folder");
-  const index = join(dir, "index.html");
-  const isExport = existsSync(index) && readFileSync(index, "utf8").includes(GENERATOR);
-  if (!isExport && readdirSync(dir).length > 0) throw refuse("is not empty, and is not an earlier export");
+  if (!isExport(dir) && readdirSync(dir).length > 0)
+    throw refuse("is not empty, and is not an earlier export");
 }
 
 /** Removes an earlier export's data. What the user has added beside it, such as a CNAME or .git, stays. */

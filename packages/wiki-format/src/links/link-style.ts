@@ -2,7 +2,7 @@ import { posix } from "node:path";
 
 /** The way from the file `holder` to `path`, both from the project root. Either may lead above it. */
 export function relativePath(holder: string, path: string): string {
-  const [here, there] = [posix.dirname(holder).split("/"), path.split("/")];
+  const [here, there] = [holder.split("/").slice(0, -1), path.split("/")];
   while (here.length > 0 && here[0] === there[0]) {
     here.shift();
     there.shift();

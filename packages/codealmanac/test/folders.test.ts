@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { cli } from "../../../test-support/cli.js";
 import { createFolder, createRepo } from "../../../test-support/repo.js";
@@ -187,5 +188,41 @@ test("OKF: a link may start at the bundle's root, and a broken one is a warning"
   expect(await findings(repo, "kb")).toEqual([
     "warning broken-link tables/orders /gone.md",
     "warning broken-link tables/orders #gone",
+  ]);
+});
+
+test("the whole project is read without what is ignored, hidden, installed or another repository", async () => {
+  const repo = createRepo({
+    ".gitignore": "build/\nscratch.md\n",
+    "README.md": "See [the code](src/a.ts).\n",
+    "src/a.ts": "",
+    "build/a.md": "",
+    "scratch.md": "",
+    ".github/a.md": "",
+    "web/node_modules/a/README.md": "",
+    "openwiki/index.md": "",
+    "openwiki/INSTRUCTIONS.md": "",
+    "openwiki/jobs.md": "---\ntype: Guide\n---\n[x](/jobs.md)\n",
+  });
+  execFileSync("git", ["init", "-q", "vendored"], { cwd: repo.dir });
+  writeFileSync(repo.path("vendored/README.md"), "");
+  expect(await ids(repo, ".", "list")).toEqual(["README", "openwiki/jobs"]);
+  expect(await ids(repo, ".", "search", "--mentions", "src/a.ts")).toEqual(["README"]);
+  expect(await findings(repo, ".")).toEqual([]);
+});
+
+test("an included site is judged by its conventions, and the wiki beside it by ours", async () => {
+  const repo = createRepo({
+    ...DOCUSAURUS,
+    ".almanac/config.json": '{ "include": ["website/docs"] }',
+    ".almanac/pages/own.md": "[x](../../website/docs/intro.md#stop) [[someday]]\n",
+  });
+  expect(await findings(repo, ".almanac")).toEqual([
+    "error broken-link own someday",
+    "warning orphan own undefined",
+    "error broken-link website/docs/moved ./gone",
+    "error dead-file website/docs/tabs website/static/img/gone.png",
+    "error broken-link website/docs/tabs ./gone.mdx",
+    "warning broken-link website/docs/tabs /showcase",
   ]);
 });

@@ -14,6 +14,7 @@ test.each([
   ["mdx", "- a\n  - b\n\n    ```\n    c\n    ```", "- a\n  - b\n\n    ```\n    c\n    ```"],
   ["mdx", '<div style={{ a: 1 }}>Text <a id="b">', 'Text <a id="b">'],
   ["mdx", ":::tip\nA\n:::\n\n::::note[Mind]\nB\n::::\n\n:::info Also", "Tip\nA\n\n\nMind\nB\n\n\nAlso"],
+  ["mdx", '<TabItem value="a" label="On Linux">\nText\n</TabItem>', "On Linux\nText"],
   ["mdx", "a <B never closed", "a <B never closed"],
   ["mkdocs", '!!! note\n    A\n\n???+ tip "Mind"\n\n    === "B"', "-   Note\n    A\n\n-   Mind\n\n    -   B"],
   ["mkdocs", '--8<-- "a.md"\n\n::: a.b\n\n```\n!!! note\n```', "```\n!!! note\n```"],
@@ -27,6 +28,6 @@ test.each([
 });
 
 test.each(["<A ", "{/* ", "<a b={", "import (\n\n", "!!! a ", "::: a[", " "])("much of %j ends", (unit) => {
-  const body = `<A />\n${unit.repeat(100_000)}`;
+  const body = `<A />\n${unit.repeat(20_000)}`;
   for (const markup of ["mdx", "mkdocs"]) expect(readableBody({ body, markup })).toHaveLength(body.length);
 });

@@ -2,13 +2,7 @@
 // a few folders, reads at most a few small files, and loads no YAML or TOML parser.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join, posix } from "node:path";
-import {
-  type Conventions,
-  type Dialect,
-  type ForeignFolder,
-  pathBelow,
-  pathIn,
-} from "@codealmanac/wiki-format/links";
+import { type Conventions, type ForeignFolder, pathBelow, pathIn } from "@codealmanac/wiki-format/links";
 
 /** One folder on the way from the Markdown up to the project root. */
 interface Folder {
@@ -127,8 +121,6 @@ function nearestConventions(root: string, dir: string): Conventions {
     if (at === "." || at.startsWith("..")) return bundle ?? { dialect: "plain" };
   }
 }
-
-export const dialectOf = (root: string, dir: string): Dialect => conventionsOf(root, dir).dialect;
 
 /** What cannot be read is no sign. The sweep of the pages reports a folder that is unreadable. */
 function orElse<T>(read: () => T, otherwise: T): T {

@@ -5,6 +5,7 @@ import { AlmanacError } from "../model/errors.js";
 import type { WikiFiles } from "../ports/page-index.js";
 import { locateProject, type Project, type ProjectPorts } from "../project/project.js";
 import { treeStateDir, userCacheDir } from "../project/state-folders.js";
+import { leftOutOfWiki } from "./left-out.js";
 import { sweepPages } from "./sweep.js";
 
 export interface OpenWiki extends WikiFiles {
@@ -26,7 +27,8 @@ export async function openWiki(ports: ProjectPorts, cwd: string): Promise<OpenWi
   const listIncluded =
     project.included &&
     (await (await import("../project/included/pages.js")).createIncludedLister(ports.repository, project));
-  const sweep = () => sweepPages(project, listIncluded?.());
+  const leftOut = await leftOutOfWiki(ports.repository, project);
+  const sweep = () => sweepPages(project, listIncluded?.(), leftOut);
   return {
     project,
     places: placesOf(project),

@@ -10,7 +10,11 @@ const { S_IFMT, S_IFDIR, S_IFLNK, S_IFREG } = constants;
 const kindOf = (state: FileState | undefined) => state && state.mode & S_IFMT;
 
 /** Every page's path, with a stamp of its state. Synchronous, since promises cost more than the calls. */
-export function sweepPages(project: Project, included: string[] = []): Map<string, string> {
+export function sweepPages(
+  project: Project,
+  included: string[] = [],
+  leftOut?: Set<string>,
+): Map<string, string> {
   const { root, pagesDir } = project;
   const stamps = new Map<string, string>();
   const lstat = quickestLstat(root);
@@ -24,9 +28,13 @@ export function sweepPages(project: Project, included: string[] = []): Map<strin
   }
   function walk(dir: string): void {
     try {
-      for (const name of readdirSync(`${root}/${dir}`)) {
+      const names = readdirSync(`${root}/${dir}`);
+      // Another repository's files are not these docs.
+      if (project.dialect && dir !== pagesDir && names.includes(".git")) return;
+      for (const name of names) {
         if (name.startsWith(".")) continue;
         const path = pathIn(dir, name);
+        if (project.dialect && (name === "node_modules" || leftOut?.has(path))) continue;
         const file = `${root}/${path}`;
         const own = lstat(file);
         if (kindOf(own) === S_IFDIR) walk(path);

@@ -3,6 +3,7 @@ import {
   declaredAnchors,
   markdownBlocks,
   normalizeAnchor,
+  readableBody,
   withoutAttributeList,
 } from "@codealmanac/wiki-format/markdown";
 import MarkdownIt from "markdown-it";
@@ -46,7 +47,8 @@ rules.image = (tokens, at, _, links: Links) => {
 };
 
 export function renderPage(page: Page, links: Links): Pick<PageData, "html" | "contents"> {
-  const tokens = markdown.parse(page.body, environmentFor(markdownBlocks(page.body)));
+  const body = readableBody(page);
+  const tokens = markdown.parse(body, environmentFor(markdownBlocks(body)));
   const sections = new Map(page.sections.map((section) => [section.line - page.bodyLine, section]));
   // The viewer shows the title itself.
   if (tokens[0]?.tag === "h1" && sections.get(tokens[0].map?.[0] ?? -1)?.heading === page.title)

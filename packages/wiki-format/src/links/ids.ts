@@ -18,12 +18,12 @@ const PAGE_EXTENSION = /\.mdx?$/i;
  */
 export function isPagePath(layout: Layout, path: string): boolean {
   const { pagesDir: dir, dialect } = layout;
-  if (dialect) return isForeignPage({ dir, dialect }, path);
+  if (dialect) return pathBelow(dir, path) !== undefined && pageIdOf(layout, path) !== undefined;
   return path.startsWith(`${dir}/`) && /\.md$/i.test(path) && !path.includes("/.") && !RESERVED.test(path);
 }
 
-function isForeignPage({ dir, dialect }: ForeignFolder, path: string): boolean {
-  if (dialect === "okf" && (isListingName(path) || isOpenWikiFile({ dir }, path))) return false;
+function isForeignPage({ dir, dialect, siteDir = dir }: ForeignFolder, path: string): boolean {
+  if (dialect === "okf" && (isListingName(path) || isOpenWikiFile({ dir: siteDir }, path))) return false;
   const below = pathBelow(dir, path);
   return below !== undefined && PAGE_EXTENSION.test(below) && !/(?:^|\/)(?:\.|node_modules\/)/.test(below);
 }

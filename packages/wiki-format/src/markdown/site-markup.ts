@@ -100,6 +100,7 @@ function withoutModuleLines(text: string): string {
 
 /** MDX has no indented code, and people indent what a component holds. */
 function unindented(text: string): string {
+  if (!/^(?: {4}| *\t)/m.test(text)) return text;
   const stretches: [number, number][] = [];
   for (const { kind, isLiteral, start, end, text: code } of markdownBlocks(text)) {
     const source = kind === "code" && !isLiteral ? text.slice(start, end) : "";
@@ -114,6 +115,8 @@ function unindented(text: string): string {
 
 /** A component's tag, an element's tag that holds an expression, or a comment. */
 const JSX_START = /(?<!\\)(?:<\/?[A-Z][\w.]*(?=[\s/>])|<[a-z][^<>{}]{1,200}=\{|\{\/\*)/g;
+/** A reader sees the label of a tab, so it stays. */
+const LABEL = /(?<=\slabel=")[^"\r\n]+/;
 
 function withoutTags(text: string): string {
   if (text.search(JSX_START) === -1) return text;
@@ -123,7 +126,9 @@ function withoutTags(text: string): string {
     const end = jsxEnd(text, index);
     // What is never closed is not MDX. Stopping here keeps the work linear.
     if (end === undefined) break;
-    stretches.push([index, end]);
+    const label = LABEL.exec(text.slice(index, end));
+    if (!label) stretches.push([index, end]);
+    else stretches.push([index, index + label.index], [index + label.index + label[0].length, end]);
   }
   return without(text, stretches);
 }

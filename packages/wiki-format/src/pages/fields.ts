@@ -58,7 +58,7 @@ export function readFields(yaml: string, folder: ForeignFolder | undefined, page
   }
 
   const [fileLine, sourceLine] = [locator("files"), locator("sources")];
-  const place = folder?.dialect === "okf" ? { dir: folder.dir, path: pagePath } : undefined;
+  const place = folder?.dialect === "okf" ? { dir: folder.siteDir ?? folder.dir, path: pagePath } : undefined;
   const sources = list("sources").map((entry) => sourceOf(entry, sourceLine, place));
   const files = names("files").map(
     (path): FileReference => ({ path: cleanFilePath(path), via: "files", line: fileLine(path) }),

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { pageIdOf, pathIn } from "@codealmanac/wiki-format/links";
 import { AlmanacError, hasCode, messageOf } from "../../model/errors.js";
 import type { Repository } from "../../ports/repository.js";
-import { leadsInside, relativeTo } from "../files/paths.js";
+import { ignoredBelow } from "../files/ignored-below.js";
+import { leadsInside } from "../files/paths.js";
 import type { Project } from "../project.js";
 
 /**
@@ -15,7 +16,8 @@ export async function createIncludedLister(
   project: Project,
 ): Promise<() => string[]> {
   const { root, tree, wikiDir, included = [] } = project;
-  const ignored = await ignoredUnderWideEntries(repository, project);
+  const wide = included.filter(({ isWide }) => isWide).map(({ dir }) => dir);
+  const ignored = await ignoredBelow(repository, project, wide);
   const isInside = (path: string) => leadsInside(tree?.top ?? root, join(root, path));
   const isSafeFile = (path: string) => isInside(path) && statSync(join(root, path)).isFile();
 
@@ -42,14 +44,6 @@ export async function createIncludedLister(
     }
     return [...paths];
   };
-}
-
-async function ignoredUnderWideEntries(repository: Repository, { root, tree, included = [] }: Project) {
-  const dirs = included.filter(({ isWide }) => isWide).map(({ dir }) => join(root, dir));
-  if (!tree || dirs.length === 0) return new Set<string>();
-  const inTree = dirs.map((dir) => relativeTo(tree.top, dir) || ".");
-  const paths = (await repository.ignoredBelow?.(tree, inTree)) ?? [];
-  return new Set(paths.map((path) => relativeTo(root, join(tree.top, path))));
 }
 
 function entriesOf(root: string, dir: string) {

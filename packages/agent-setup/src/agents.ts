@@ -67,7 +67,7 @@ export const AGENTS: AgentFiles[] = [
 
 /** A hook of Claude Code's. */
 function hook(path: string, what: string, event: string, name: string, matcher?: string): EntryMaker {
-  const mark = new RegExp(`${NAME}(\\.js\\W*)? hook ${name}`);
+  const mark = new RegExp(`${NAME}(\\.js\\W*)?( \\W*--wiki=[^"]*")? hook ${name}`);
   const entry = (command: string) => {
     const value = { ...(matcher && { matcher }), hooks: [{ type: "command", command, timeout: 10 }] };
     return jsonEntry({ path, what, keys: ["hooks", event], value, mark });

@@ -38,6 +38,7 @@ export function removalsFor(project: ProjectView, { ci }: AdditionChoices = {}):
  */
 export function additionsFor(project: ProjectView, choices: AdditionChoices = {}): Addition[] {
   const { ci, contextHook, syncHook } = choices;
+  requirePlainName(project.wiki);
   const pin = ci || choices.pin !== undefined ? findPin(project, choices.pin) : usablePin(project).pin;
   const launcher = launcherOf(project, pin);
   const forAgents =
@@ -49,6 +50,15 @@ export function additionsFor(project: ProjectView, choices: AdditionChoices = {}
     ...forAgents,
     ...(ci ? ciAdditions(project, ci, pin) : []),
   ];
+}
+
+/** The name goes into JSON, TOML, YAML and two shells, and only these characters mean the same in all of them. */
+function requirePlainName(wiki: string | undefined): void {
+  if (wiki === undefined || /^[\w.@][\w.@/ +-]*$/.test(wiki)) return;
+  throw new SetupRefusedError(
+    wiki,
+    "must be named with ASCII letters, digits, spaces and . _ @ + - to go into a command",
+  );
 }
 
 /** What the user must still do before the additions work. */

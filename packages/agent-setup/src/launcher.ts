@@ -24,7 +24,14 @@ const byNpx = (spec: string): Launcher => [
 /** Claude Code runs a hook in whichever folder the agent has gone to. */
 const HOOK_ROOT = `\${CLAUDE_PROJECT_DIR}/`;
 
+const WIKI_FLAG = "--wiki=";
+
 export function launcherOf(project: ProjectView, pin: Pin | undefined): Launcher {
+  const program = programOf(project, pin);
+  return project.wiki === undefined ? program : [...program, WIKI_FLAG + project.wiki];
+}
+
+function programOf(project: ProjectView, pin: Pin | undefined): Launcher {
   if (!pin) return ON_PATH;
   if (!pin.dependency) return byNpx(pin.spec);
   const has = (folder: string, path: string) => project.has(posix.join(folder, path));
@@ -52,6 +59,7 @@ function usesPlugAndPlay({ read }: ProjectView, folder: string): boolean {
 /** The launcher as the start of a hook's command. */
 export function shellWords([program, ...args]: Launcher): string {
   const word = (arg: string) => {
+    if (arg.startsWith(WIKI_FLAG)) return `"${WIKI_FLAG}${HOOK_ROOT}${arg.slice(WIKI_FLAG.length)}"`;
     if (program === "node") return `"${HOOK_ROOT}${arg}"`;
     const spec = /^--package=(.*)/.exec(arg)?.[1];
     if (!spec) return arg;
@@ -63,11 +71,13 @@ export function shellWords([program, ...args]: Launcher): string {
 /** Every launcher that an entry of this file may have been written with. */
 function launchersIn(text: string): Launcher[] {
   const strings = text.replaceAll(HOOK_ROOT, "").split(/\\?"/);
-  return [
+  const programs = [
     ...[ON_PATH, YARN, YARN_TOP_LEVEL],
     ...strings.filter((each) => /^(\.\.\/)*node_modules\/codealmanac.*\.js$/.test(each)).map(byNode),
     ...strings.flatMap((each) => /^--package=(.*)/.exec(each)?.slice(1) ?? []).map(byNpx),
   ];
+  const flags = strings.filter((each) => each.startsWith(WIKI_FLAG));
+  return [...programs, ...flags.flatMap((flag) => programs.map((program): Launcher => [...program, flag]))];
 }
 
 /** An entry that starts codealmanac. */

@@ -11,6 +11,8 @@ export interface ProjectView {
   parents?: string[];
   /** The project's folder, from the top of its repository. It is `.` unless set. */
   folder?: string;
+  /** The folder of Markdown that every command is given as `--wiki`, if there is one. */
+  wiki?: string;
   /** Whether Git ignores a file that is there. It is needed only for tarballs. */
   isIgnored?(path: string): boolean;
   /** The files of the project's subfolders. Only those that are named as agents' instructions matter. */

@@ -88,7 +88,13 @@ const program = new Command("codealmanac")
 
 const appFor = (wiki?: string): App =>
   createApp({ wiki, onWarning: (warning) => shell.tell(warningLines([warning])) });
-const shell = createShell(appFor, process, () => program.opts(), guardStreams(process));
+const shell = createShell(
+  appFor,
+  process,
+  () => program.opts(),
+  guardStreams(process),
+  () => program.commands.map((command) => command.name()),
+);
 for (const define of COMMANDS) define(program, shell);
 
 // Whatever we start inherits this, through any harness or Git hook, and so cannot start a run of its own.

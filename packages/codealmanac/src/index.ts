@@ -42,6 +42,7 @@ export type {
   Finding,
   FindingCode,
   FindStale,
+  FolderStyle,
   ForeignFolder,
   GitProject,
   HarnessAdapter,

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type { App } from "@codealmanac/core";
 import type { Command } from "commander";
+import { withWikiFlag } from "./terminal/hints.js";
 import type { Sink } from "./terminal/streams.js";
 import { type Line, renderJson, renderLines } from "./terminal/text.js";
 
@@ -30,6 +31,7 @@ export function createShell(
   host: Host,
   options: () => { json?: boolean; C?: string; wiki?: string },
   stdout: () => Sink,
+  commands: () => string[] = () => [],
 ): Shell {
   const write = (stream: Sink, lines: Line[]) =>
     stream.write(renderLines(lines, stream.isTTY && !host.env.NO_COLOR && host.env.TERM !== "dumb"));
@@ -52,7 +54,9 @@ export function createShell(
       else write(stdout(), lines());
     },
     tell(lines) {
-      if (lines.length > 0) write(host.stderr, lines);
+      const { wiki } = options();
+      if (lines.length > 0)
+        write(host.stderr, wiki === undefined ? lines : withWikiFlag(lines, wiki, commands()));
     },
   };
 }

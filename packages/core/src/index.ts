@@ -11,6 +11,7 @@ export type {
 } from "./api.js";
 export { createCore } from "./app.js";
 export type { Finding } from "./check/findings.js";
+export type { FolderStyle } from "./check/folder-style.js";
 export type { DoctorReport, DoctorRequest } from "./diagnostics/doctor.js";
 export type { TrialRequest } from "./diagnostics/try-harness.js";
 export type { SetConfigRequest } from "./features/config/change.js";

@@ -1,4 +1,5 @@
 import { type HarnessAdapter, HarnessKind, type HarnessRequest, type HarnessResult } from "@codealmanac/core";
+import { filePlainly } from "./file-plainly.js";
 import { type Filing, fileSources } from "./file-sources.js";
 import { createRemarks } from "./remarks.js";
 
@@ -24,7 +25,7 @@ async function run(request: HarnessRequest): Promise<HarnessResult> {
   const filing: Filing = { changedFiles: [], filedCount: 0, remarks: createRemarks() };
   const report = () => ({ changedFiles: filing.changedFiles, warnings: filing.remarks.warnings() });
   try {
-    await fileSources(request, filing);
+    await (request.dialect ? filePlainly : fileSources)(request, filing);
     const count = filing.filedCount;
     const output =
       count === 0

@@ -3,10 +3,12 @@ import type { Warning } from "@codealmanac/core";
 /** What each warning says before it names the things that it is about. Those that matter most come first. */
 const LEADS = {
   "needs-review": "it was edited after it was filed, and those edits would be replaced by the new text of",
+  "page-replaced": "it would be replaced, with any edits since it was filed, by the new text of",
   "link-dropped": "these lead to no one note, page, file or source, so they stay as text:",
   "anchor-dropped": "these links name a heading or block that is not there, so they lose it:",
   "embed-linked": "the wiki embeds only pictures, so these show as links:",
   "key-skipped": "the page has its own value for these keys, so the note's was not copied:",
+  "key-dropped": "this folder gets no keys of codealmanac's own, so these were left out:",
   "source-moved": "this page is updated, because",
 };
 type RemarkCode = keyof typeof LEADS;
@@ -37,7 +39,10 @@ export function createRemarks(): Remarks {
         const rest = pages.splice(MOST_FOR_A_CODE).map(({ page, list }) => `${page} (${list})`);
         const messages = pages.map(({ page, list }) => `${page}: ${lead} ${list}`);
         if (rest.length > 0) messages.push(`the same holds for ${rest.join(", ")}`);
-        return messages.map((message) => ({ code, message }));
+        return messages.map((message) => ({
+          code: code === "page-replaced" ? "needs-review" : code,
+          message,
+        }));
       }),
   };
 }

@@ -56,6 +56,11 @@ export function ciAdvice(project: ProjectView, choices: CiChoices, pin?: Pin): s
   return [
     ...pinAdvice(project, pin),
     ...steps.flatMap((step) => step || []),
+    ...(project.wiki === undefined
+      ? []
+      : [
+          `The job keeps no position in ${project.wiki}/, so each night it pays to read all commits since that folder last changed.`,
+        ]),
     "Mend any error of `codealmanac health` first, since it would fail the check of every pull request.",
   ];
 }

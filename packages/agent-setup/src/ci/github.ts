@@ -1,4 +1,4 @@
-import { CLI, indented, type JobScripts } from "./jobs.js";
+import { indented, type JobScripts } from "./jobs.js";
 
 /** An expression of GitHub's. None is ever put into a script, where its value would be taken for code. */
 const expression = (code: string) => `\${{ ${code} }}`;
@@ -56,15 +56,15 @@ jobs:
     steps:
       ${firstSteps(scripts.install)}
       - name: Health
-        run: ${withoutCommands(`${CLI} health --all`)}
+        run: ${withoutCommands(`${scripts.cli} health${scripts.scope}`)}
       - name: Stale passages
         ${evenAfterFailure}
-        run: ${CLI} stale --all ${base} --check --format github
+        run: ${scripts.cli} stale${scripts.scope} ${base} --check --format github
       - name: Review
         ${evenAfterFailure}
         run: |
-          ${CLI} review ${base} --format github
-          ${CLI} review ${base} --format markdown >> "$GITHUB_STEP_SUMMARY"
+          ${scripts.cli} review ${base} --format github
+          ${scripts.cli} review ${base} --format markdown >> "$GITHUB_STEP_SUMMARY"
 `;
 }
 

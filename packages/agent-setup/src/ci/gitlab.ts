@@ -1,6 +1,6 @@
 import { isMap, isSeq, parseAllDocuments } from "yaml";
 import { asUtf8, SetupRefusedError } from "../addition.js";
-import { CLI, indented, type JobScripts } from "./jobs.js";
+import { indented, type JobScripts } from "./jobs.js";
 
 export const GITLAB_HANDOVER = '"$tools/wiki-update.json"';
 export const GITLAB_TOKEN = "CODEALMANAC_GITLAB_TOKEN";
@@ -65,9 +65,9 @@ function jobsText(scripts: JobScripts, stage: string, onBranches: boolean): stri
     - |
       ${indented(6, base)}
       failed=0
-      ${CLI} health --all || failed=1
-      ${CLI} stale --all --base "$base" --check || failed=1
-      ${CLI} review --base "$base" || failed=1
+      ${scripts.cli} health${scripts.scope} || failed=1
+      ${scripts.cli} stale${scripts.scope} --base "$base" --check || failed=1
+      ${scripts.cli} review --base "$base" || failed=1
       exit "$failed"
 
 # It runs in a schedule with "codealmanac" in its description, or in a pipeline with the variable CODEALMANAC_UPDATE.

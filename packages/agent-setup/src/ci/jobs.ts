@@ -1,6 +1,7 @@
 // What the jobs of GitHub and GitLab have in common.
 
 import { createHash } from "node:crypto";
+import { posix } from "node:path";
 import { SetupRefusedError } from "../addition.js";
 import { PIN_FILE, type Pin, PUBLIC_PACKAGE, REMOTE_SPEC, TARBALL_SPEC } from "../pin.js";
 import type { ProjectView } from "../project.js";
@@ -22,6 +23,10 @@ export interface JobPlace {
   top: string;
   /** `codealmanac`, with the folder added if there is one, so that each wiki of a repository has its own jobs. */
   name: string;
+  /** The start of each command. It takes the folder of the project from `$WIKI_FOLDER`. */
+  cli: string;
+  /** What the checks add to cover every wiki of the work tree. A named folder is checked alone. */
+  scope: string;
 }
 
 export interface JobScripts extends JobPlace {
@@ -31,7 +36,6 @@ export interface JobScripts extends JobPlace {
   /** These two install into the folder `$tools`. */
   install: string;
   installAgent?: string;
-  /** Each takes the folder of the project from `$WIKI_FOLDER`. */
   prepare: string;
   update: string;
   publish: string;
@@ -39,14 +43,20 @@ export interface JobScripts extends JobPlace {
 
 export const shortHash = (text: string) => createHash("sha256").update(text).digest("hex").slice(0, 8);
 
-export function placeOf({ folder = ".", parents = [] }: ProjectView): JobPlace {
-  const words = folder.replace(/[^A-Za-z0-9]+/g, "-").replace(/^-|-$/g, "");
+export function placeOf({ folder = ".", parents = [], wiki }: ProjectView): JobPlace {
+  const place = wiki === undefined ? folder : posix.join(folder, wiki);
+  const words = place.replace(/[^A-Za-z0-9]+/g, "-").replace(/^-|-$/g, "");
   // Without the hash, a/b and a-b would share their jobs.
-  const parts = folder === "." ? [] : [words, /[^a-z0-9/]/.test(folder) && shortHash(folder)];
-  return { folder, top: parents.at(-1) ?? ".", name: ["codealmanac", ...parts].filter(Boolean).join("-") };
+  const parts = place === "." ? [] : [words, /[^a-z0-9/]/.test(place) && shortHash(place)];
+  const cli = `codealmanac -C "$WIKI_FOLDER"${wiki === undefined ? "" : ` --wiki "${wiki}"`}`;
+  return {
+    folder,
+    cli,
+    scope: wiki === undefined ? " --all" : "",
+    top: parents.at(-1) ?? ".",
+    name: ["codealmanac", ...parts].filter(Boolean).join("-"),
+  };
 }
-
-export const CLI = 'codealmanac -C "$WIKI_FOLDER"';
 
 /** `handover` is the file, as a word of the shell, in which the update's result waits to be published. */
 export function scriptsOf(
@@ -68,9 +78,9 @@ export function scriptsOf(
     usesBubblewrap: agent.usesBubblewrap,
     install: installScript(pin),
     installAgent: agent.install && `npm install --prefix "$tools" --no-audit --no-fund ${agent.install}`,
-    prepare: `${CLI} ci prepare ${branch}`,
-    update: `${CLI} ci update --harness ${harness} --max-cost "\${CODEALMANAC_DAILY_BUDGET:-5}" ${handover}`,
-    publish: `${CLI} ci publish ${branch} ${handover}`,
+    prepare: `${place.cli} ci prepare ${branch}`,
+    update: `${place.cli} ci update --harness ${harness} --max-cost "\${CODEALMANAC_DAILY_BUDGET:-5}" ${handover}`,
+    publish: `${place.cli} ci publish ${branch} ${handover}`,
   };
 }
 

@@ -4,12 +4,28 @@ import { jsonEntry } from "../json.js";
 
 const WORDS_MARK = "<!-- codealmanac:start -->";
 
-/** What setup tells every agent. */
-export const instructionBlock = (path: string) =>
+const SEARCH = /`codealmanac (?:--wiki "([^"]+)" )?search "words"`/;
+const searchIn = (wiki?: string) => `\`codealmanac ${wiki ? `--wiki "${wiki}" ` : ""}search "words"\``;
+
+/** What setup tells every agent. Words that were written for another wiki are changed, or taken out, all the same. */
+export function instructionBlock(path: string, wiki?: string): Addition {
+  const block = wordsFor(path, wiki);
+  const inBlock = (text: string) => text.slice(text.indexOf(WORDS_MARK));
+  return {
+    ...block,
+    add(text) {
+      if (text === undefined || !block.isIn(text)) return block.add(text);
+      return text.slice(0, text.indexOf(WORDS_MARK)) + inBlock(text).replace(SEARCH, searchIn(wiki));
+    },
+    remove: (text) => wordsFor(path, SEARCH.exec(inBlock(text))?.[1]).remove(text),
+  };
+}
+
+const wordsFor = (path: string, wiki?: string) =>
   textBlock(path, "a few lines on how to use the wiki", [
     WORDS_MARK,
     "This project has a wiki of what the code cannot tell you: decisions, constraints and traps.",
-    'Before you change unfamiliar code, call the codealmanac MCP tool `context` or `search`, or run `codealmanac search "words"`.',
+    `Before you change unfamiliar code, call the codealmanac MCP tool \`context\` or \`search\`, or run ${searchIn(wiki)}.`,
     "Where a page and the code disagree, trust the code and say so.",
     "<!-- codealmanac:end -->",
   ]);

@@ -68,7 +68,7 @@ export function planInstructions(project: ProjectView, agents: AgentName[]): Ins
       ...unwanted
         .filter(({ path, isIn }) => isIn(now.read(path) ?? ""))
         .map((addition) => withdrawal(addition, exists(team, addition.path))),
-      ...carriers.map(instructionBlock),
+      ...carriers.map((path) => instructionBlock(path, project.wiki)),
       ...imports.map(claudeImport),
       ...lost.filter((name) => !now.names.opencode.includes(name)).map((name) => openCodeEntry(config, name)),
     ],

@@ -28,7 +28,7 @@ export const importTargets = (files: Files) => pathsOf(files, CLAUDE_FALLBACKS);
 /** Every block that setup may have written, the last in a file first, which is how they come out to the byte. */
 export const everyBlock = (files: Files) => [
   ...importTargets(files).map(claudeImport).reverse(),
-  ...wordFiles(files).map(instructionBlock),
+  ...wordFiles(files).map((path) => instructionBlock(path)),
 ];
 
 /** The files without what setup has put in them. One that held nothing else is gone, unless the team refers to it. */

@@ -8,6 +8,8 @@ import type { CiHost } from "./host.js";
 export interface JobClone {
   /** The wiki's folder, from the top of the repository. */
   wiki: string;
+  /** Whether an update may change this path, which is from the top of the repository. */
+  mayChange(path: string): boolean;
   /** Runs Git at the top of the repository. Input and output have one character for each byte. */
   raw(args: string[], options?: GitOptions): Promise<string>;
   /** Runs Git there, and gives its output as text, without the last line break. */
@@ -54,7 +56,11 @@ export async function openClone(app: App, cwd: string): Promise<JobClone> {
     if (modified.length > 0) await raw(["reset", "--quiet", "--hard"]);
   }
   const git: JobClone["git"] = async (...args) => asText(await raw(args));
-  return { wiki: posix.join(prefix, wikiDir), raw, git, moveHead };
+  const wiki = posix.join(prefix, wikiDir);
+  // A folder of someone else's may hold the site's code too.
+  const mayChange = (path: string) =>
+    path.startsWith(`${wiki}/`) && (/^\.?almanac$/.test(wikiDir) || /\.mdx?$/i.test(path));
+  return { wiki, mayChange, raw, git, moveHead };
 }
 
 /** Whether someone has changed a tracked file. Line endings and submodules can differ with nobody's doing. */

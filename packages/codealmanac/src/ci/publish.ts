@@ -72,7 +72,7 @@ async function commitNight({ clone, branch }: BranchJob, night: Night, patch: st
   }
   // The patch comes from the job in which the agent ran, which is not trusted with more than the wiki.
   const paths = (await clone.git("diff", "--cached", "--name-only", "--no-renames", "-z")).split("\0");
-  const outside = paths.filter((path) => path && !path.startsWith(`${clone.wiki}/`));
+  const outside = paths.filter((path) => path && !clone.mayChange(path));
   if (outside.length > 0)
     throw new AlmanacError("ci-failed", "the update changes files outside the wiki, so nothing was pushed", {
       paths: outside,

@@ -30,7 +30,7 @@ export function runLines(run: Run): Line[] {
 export function runRow(run: Run): Line {
   const started = new Date(run.startedAt);
   const local = new Date(started.getTime() - started.getTimezoneOffset() * 60_000);
-  const what = oneLine(`${run.workflow} ${run.inputs.join(" ")}`);
+  const what = oneLine(`${run.workflow} ${run.inputs.join(" ")}${run.wikiDir ? ` in ${run.wikiDir}/` : ""}`);
   return [
     styled("bold", run.id),
     `  ${local.toISOString().slice(0, 16).replace("T", " ")}  ${run.status.padEnd(9)}  ${what}`,

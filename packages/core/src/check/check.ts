@@ -9,6 +9,7 @@ import { listIncluded } from "../project/included/pages.js";
 import { archivedPages } from "./archived-pages.js";
 import { correctionProblems } from "./corrections.js";
 import { asProblem } from "./findings.js";
+import { styleProblems } from "./folder-style.js";
 import { lostTopics, unfiledPages } from "./lost-topics.js";
 import { instructionProblems, nameProblems } from "./names.js";
 import { privatePathProblems } from "./new-findings.js";
@@ -65,6 +66,7 @@ export async function checkEdits(
       ...privatePathProblems(path, [wiki.get(originOf(path)), files.get(path)], privatePaths),
       ...instructionProblems(path, !wiki.has(path)),
     ]),
+    ...styleProblems(project, wiki, edits),
     ...correctionProblems(before.pages, after.pages, input.corrections ?? []),
     ...added.flatMap((path) => nameProblems(path, before.tree, after.tree, [...files.keys()])),
     ...[...(await ignoredIn(repository, project, added))].map((path) => ({

@@ -15,6 +15,8 @@ export interface Run {
   id: string;
   workflow: string;
   harness: string;
+  /** The folder of someone else's that the run worked on, from the project root. Absent for a wiki of ours. */
+  wikiDir?: string;
   /** What the user named, such as files or a page. */
   inputs: string[];
   status: RunStatus;

@@ -1,5 +1,6 @@
 import { lstatSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { pathIn } from "@codealmanac/wiki-format/links";
 import { checkEdits } from "../check/check.js";
 import type { Problem, Warning } from "../model/diagnostic.js";
 import type { Edit } from "../model/edit.js";
@@ -63,12 +64,15 @@ async function askWithRepair(job: RunInCopy, question: Question): Promise<Answer
 
 async function askOnce(job: RunInCopy, question: Question, repair?: Problem[]) {
   const { prompt, deadline, handoverPath } = question;
-  const { reply, edits, refused, warnings } = await attempt(job, {
-    prompt,
-    deadline,
-    maxCostUsd: moneyLeft(job),
-    repair,
-  });
+  const { reply, edits, refused, warnings } = await attempt(
+    { ...job, workspace: { ...job.workspace, handoverPath } },
+    {
+      prompt,
+      deadline,
+      maxCostUsd: moneyLeft(job),
+      repair,
+    },
+  );
   const answer = { reply, edits, handover: handoverPath && (await readHandover(job, handoverPath)) };
   const errors = [
     ...refused.filter(({ path }) => path !== handoverPath),
@@ -96,7 +100,7 @@ async function checkDraft({ plan, workspace, recorder }: RunInCopy, edits: Edit[
 
 function handoverPathOf({ plan: { project }, workspace }: RunInCopy, name?: string): string | undefined {
   if (name === undefined) return undefined;
-  const path = `${project.wikiDir}/${name}`;
+  const path = pathIn(project.wikiDir, name);
   const isFree = () =>
     !isWikiContent(project, path) && !ifPresent(() => lstatSync(join(workspace.root, path)));
   if (/^\w[\w.-]*$/.test(name) && isFree()) return path;

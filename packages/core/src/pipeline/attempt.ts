@@ -4,6 +4,7 @@ import { AlmanacError } from "../model/errors.js";
 import { shortList } from "../model/lists.js";
 import { describeProblem } from "../model/problems.js";
 import type { HarnessResult } from "../ports/harness.js";
+import { wikiPlaceOf } from "../project/files/wiki-files.js";
 import { RUN_VARIABLE } from "../project/nesting.js";
 import { audit } from "./audit.js";
 import { callHarness } from "./harness/call.js";
@@ -44,6 +45,7 @@ export async function attempt(job: RunInCopy, call: Attempt) {
     cwd: workspace.root,
     wikiDir: project.wikiDir,
     pagesDir: project.pagesDir,
+    ...(project.dialect && { dialect: project.dialect, revisions: workspace.revisions }),
     workflow: workflow.name,
     prompt: repair ? repairPrompt(prompt, repair.map(describeProblem)) : prompt,
     repair: repair?.map(({ path, line, message, target }) => ({
@@ -69,7 +71,7 @@ export async function attempt(job: RunInCopy, call: Attempt) {
   const failed =
     result.status === "succeeded" ? undefined : harnessFailed(harness.name, { ...result, output });
   const failure = late ? outOfTime(plan) : failed;
-  if (outside.length > 0) throw outsideChange(project.wikiDir, outside, failure);
+  if (outside.length > 0) throw outsideChange(wikiPlaceOf(project), outside, failure);
   if (failure) throw failure;
   if (found.length > 0) throw secretsError(found);
   return { reply: output, edits, refused, warnings: result.warnings ?? [] };
@@ -104,8 +106,8 @@ function changesDropped(edits: Edit[]): Warning {
 }
 
 /** An agent that also failed has its own reason told first, since mending that comes first. */
-function outsideChange(wikiDir: string, paths: string[], failure?: AlmanacError): AlmanacError {
-  const changed = `changed ${paths.length === 1 ? "1 file" : `${paths.length} files`} outside ${wikiDir}/`;
+function outsideChange(place: string, paths: string[], failure?: AlmanacError): AlmanacError {
+  const changed = `changed ${paths.length === 1 ? "1 file" : `${paths.length} files`} outside ${place}`;
   const message = failure
     ? `${failure.message}\nThe agent also ${changed}`
     : `the agent ${changed}, so nothing was applied`;

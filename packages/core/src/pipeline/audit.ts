@@ -7,8 +7,8 @@ import { AlmanacError } from "../model/errors.js";
 import { LIMITS, megabytes } from "../model/limits.js";
 import { sameBytes } from "../project/files/disk.js";
 import { ifPresent } from "../project/files/if-present.js";
-import { isBelow, relativeTo } from "../project/files/paths.js";
-import { isWikiContent } from "../project/files/wiki-files.js";
+import { relativeTo } from "../project/files/paths.js";
+import { belongsToWiki, isWikiContent } from "../project/files/wiki-files.js";
 import type { GitProject } from "../project/git-project.js";
 import { withEndingsOf } from "../write/merge.js";
 import type { Workspace } from "./workspace.js";
@@ -27,8 +27,9 @@ export async function audit(
   workspace: Workspace,
   reported: string[] = [],
 ): Promise<Audit> {
-  const { copy, root, baseline, lent = new Map<string, string>() } = workspace;
-  const isOutside = (path: string) => path !== project.wikiDir && !isBelow(project.wikiDir, path);
+  const { copy, root, baseline, handoverPath, lent = new Map<string, string>() } = workspace;
+  const isOutside = (path: string) =>
+    path !== project.wikiDir && path !== handoverPath && !belongsToWiki(project, path);
   const changes = (await copy.audit()).map((each) => ({
     ...each,
     path: relativeTo(root, join(copy.dir, each.path)),

@@ -4,7 +4,7 @@ import type { Run } from "../model/run.js";
 import type { GitProject } from "../project/git-project.js";
 import { DEFAULTS } from "../project/settings/schema.js";
 import { loadSettings } from "../project/settings/settings.js";
-import type { RunRecord } from "../project/store/records.js";
+import { surveyRecords } from "../project/store/records.js";
 
 const DAY_MS = 24 * 3600 * 1000;
 const MAX_RUNS = 5;
@@ -33,13 +33,13 @@ export function requireRunLimit(maxRuns = MAX_RUNS): void {
 export function createBudget(
   project: GitProject,
   request: { maxRuns?: number; maxCostUsd?: number },
-  records: RunRecord[],
 ): Budget {
   const { maxRuns = MAX_RUNS, maxCostUsd = Infinity } = request;
   const settings = loadSettings(project, { maxCost: request.maxCostUsd });
   const daily = settings.dailyBudget ?? DEFAULTS.dailyBudget;
-  const earlier = records
-    .map(({ run }) => run)
+  // The budget is the user's, so the runs on every wiki of the project draw on it.
+  const earlier = surveyRecords(project)
+    .records.map(({ run }) => run)
     .filter((run) => isUnattended(run) && Date.parse(run.startedAt) > Date.now() - DAY_MS);
   return (runs) => {
     const today = daily - spentBy([...earlier, ...runs]);

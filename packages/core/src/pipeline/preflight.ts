@@ -4,6 +4,7 @@ import type { HarnessAdapter } from "../ports/harness.js";
 import type { Ports } from "../ports/ports.js";
 import {
   type GitProject,
+  locateGitProject,
   locateWritableGitProject,
   requireTrackableWiki,
   uncommittedBesideNotes,
@@ -50,7 +51,7 @@ export async function preflight(
   options: RunOptions,
 ): Promise<RunPlan> {
   const { model, timeoutSeconds, maxCostUsd: maxCost, strict, allowSecrets, signal } = options;
-  const project = await locateWritableGitProject(ports, options.cwd);
+  const project = await projectFor(ports, workflow, options);
   refuseNestedRun(project.root);
   const flags = { harness: options.harness, model, timeout: timeoutSeconds, maxCost, strict, allowSecrets };
   const settings = loadSettings(project, flags);
@@ -73,7 +74,7 @@ export async function preflight(
 /** The checks of what an earlier holder of the lock may have changed. */
 export async function preflightUnderLock(plan: RunPlan): Promise<RunPlan> {
   const { ports, options, settings, workflow } = plan;
-  const project = await locateWritableGitProject(ports, options.cwd);
+  const project = await projectFor(ports, workflow, options);
   if (options.commit) await requireCommittable(ports.repository, project);
   const task = await redactEarlierVersions(
     plan.guard,
@@ -92,6 +93,9 @@ export async function preflightUnderLock(plan: RunPlan): Promise<RunPlan> {
     paths,
   });
 }
+
+const projectFor = (ports: Ports, { readOnly }: RunPlan["workflow"], { cwd }: RunOptions) =>
+  (readOnly ? locateGitProject : locateWritableGitProject)(ports, cwd);
 
 function contextOf(
   ports: Ports,

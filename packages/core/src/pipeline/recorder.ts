@@ -83,6 +83,7 @@ function newRecord({ project, workflow, task, harness }: RunPlan, id: string, lo
       id,
       workflow: workflow.name,
       harness: harness.name,
+      ...(project.dialect && { wikiDir: project.wikiDir }),
       inputs: task.inputs,
       status: "running",
       changes: [],

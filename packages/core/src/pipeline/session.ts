@@ -2,6 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import * as z from "zod";
 import { correctionsIn } from "../check/corrections.js";
+import { styleOf } from "../check/folder-style.js";
 import { ungrounded } from "../check/ungrounded-names.js";
 import type { Edit } from "../model/edit.js";
 import { AlmanacError } from "../model/errors.js";
@@ -9,6 +10,7 @@ import { wasRefused } from "../model/outcome.js";
 import { sameBytes } from "../project/files/disk.js";
 import { readTarget } from "../project/files/target.js";
 import { isWikiContent, readWikiFiles } from "../project/files/wiki-files.js";
+import { positionText, seenEdit } from "../project/seen-files.js";
 import { lastCheckpoint } from "../project/store/resume.js";
 import { ask } from "./ask.js";
 import { type RunInCopy, recordDraft } from "./attempt.js";
@@ -105,8 +107,15 @@ function newEdits(earlier: Edit[], edits: Edit[]): Edit[] {
 }
 
 function withClosingEdits({ plan, workspace, recorder }: RunInCopy, draft: Edit[]): Edit[] {
-  const closing = plan.task.closingEdits?.(draft) ?? [];
-  if (closing.length === 0 || wasRefused(recorder.run)) return draft;
+  if (wasRefused(recorder.run)) return draft;
+  const { project, task } = plan;
+  const position = task.position?.(draft);
+  if (position && project.dialect) recorder.remember({ position: positionText(position) });
+  const closing = [
+    ...(position && !project.dialect ? [seenEdit(project, position)] : []),
+    ...(task.closingEdits?.(draft) ?? []),
+  ];
+  if (closing.length === 0) return draft;
   const edits = new Map([...workspace.scaffolding, ...draft, ...closing].map((edit) => [edit.path, edit]));
   recorder.keepDraft([...edits.values()]);
   return [...edits.values()];
@@ -122,6 +131,7 @@ async function briefingOf({ plan, workspace }: RunInCopy): Promise<Briefing> {
     sources,
     revisions,
     conventions,
+    ...(project.dialect && { style: styleOf(project, baseline) }),
     topics,
     corrections: correctionsIn(project, baseline),
     guidance,
@@ -169,7 +179,7 @@ function requireWritable({ plan: { project, workflow }, workspace }: RunInCopy, 
     throw new AlmanacError("usage", `${workflow.name} is read-only, so it cannot write ${path}`);
   if (!isWikiContent(project, path) || posix.normalize(path) !== path || path.includes("\\")) {
     throw new AlmanacError("usage", `${path} is no page of the wiki, so nothing was applied`, {
-      hint: `A workflow writes Markdown below ${project.pagesDir}/, and topics.yaml. Paths start at the project root.`,
+      hint: `A workflow writes Markdown below ${project.pagesDir}/${project.dialect ? "" : ", and topics.yaml"}. Paths start at the project root.`,
     });
   }
   if (readTarget(workspace.root, path) !== "blocked") return;

@@ -1,7 +1,7 @@
 import { AlmanacError } from "../model/errors.js";
 import { LIMITS } from "../model/limits.js";
 import { shortList } from "../model/lists.js";
-import { isBelow } from "../project/files/paths.js";
+import { belongsToWiki } from "../project/files/wiki-files.js";
 import { toProjectPath } from "../project/git-project.js";
 import { isNotePath } from "../project/notes.js";
 import type { RunEditor } from "../project/store/run-editor.js";
@@ -37,7 +37,7 @@ export async function watchWorkTree(
       const message = `the work tree went from ${from} to ${to} during the run, so nothing was applied`;
       return new AlmanacError("conflict", message, { hint: "Go to the branch that should get the pages." });
     }
-    const paths = harness.confined ? all.filter((path) => !isBelow(project.wikiDir, path)) : all;
+    const paths = harness.confined ? all.filter((path) => !belongsToWiki(project, path)) : all;
     if (paths.length === 0 || (harness.confined && !settings.strict)) {
       warn(paths, "which the agent did not see");
       return undefined;

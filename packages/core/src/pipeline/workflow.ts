@@ -8,12 +8,14 @@
 //     }),
 //   };
 
+import type { FolderStyle } from "../check/folder-style.js";
 import type { Problem, Warning } from "../model/diagnostic.js";
 import type { Edit } from "../model/edit.js";
 import type { ProjectPath } from "../model/paths.js";
 import type { HarnessSource } from "../ports/harness.js";
 import type { WikiContents } from "../project/files/wiki-files.js";
 import type { GitProject } from "../project/git-project.js";
+import type { PositionPart } from "../project/seen-files.js";
 import type { Source } from "./inputs/source.js";
 import type { Stdin } from "./inputs/text.js";
 import type { NearPage } from "./related-pages.js";
@@ -80,6 +82,8 @@ export interface BuiltInTask extends Task {
    * forcing a failed run never lands them.
    */
   closingEdits?(draft: Edit[]): Edit[];
+  /** What the run adds to the wiki's position, given the draft. It is kept when `closingEdits` are. */
+  position?(draft: Edit[]): PositionPart | undefined;
   /** The bytes of conversations that the sources were read from. */
   spans?: {
     conversation: string;
@@ -107,6 +111,8 @@ export interface Briefing {
   revisions: { path: string; previous?: string; pages: string[] }[];
   /** The text of the wiki's README. */
   conventions: string;
+  /** How the pages are written, when the wiki is a folder of someone else's. */
+  style?: FolderStyle;
   /** The topics in use, the commonest first. */
   topics: string[];
   /** What the team has said is true, the newest first. */

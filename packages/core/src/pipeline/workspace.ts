@@ -26,6 +26,8 @@ export interface Workspace {
   revisions: Briefing["revisions"];
   /** The files that were placed after the copy was sealed, with their texts. */
   lent?: Map<string, string>;
+  /** The file that the agent may write for the workflow during this call. */
+  handoverPath?: string;
   conventions: string;
   /** The wiki as the agent found it. */
   baseline: WikiContents;
@@ -40,7 +42,8 @@ export async function prepareWorkspace({ project, task }: RunPlan, copy: Private
   const scaffolding = project.hasWiki ? [] : scaffold(project.wikiDir);
   for (const { path, after } of scaffolding) writeFileSync(join(root, path), after);
   const { sources, revisions } = placeSources(root, task.sourcesPerCall ? [] : task.sources);
-  const readme = readIfPresent(join(root, project.wikiDir, "README.md"));
+  // The README of someone else's folder is one of its pages, and was not written to steer an agent.
+  const readme = project.dialect ? undefined : readIfPresent(join(root, project.wikiDir, "README.md"));
   await copy.seal();
   return {
     copy,

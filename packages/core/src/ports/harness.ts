@@ -1,3 +1,4 @@
+import type { Dialect } from "@codealmanac/wiki-format/links";
 import type { Warning } from "../model/diagnostic.js";
 
 /** The built-in harnesses. Any other string names a third party's. */
@@ -42,6 +43,10 @@ export interface HarnessRequest {
   wikiDir: string;
   /** Relative to `cwd`. */
   pagesDir: string;
+  /** Set when the wiki is a folder of someone else's, which gets only pages in its own style. */
+  dialect?: Dialect;
+  /** For such a folder: the `path` of each source of which an older version was written into `pages`. */
+  revisions?: { path: string; pages: string[] }[];
   workflow: string;
   prompt: string;
   /** On a second attempt, what was wrong with the first. The prompt says it too. */

@@ -17,6 +17,8 @@ export interface SourceContext {
   /** The project root, and the wiki's folder below it. */
   root: string;
   wikiDir: string;
+  /** Whether a path from the project root is the wiki's. Without it, all below `wikiDir` is. */
+  isInWiki?(path: string): boolean;
   tree: WorkTree;
   /** The most that one `SourceText` may hold. Split what is larger at natural boundaries, or reject it. */
   maxBytes: number;

@@ -1,11 +1,13 @@
 import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { join, posix } from "node:path";
+import { pathBelow, pathIn } from "@codealmanac/wiki-format/links";
 import { AlmanacError } from "../model/errors.js";
 import type { ProjectPath, TreePath } from "../model/paths.js";
 import type { CommitLog } from "../ports/commit-log.js";
 import type { Repository, WorkTree } from "../ports/repository.js";
 import { ifPresent } from "./files/if-present.js";
 import { relativeTo } from "./files/paths.js";
+import { belongsToWiki } from "./files/wiki-files.js";
 import { isNotePath } from "./notes.js";
 import { locateProject, locateWritableProject, type Project, type ProjectPorts } from "./project.js";
 
@@ -19,9 +21,23 @@ export interface GitProject extends Project {
 export const locateGitProject = async (ports: ProjectPorts, cwd: string) =>
   inGit(await locateProject(ports, cwd), cwd);
 
-/** For what writes, and so never takes OpenWiki's folder unasked. */
-export const locateWritableGitProject = async (ports: ProjectPorts, cwd: string) =>
-  inGit(await locateWritableProject(ports, cwd), cwd);
+/** For what writes, and so refuses OpenWiki's folder unless it is named. */
+export async function locateWritableGitProject(ports: ProjectPorts, cwd: string): Promise<GitProject> {
+  const project = await locateGitProject(ports, cwd);
+  requireWritableWiki(project);
+  return project;
+}
+
+/** The nearest wiki of ours, or the place for a new one, whatever other folder is named or found. */
+export const locateOwnGitProject = async ({ repository }: ProjectPorts, cwd: string) =>
+  inGit(await locateWritableProject({ repository }, cwd), cwd);
+
+export function requireWritableWiki({ readOnly, root, wikiDir }: Project): void {
+  if (!readOnly) return;
+  throw new AlmanacError("usage", `${wikiDir}/ is OpenWiki's, and is only read unless you name it`, {
+    hint: `In ${root}, add \`--wiki ${wikiDir}\` to write there, or start a wiki beside it with: codealmanac init`,
+  });
+}
 
 function inGit(project: Project, cwd: string): GitProject {
   if (project.tree) return { ...project, tree: project.tree, start: realpathSync.native(cwd) };
@@ -44,8 +60,8 @@ export async function ignoredIn(repository: Repository, project: GitProject, pat
 }
 
 export async function uncommittedInWiki(repository: Repository, project: GitProject): Promise<ProjectPath[]> {
-  const paths = await repository.uncommitted(project.tree, toTreePath(project, project.wikiDir));
-  return paths.map((path) => toProjectPath(project, path));
+  const paths = await repository.uncommitted(project.tree, toTreePath(project, project.wikiDir) || ".");
+  return paths.map((path) => toProjectPath(project, path)).filter((path) => belongsToWiki(project, path));
 }
 
 /** What makes the wiki dirty. A note never does, since adding one must not stand in the way of a run. */
@@ -71,13 +87,13 @@ export async function requireTrackableWiki(repository: Repository, project: GitP
       },
     );
   }
-  if (existsSync(join(project.root, project.wikiDir, ".git"))) {
+  if (project.wikiDir !== "." && existsSync(join(project.root, project.wikiDir, ".git"))) {
     throw new AlmanacError("wiki-not-a-folder", `${project.wikiDir} is a Git repository of its own`, {
       hint: "Keep the wiki in the same repository as the code that it describes.",
     });
   }
   await requireWholeWiki(repository, project);
-  if ((await ignoredIn(repository, project, [`${project.pagesDir}/a-new-page.md`])).size > 0) {
+  if ((await ignoredIn(repository, project, [pathIn(project.pagesDir, "a-new-page.md")])).size > 0) {
     throw new AlmanacError(
       "wiki-ignored",
       `Git ignores ${project.pagesDir}/, so its pages could not be committed`,
@@ -90,11 +106,14 @@ export async function requireTrackableWiki(repository: Repository, project: GitP
 
 /** The disk alone cannot tell a wiki that is not checked out from none, nor a conflict from a page. */
 async function requireWholeWiki(repository: Repository, project: GitProject): Promise<void> {
-  const own = toTreePath(project, project.wikiDir);
-  const dirs = [...passedOver(project), own];
+  const own = toTreePath(project, project.wikiDir) || ".";
+  const dirs = project.dialect ? [own] : [...passedOver(project), own];
   const { leftOut, unmerged } = await repository.unavailable(project.tree, dirs);
   const within = (dir: string, paths: string[]) =>
-    paths.filter((path) => path.startsWith(`${dir}/`)).map((path) => toProjectPath(project, path));
+    paths
+      .filter((path) => pathBelow(dir, path) !== undefined)
+      .map((path) => toProjectPath(project, path))
+      .filter((path) => dir !== own || belongsToWiki(project, path));
   for (const dir of dirs) {
     const paths = within(dir, leftOut);
     // A folder named almanac/ is a wiki only with both of these.

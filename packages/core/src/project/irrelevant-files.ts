@@ -3,7 +3,7 @@ import picomatch from "picomatch";
 import { machineMade } from "../model/machine-made.js";
 import type { ProjectPath } from "../model/paths.js";
 import type { Repository } from "../ports/repository.js";
-import { isBelow } from "./files/paths.js";
+import { belongsToWiki } from "./files/wiki-files.js";
 import { type GitProject, toProjectPath } from "./git-project.js";
 import type { Project } from "./project.js";
 import { loadSettings } from "./settings/settings.js";
@@ -23,7 +23,7 @@ export async function createRelevanceTest(
   const marks = [...((await repository.log?.markedFiles(project.tree)) ?? [])];
   const marked = new Map(marks.map(([path, kind]) => [toProjectPath(project, path), kind]));
   return (path) => {
-    if (isBelow(project.wikiDir, path)) return IN_WIKI;
+    if (belongsToWiki(project, path)) return IN_WIKI;
     // Readers have an included page as it is, so a change to one is not to be retold.
     if (pageIdOf(project, path) !== undefined) return IN_WIKI;
     return isIgnored(path) ? IGNORED : (machineMade(path) ?? marked.get(path));

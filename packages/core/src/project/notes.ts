@@ -4,7 +4,8 @@ import { AlmanacError } from "../model/errors.js";
 /** Notes are pages in a folder of their own, so that search finds them and their path says what they are. */
 export const notesDir = ({ pagesDir }: Layout) => `${pagesDir}/unchecked-notes`;
 
-export const isNotePath = (layout: Layout, path: string) => path.startsWith(`${notesDir(layout)}/`);
+export const isNotePath = (layout: Layout, path: string) =>
+  !layout.dialect && path.startsWith(`${notesDir(layout)}/`);
 
 /** Adds `unchecked` to what a read gives of a note. A page is given back as it is. */
 export const withNoteMark = <Entry extends { path: string }>(

@@ -111,7 +111,7 @@ export function openWikiAt(dir: string): Layout | undefined {
     : undefined;
 }
 
-const foreignLayout = (root: string, dir: string): Layout => ({
+export const foreignLayout = (root: string, dir: string): Layout => ({
   wikiDir: dir,
   pagesDir: dir,
   ...conventionsOf(root, dir),

@@ -1,5 +1,6 @@
 // The wiki's position in the history. Each run that folds commits in adds one file to `seen/`, which is named by its
 // content and never changed. So two branches never conflict, and undoing a run takes its part of the position back.
+// A folder of someone else's gets no such files. There the same text is kept in the run's record.
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -9,7 +10,9 @@ import type { Edit } from "../model/edit.js";
 import type { ProjectPath } from "../model/paths.js";
 import { digest } from "./files/disk.js";
 import { ifPresent } from "./files/if-present.js";
-import type { Project } from "./project.js";
+import type { GitProject } from "./git-project.js";
+import { listRecords, type RunRecord } from "./store/records.js";
+import { stillStands } from "./store/standing-runs.js";
 import { storedFile } from "./store/stored-file.js";
 
 const commitId = z.string().regex(/^[0-9a-f]{40,64}$/);
@@ -50,7 +53,11 @@ export const seenDir = ({ wikiDir }: Layout) => `${wikiDir}/seen`;
 
 export const isSeenPath = (path: string) => /^\.?almanac\/seen\/[0-9a-f]{16}\.json$/.test(path);
 
-export function readSeenFiles(project: Project): SeenFile[] {
+/** What one run adds to the position. */
+export type PositionPart = Omit<SeenFile, "path">;
+
+export function readSeenFiles(project: GitProject): SeenFile[] {
+  if (project.dialect) return recordedPositions(project, (record) => stillStands(project, record));
   const names = ifPresent(() => readdirSync(join(project.root, seenDir(project)))) ?? [];
   return names
     .map((name) => `${seenDir(project)}/${name}`)
@@ -58,10 +65,24 @@ export function readSeenFiles(project: Project): SeenFile[] {
     .flatMap((path) => {
       const wayOut = "Restore it with Git, or delete it to have its commits read again.";
       const stored = seenFile.read(join(project.root, path), wayOut);
-      if (!stored) return [];
-      const { start, lineage, commits } = stored;
-      return { path, start, lineage: lineage?.map(parseCommit), commits: commits.map(parseCommit) };
+      return stored ? seenFileOf(path, stored) : [];
     });
+}
+
+/** The parts of a folder's position that the records of the `wanted` runs hold, newest first. */
+export function recordedPositions(project: GitProject, wanted: (record: RunRecord) => boolean): SeenFile[] {
+  return listRecords(project).flatMap((record) => {
+    if (record.position === undefined || !wanted(record)) return [];
+    const wayOut = "Delete that run's folder to have its commits read again.";
+    return seenFileOf(
+      project.wikiDir,
+      seenFile.parse(record.position, `the record of run ${record.run.id}`, wayOut),
+    );
+  });
+}
+
+function seenFileOf(path: ProjectPath, { start, lineage, commits }: z.output<typeof seenSchema>): SeenFile {
+  return { path, start, lineage: lineage?.map(parseCommit), commits: commits.map(parseCommit) };
 }
 
 /** The start that a file of the position names, given its bytes from the history. */
@@ -75,13 +96,11 @@ function parseCommit(line: string): SeenCommit {
 
 const lineOf = ({ id, time, fingerprint }: SeenCommit) => (fingerprint ? `${id} ${time} ${fingerprint}` : id);
 
-/** The edit that adds this to the position. */
-export function seenEdit(layout: Layout, { start, lineage, commits }: Omit<SeenFile, "path">): Edit {
-  const text = seenFile.textOf({
-    about: ABOUT,
-    start,
-    lineage: lineage?.map(lineOf),
-    commits: commits.map(lineOf),
-  });
+export const positionText = ({ start, lineage, commits }: PositionPart) =>
+  seenFile.textOf({ about: ABOUT, start, lineage: lineage?.map(lineOf), commits: commits.map(lineOf) });
+
+/** The edit that adds this to the position of a wiki of ours. */
+export function seenEdit(layout: Layout, part: PositionPart): Edit {
+  const text = positionText(part);
   return { path: `${seenDir(layout)}/${digest(text).slice(0, 16)}.json`, after: Buffer.from(text) };
 }

@@ -2,7 +2,14 @@ import type { Warning } from "../model/diagnostic.js";
 import type { Edit } from "../model/edit.js";
 import { AlmanacError, hasCode, messageOf } from "../model/errors.js";
 import type { Repository } from "../ports/repository.js";
-import { type GitProject, toTreePath, uncommittedInWiki } from "../project/git-project.js";
+import { belongsToWiki, wikiPlaceOf } from "../project/files/wiki-files.js";
+import {
+  type GitProject,
+  requireWritableWiki,
+  toTreePath,
+  uncommittedInWiki,
+} from "../project/git-project.js";
+import { navigationWarnings } from "../project/navigation.js";
 import { isNotePath } from "../project/notes.js";
 import { journalDir } from "../project/state-folders.js";
 import { storeEdits } from "../project/store/blobs.js";
@@ -32,8 +39,10 @@ export async function writeEdits(
   outcome?: Journal["outcome"],
 ): Promise<Warning[]> {
   const { tree, wikiDir } = project;
+  requireOwnFiles(project, edits);
   // The change ends by adding to this list, so a damaged one must stop it before any page is written.
   readWrittenFiles(project);
+  const navigation = navigationWarnings(project, edits);
   let start: Journal;
   try {
     const stored = storeEdits(journalDir(tree), edits);
@@ -60,8 +69,19 @@ export async function writeEdits(
       message: `the next command must finish our records: ${messageOf(error)}`,
     });
   }
-  if (journal.goal === "after") return warnings;
+  if (journal.goal === "after") return [...warnings, ...navigation];
   throw failure === undefined ? conflictIn(conflicts) : notWritten(failure);
+}
+
+/** The last guard, for a command that has overlooked whose folder it is in, or which pages are only included. */
+function requireOwnFiles(project: GitProject, edits: Edit[]): void {
+  requireWritableWiki(project);
+  const paths = edits.map(({ path }) => path).filter((path) => !belongsToWiki(project, path));
+  if (paths.length === 0) return;
+  throw new AlmanacError("cannot-edit", `only ${wikiPlaceOf(project)} may be changed, so nothing was`, {
+    hint: "Make this change by hand.",
+    paths,
+  });
 }
 
 export const conflictIn = (paths: string[], hint?: string) =>

@@ -2,9 +2,11 @@ import { posix } from "node:path";
 import {
   cleanFilePath,
   createLinkResolver,
+  type Dialect,
   linkedPath,
   pageIdOf,
   parseTarget,
+  pathBelow,
   pictureType,
   relativePath,
 } from "@codealmanac/wiki-format/links";
@@ -28,6 +30,7 @@ export interface NamedDestination {
 interface Destinations {
   wikiDir: string;
   pagesDir: string;
+  dialect?: Dialect;
   /** Every page's path, those of this run included. */
   pages: string[];
   /** Every source that has a page, by its label. */
@@ -36,8 +39,8 @@ interface Destinations {
 }
 
 /** Says where a note's links lead in its own folder, and how its page must write them to lead there too. */
-export function createResolver({ wikiDir, pagesDir, pages, filed, files }: Destinations) {
-  const layout = { wikiDir, pagesDir };
+export function createResolver({ wikiDir, pagesDir, dialect, pages, filed, files }: Destinations) {
+  const layout = { wikiDir, pagesDir, dialect };
   const pathsById = new Map(pages.map((path) => [pageIdOf(layout, path) ?? path, path]));
   const wiki = createLinkResolver(layout, pathsById.keys(), (path) => files.find(".", path) !== undefined);
   const filedAt = (path: string) => (filed.get(path) ?? filed.get(`${path}.md`))?.page;
@@ -65,7 +68,7 @@ export function createResolver({ wikiDir, pagesDir, pages, filed, files }: Desti
     const name = parseTarget(kind, target)?.target;
     if (name === undefined || (kind !== "link" && kind !== "wikilink")) return undefined;
     if (kind === "wikilink" && name.endsWith("/")) return undefined;
-    if (kind === "link" && name !== "" && !`${linkedPath(from, name)}/`.startsWith(`${pagesDir}/`))
+    if (kind === "link" && name !== "" && pathBelow(pagesDir, `${linkedPath(from, name)}/`) === undefined)
       return undefined;
     const found = wiki.resolve(from, { kind, target: name });
     return found.kind === "page" ? pathsById.get(found.id) : undefined;

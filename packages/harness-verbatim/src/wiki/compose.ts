@@ -1,4 +1,5 @@
 import { applySplices } from "@codealmanac/wiki-format/editing";
+import type { Dialect } from "@codealmanac/wiki-format/links";
 import { scanMarkdown } from "@codealmanac/wiki-format/markdown";
 import { Document, isMap, isScalar, isSeq, type Scalar, YAMLMap } from "yaml";
 import { fieldOf, namesOf, type SourceNote } from "../notes/note.js";
@@ -100,6 +101,30 @@ export function composePage({ note, sources, body, isKept, previous }: PageParts
   const mark: Mark = { source: origin.id, label, digest, prose, keys };
   frontmatter.set("sources", frontmatter.createNode(sources.map(({ entry }) => entry)));
   frontmatter.set(MARK_KEY, frontmatter.createNode(mark, { flow: true }));
+  return withFrontmatter(frontmatter, body);
+}
+
+/** The note with its own frontmatter, less the keys that would steer the wiki. OKF asks a `type` of every page. */
+export function composePlainPage(
+  note: SourceNote,
+  body: string,
+  dialect: Dialect | undefined,
+  remark: Remark,
+): string {
+  const frontmatter = new Document({});
+  for (const pair of note.fields.items) {
+    const key = String(pair.key).toLowerCase();
+    if (key !== "title" && [...OURS, ...STEERING, "questions"].includes(key))
+      remark("key-dropped", String(pair.key));
+    else frontmatter.add(pair);
+  }
+  const required = dialect === "okf" ? { type: "Note", title: note.title, description: note.summary } : {};
+  for (const [key, value] of Object.entries(required)) if (!frontmatter.has(key)) frontmatter.set(key, value);
+  const isEmpty = isMap(frontmatter.contents) && frontmatter.contents.items.length === 0;
+  return isEmpty ? body.replace(/^\n+/, "") : withFrontmatter(frontmatter, body);
+}
+
+function withFrontmatter(frontmatter: Document, body: string): string {
   keepNumbersAsWritten(frontmatter);
   const yaml = frontmatter.toString({ lineWidth: 0, flowCollectionPadding: false, directives: false });
   return `---\n${yaml}---\n${/^\r?\n/.test(body) ? "" : "\n"}${body}`;

@@ -1,7 +1,7 @@
 import { lstat, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { HarnessRequest } from "@codealmanac/core";
-import { isPagePath } from "@codealmanac/wiki-format/links";
+import { isPagePath, pathIn } from "@codealmanac/wiki-format/links";
 import { splitFrontmatter } from "@codealmanac/wiki-format/markdown";
 import { decodeText } from "@codealmanac/wiki-format/text";
 import { type Document, parseDocument } from "yaml";
@@ -26,7 +26,13 @@ export interface PagesOnDisk {
   filed: Map<string, FiledPage>;
 }
 
-export async function readWiki({ cwd, wikiDir, pagesDir, signal }: HarnessRequest): Promise<PagesOnDisk> {
+export async function readWiki({
+  cwd,
+  wikiDir,
+  pagesDir,
+  dialect,
+  signal,
+}: HarnessRequest): Promise<PagesOnDisk> {
   const wiki: PagesOnDisk = { pages: new Map(), names: [], filed: new Map() };
 
   async function readPage(path: string): Promise<void> {
@@ -42,11 +48,12 @@ export async function readWiki({ cwd, wikiDir, pagesDir, signal }: HarnessReques
   async function walk(folder: string): Promise<void> {
     const entries = await readdir(join(cwd, folder), { withFileTypes: true });
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-      const path = `${folder}/${entry.name}`;
-      wiki.names.push(entry.name.replace(/\.md$/i, ""));
-      const canHoldPages = entry.isDirectory() && isPagePath({ wikiDir, pagesDir }, `${path}/page.md`);
+      const path = pathIn(folder, entry.name);
+      wiki.names.push(entry.name.replace(/\.mdx?$/i, ""));
+      const canHoldPages =
+        entry.isDirectory() && isPagePath({ wikiDir, pagesDir, dialect }, `${path}/page.md`);
       if (canHoldPages) await walk(path);
-      else if (entry.isFile() && isPagePath({ wikiDir, pagesDir }, path)) await readPage(path);
+      else if (entry.isFile() && isPagePath({ wikiDir, pagesDir, dialect }, path)) await readPage(path);
     }
   }
 

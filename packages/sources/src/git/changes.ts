@@ -5,7 +5,8 @@ import { namesInBrief } from "../names-in-brief.js";
 import { fencedDiff, nameAsCode, paragraphs } from "./markdown.js";
 import type { MaterialSection } from "./parts.js";
 
-export function inWiki({ tree, root, wikiDir }: SourceContext, path: string): boolean {
+export function inWiki({ tree, root, wikiDir, isInWiki }: SourceContext, path: string): boolean {
+  if (isInWiki) return isInWiki(relative(root, join(tree.top, path)).replaceAll(sep, "/"));
   return path.startsWith(`${relative(tree.top, join(root, wikiDir)).replaceAll(sep, "/")}/`);
 }
 

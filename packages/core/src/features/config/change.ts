@@ -6,7 +6,7 @@ import { describeIssues } from "../../pipeline/harness/contract.js";
 import type { Ports } from "../../ports/ports.js";
 import { writeAtomically } from "../../project/files/disk.js";
 import { ifPresent, readIfPresent } from "../../project/files/if-present.js";
-import { locateWritableGitProject } from "../../project/git-project.js";
+import { locateOwnGitProject, locateWritableGitProject } from "../../project/git-project.js";
 import { locateWritableProject } from "../../project/project.js";
 import { configPath, readConfig } from "../../project/settings/layers.js";
 import { PROJECT_ONLY_KEYS, settingsSchema, USER_ONLY_KEYS } from "../../project/settings/schema.js";
@@ -52,9 +52,12 @@ export async function setSetting(ports: Ports, { cwd, global, key, value: given 
       },
     );
   }
-  const project = await locateWritableGitProject(ports, cwd);
-  if (!project.hasWiki) {
-    throw new AlmanacError("wiki-not-found", `there is no wiki in ${project.root}`, {
+  const found = await locateWritableGitProject(ports, cwd);
+  // A named folder has the settings of the wiki around it.
+  const project = found.dialect ? await locateOwnGitProject(ports, found.root) : found;
+  if (!project.hasWiki || project.root !== found.root) {
+    const why = found.dialect ? `${found.wikiDir}/ holds no settings, and ` : "";
+    throw new AlmanacError("wiki-not-found", `${why}there is no wiki in ${found.root}`, {
       hint: "Run `codealmanac init` first, or add --global.",
     });
   }

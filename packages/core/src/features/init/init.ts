@@ -1,10 +1,12 @@
 import { mkdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { DOT_LAYOUT } from "@codealmanac/wiki-format/links";
+import { AlmanacError } from "../../model/errors.js";
 import type { Ports } from "../../ports/ports.js";
 import type { Repository } from "../../ports/repository.js";
 import {
   type GitProject,
+  locateOwnGitProject,
   locateWritableGitProject,
   requireTrackableWiki,
 } from "../../project/git-project.js";
@@ -27,7 +29,15 @@ export interface InitResult {
 
 export async function initWiki(ports: Ports, { cwd, here }: InitRequest): Promise<InitResult> {
   const { repository } = ports;
-  const nearest = await locateWritableGitProject(ports, cwd);
+  const nearest = await (ports.wiki === undefined ? locateOwnGitProject : locateWritableGitProject)(
+    ports,
+    cwd,
+  );
+  if (nearest.dialect) {
+    throw new AlmanacError("usage", `${nearest.wikiDir}/ is used as it is, so there is nothing to create`, {
+      hint: "Give --wiki to any other command. For a wiki beside that folder, leave it out: codealmanac init",
+    });
+  }
   const project = here ? await projectAt(repository, nearest, realpathSync.native(cwd)) : nearest;
   const { root, wikiDir } = project;
   if (project.hasWiki) return { root, wikiDir, created: [] };

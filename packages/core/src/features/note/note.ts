@@ -36,6 +36,15 @@ export interface NoteResult {
 /** A note is one new file that no other command is writing, so it needs neither the lock nor the journal. */
 export async function addNote(ports: Ports, request: NoteRequest): Promise<NoteResult> {
   const project = await locateWritableGitProject(ports, request.cwd);
+  if (project.dialect) {
+    throw new AlmanacError(
+      "usage",
+      `an unchecked note would be a page of ${project.wikiDir}/, so none is kept there`,
+      {
+        hint: "Have an agent work it into the pages, by piping it to: codealmanac ingest -",
+      },
+    );
+  }
   refuseNestedRun(project.root, "Put what you learned in the run's pages or in your reply.");
   const typed = await readNote(request.text);
   const secrets = await createSecretGuard(loadSettings(project).allowSecrets ?? []).find(typed);

@@ -1,15 +1,22 @@
 import { editFrontmatter, keyIn, removeValue, setValue, valueAt } from "@codealmanac/wiki-format/editing";
 import { AlmanacError } from "../../model/errors.js";
 import type { Ports } from "../../ports/ports.js";
+import { keyInUse } from "./folder-keys.js";
 import type { ArchiveRequest } from "./requests.js";
 import { organise } from "./session.js";
 
 export const archivePage = (ports: Ports, { cwd, page, supersededBy, undo }: ArchiveRequest) =>
-  organise(ports, cwd, "archive", async ({ find, edit, write }) => {
+  organise(ports, cwd, "archive", async ({ project, find, edit, write }) => {
     if (undo && supersededBy !== undefined)
       throw new AlmanacError(
         "usage",
         "a page that is brought back has no successor; ask for one or the other",
+      );
+    if (project.dialect && !undo)
+      keyInUse(
+        project,
+        ["archived_at"],
+        "Mark the page by hand, as that folder does: for example with `status: deprecated`.",
       );
     const { id, path } = await find(page);
     const successor = supersededBy === undefined ? undefined : (await find(supersededBy)).id;

@@ -1,5 +1,5 @@
 import { isAbsolute, posix } from "node:path";
-import { isPagePath, pageIdOf } from "@codealmanac/wiki-format/links";
+import { isPagePath, pageIdOf, pathBelow } from "@codealmanac/wiki-format/links";
 import { instructionProblems, nameProblems } from "../../check/names.js";
 import { AlmanacError } from "../../model/errors.js";
 import type { Repository } from "../../ports/repository.js";
@@ -18,13 +18,14 @@ export function destinationOf(project: Project, cwd: string, from: string, typed
   if (isAbsolute(name) || /^\.\.?(?:\/|$)/.test(name)) path = meaningsOf(root, cwd, name)[0] ?? name;
 
   if (/(?:^|\/)\.\.?$|\/$/.test(name)) path = posix.join(path, posix.basename(from));
-  else if (!/\.md$/i.test(path)) {
+  else if (!(project.dialect ? /\.mdx?$/i : /\.md$/i).test(path)) {
     // Where a folder's README has the folder's id, it stays a README.
     const standsForFolder = wikiDir === "almanac" && from.endsWith("/README.md") && !path.endsWith("/README");
-    path += standsForFolder ? "/README.md" : ".md";
+    path += standsForFolder ? "/README.md" : /\.mdx$/i.test(from) ? ".mdx" : ".md";
   }
   if (name.trim() !== "" && isPagePath(project, path)) return path;
-  const fault = isBelow(pagesDir, path) ? "is empty, hidden or reserved" : `is outside ${pagesDir}/`;
+  const fault =
+    pathBelow(pagesDir, path) !== undefined ? "is empty, hidden or reserved" : `is outside ${pagesDir}/`;
   throw new AlmanacError("bad-name", `${JSON.stringify(typed)} ${fault}, so it would be no page`, {
     hint: "Give the page's new id, such as guides/retries.",
   });

@@ -23,7 +23,8 @@ export const movePage = (ports: Ports, request: MoveRequest) =>
     const repoint = createRepoint(project, paths, { from, to });
     const change = (text: string, holder: string) => relink(text, holder, { from, to }, repoint);
     const own = edit(from, (text) => change(text, from));
-    const holders = new Set([...paths, `${project.wikiDir}/README.md`].filter((path) => path !== from));
+    const readme = project.dialect ? [] : [`${project.wikiDir}/README.md`];
+    const holders = new Set([...paths, ...readme].filter((path) => path !== from));
     const others = editEach([...holders], change);
     // The user's uncommitted work is still theirs under the new name.
     const [owned] = await withOwnership(ports.repository, project, [own]);

@@ -41,10 +41,10 @@ export function createRepoint(project: Project, paths: string[], { from, to }: P
     const spell = (path: string) => pathLike(link.target, home, path, angled);
     if (was === undefined || !pagePaths.has(was)) return spell(literal);
     const folderLink = was.endsWith("/README.md") && !/\/README(?:\.md)?$/i.test(literal);
-    const withMd = /\.md$/i.test(literal) || (folderLink && project.wikiDir === ".almanac");
+    const withMd = /\.mdx?$/i.test(literal) || (folderLink && project.wikiDir === ".almanac");
     const asFolder = goal.endsWith("/README.md") && (folderLink || (!withMd && !was.endsWith("/README.md")));
     const folder = posix.dirname(goal) + (literal.endsWith("/") ? "/" : "");
-    const options = [...(asFolder ? [folder] : []), withMd ? goal : goal.slice(0, -".md".length), goal];
+    const options = [...(asFolder ? [folder] : []), withMd ? goal : goal.replace(/\.mdx?$/i, ""), goal];
     return pick(options.map(spell), home, link, goal);
   }
 

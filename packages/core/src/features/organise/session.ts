@@ -91,7 +91,7 @@ export async function organise(
       const path = findPage(await openWiki(ports, cwd), cwd, name);
       const page = pages.find((each) => each.path === path);
       const twins = pages.filter(({ id }) => id === page?.id).map((each) => each.path);
-      if (twins.length > 1 && !/\.md$/i.test(name)) {
+      if (twins.length > 1 && !/\.mdx?$/i.test(name)) {
         throw new AlmanacError("page-not-found", `${twins.length} pages have the id "${page?.id}"`, {
           hint: "Name one by its path.",
           paths: twins,

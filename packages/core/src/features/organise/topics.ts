@@ -38,10 +38,20 @@ function changeTopics(ports: Ports, cwd: string, plan: (topics: Topic[]) => Topi
       ? pages
           .filter((page) => page.topics.includes(retag.from))
           .flatMap(({ path }) => {
-            const change = (text: string) => replaceTags(text, [retag.from], retag.to);
+            const change = (text: string) => replaceTags(project, text, [retag.from], retag.to);
             return isIncluded(project, path) ? editEach([path], change) : edit(path, change);
           })
       : [];
+    if (project.dialect && retag) return write(inPages);
+    if (project.dialect) {
+      throw new AlmanacError(
+        "usage",
+        `${project.wikiDir}/ gets no topics.yaml, so its topics are only its pages' tags`,
+        {
+          hint: "Give a page one with: codealmanac tag PAGE TOPIC",
+        },
+      );
+    }
     const own = edit(topicsPath(project), file);
     if ((own.after?.length ?? 0) <= MAX_TOPICS_BYTES) return write([own, ...inPages]);
     throw new AlmanacError("cannot-edit", `${own.path} would be over 1 MB, so nothing was changed`, {

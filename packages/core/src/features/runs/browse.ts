@@ -5,7 +5,7 @@ import { loadSettings } from "../../project/settings/settings.js";
 import { findRecord } from "../../project/store/find-record.js";
 import { readLog } from "../../project/store/log.js";
 import { editsOf } from "../../project/store/prune.js";
-import { listRecords } from "../../project/store/records.js";
+import { recordsInView } from "../../project/store/records.js";
 
 export interface RunRequest {
   cwd: string;
@@ -14,7 +14,7 @@ export interface RunRequest {
 }
 
 export async function listRuns(ports: Ports, { cwd }: { cwd: string }): Promise<Run[]> {
-  return listRecords(await locateGitProject(ports, cwd), ports.onWarning).map(({ run }) => run);
+  return recordsInView(await locateGitProject(ports, cwd), ports.onWarning).map(({ run }) => run);
 }
 
 export async function showRun(ports: Ports, { cwd, id }: RunRequest): Promise<Run> {

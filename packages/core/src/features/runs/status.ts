@@ -1,7 +1,7 @@
 import type { Run } from "../../model/run.js";
 import type { Ports } from "../../ports/ports.js";
 import { locateGitProject, uncommittedInWiki } from "../../project/git-project.js";
-import { belongsTo, listRecords } from "../../project/store/records.js";
+import { belongsTo, recordsInView } from "../../project/store/records.js";
 import { notOurs } from "../../project/store/written-files.js";
 import { type Behind, howFarBehind } from "../unseen/behind.js";
 
@@ -21,7 +21,7 @@ export interface Status {
 
 export async function status(ports: Ports, { cwd }: { cwd: string }): Promise<Status> {
   const project = await locateGitProject(ports, cwd);
-  const records = listRecords(project, ports.onWarning);
+  const records = recordsInView(project, ports.onWarning);
   const runs = records.map(({ run }) => run);
   const kept = records
     .filter((record) => !record.pruned && belongsTo(project.tree, record))

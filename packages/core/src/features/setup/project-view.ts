@@ -19,6 +19,7 @@ export async function projectViewOf(repository: Repository, project: Project): P
   const { root, tree } = project;
   const folders = (process.env.PATH ?? "").split(delimiter).filter(isAbsolute);
   return {
+    ...(project.dialect && !project.readOnly && { wiki: project.wikiDir }),
     has: (path) => existsSync(join(root, path)),
     read: (path) => readText(join(root, path)),
     realPath: (path) => relativeTo(root, realPath(join(root, path))),

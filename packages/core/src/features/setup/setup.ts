@@ -19,7 +19,7 @@ import { AlmanacError, messageOf } from "../../model/errors.js";
 import type { Ports } from "../../ports/ports.js";
 import { writeAtomically } from "../../project/files/disk.js";
 import { ifPresent } from "../../project/files/if-present.js";
-import { locateGitProject } from "../../project/git-project.js";
+import { locateGitProject, requireWritableWiki } from "../../project/git-project.js";
 import { locateProject } from "../../project/project.js";
 import { loadSettings } from "../../project/settings/settings.js";
 import { planSetup, type SetupChoices, type Step } from "./plan.js";
@@ -47,6 +47,16 @@ export async function setup(ports: Ports, request: SetupRequest): Promise<SetupR
     throw new AlmanacError("usage", `--ci takes github or gitlab, and not ${JSON.stringify(host)}`);
   const project = await (host ? locateGitProject : locateProject)(ports, request.cwd);
   const { root, hasWiki } = project;
+  if (!remove) requireWritableWiki(project);
+  if (host && !remove && project.wikiDir === ".") {
+    throw new AlmanacError(
+      "usage",
+      "a job cannot tell which commits are new to a wiki that is the whole project",
+      {
+        hint: "Give --wiki the folder that holds the pages.",
+      },
+    );
+  }
   if (!hasWiki && !request.remove) {
     throw new AlmanacError("wiki-not-found", `there is no wiki in ${root}`, {
       hint: "Run `codealmanac init` first.",

@@ -4,7 +4,14 @@ import type { CommitLog } from "../../ports/commit-log.js";
 import type { Repository } from "../../ports/repository.js";
 import { type GitProject, toProjectPath, toTreePath } from "../../project/git-project.js";
 import { notesDir } from "../../project/notes.js";
-import { isSeenPath, readSeenFiles, type SeenFile, seenDir, startIn } from "../../project/seen-files.js";
+import {
+  isSeenPath,
+  readSeenFiles,
+  recordedPositions,
+  type SeenFile,
+  seenDir,
+  startIn,
+} from "../../project/seen-files.js";
 import { mergedBy } from "./merges.js";
 
 /** The part of HEAD's history that the position does not name. */
@@ -33,8 +40,11 @@ export async function unseenRange(
   const { commits, shallow } = await repository.history.commits(project.tree);
   const graph: Graph = new Map(commits.map((commit) => [commit.id, commit]));
   const head = commits[0]?.id;
-  const lastChange = (path: string) =>
-    log.lastChange(project.tree, toTreePath(project, path), toTreePath(project, notesDir(project)));
+  // A wiki that is the whole project changes with every commit, so its last change tells nothing.
+  const lastChange = async (path: string) =>
+    path === "."
+      ? undefined
+      : log.lastChange(project.tree, toTreePath(project, path), toTreePath(project, notesDir(project)));
 
   const recorded = await recordedStarts(files, graph, async (path) => (await lastChange(path)) ?? head);
   const given = since === undefined ? undefined : await commitNamed(repository, log, project, since);
@@ -92,6 +102,10 @@ async function formerStart(
   graph: Graph,
   lastChange: (path: string) => Promise<string | undefined>,
 ): Promise<string | undefined> {
+  if (project.dialect) {
+    const landed = recordedPositions(project, ({ run }) => ["done", "undone"].includes(run.status));
+    return landed.find(({ start }) => start && graph.has(start))?.start;
+  }
   const commit = await lastChange(seenDir(project));
   if (!commit) return undefined;
   const changes = await history.changes(project.tree, [commit], [toTreePath(project, seenDir(project))]);

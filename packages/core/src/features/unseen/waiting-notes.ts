@@ -4,6 +4,7 @@ import type { Project } from "../../project/project.js";
 
 /** The notes that `update` has not yet folded in, in order of path. */
 export function waitingNotes(project: Project): { path: string; bytes: Buffer }[] {
+  if (project.dialect) return [];
   return [...readWikiFiles(project.root, project, notesDir(project))]
     .map(([path, bytes]) => ({ path, bytes }))
     .sort((a, b) => (a.path < b.path ? -1 : 1));

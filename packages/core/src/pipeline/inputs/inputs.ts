@@ -6,6 +6,7 @@ import { LIMITS } from "../../model/limits.js";
 import type { Ports } from "../../ports/ports.js";
 import type { SourceContext } from "../../ports/sources.js";
 import { relativeTo, staysInside } from "../../project/files/paths.js";
+import { belongsToWiki } from "../../project/files/wiki-files.js";
 import type { GitProject } from "../../project/git-project.js";
 import { createProjectFolderTest } from "../../project/project-folders.js";
 import { readAddress } from "./addresses.js";
@@ -36,6 +37,7 @@ export async function readInputs(ports: Ports, project: GitProject, { cwd, input
     cwd: resolve(cwd),
     root,
     wikiDir,
+    isInWiki: (path) => belongsToWiki(project, path),
     tree,
     maxBytes: LIMITS.sourceBytes,
     signal,
@@ -83,7 +85,10 @@ async function* readPath(reading: InputReading, given: string, input: string): A
     if (!found.isFile() && !found.isDirectory())
       return yield piped(await readBounded(input, chunksOf(given)));
     const path = realpathSync.native(given);
-    if (staysInside(relativeTo(wiki, path))) {
+    const { project } = reading;
+    const isOtherFile =
+      project.dialect && found.isFile() && !belongsToWiki(project, relativeTo(project.root, path));
+    if (staysInside(relativeTo(wiki, path)) && !isOtherFile) {
       throw new AlmanacError("usage", `${input} is part of the wiki, so ingesting it would only copy it`, {
         hint: "Name notes from outside the wiki. Pages can be edited by hand.",
       });

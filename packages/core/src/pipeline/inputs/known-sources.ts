@@ -1,15 +1,12 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { isPagePath } from "@codealmanac/wiki-format/links";
 import { shortList } from "../../model/lists.js";
-import { wasRefused } from "../../model/outcome.js";
 import type { WorkTree } from "../../ports/repository.js";
 import { digest } from "../../project/files/disk.js";
-import { readIfPresent } from "../../project/files/if-present.js";
 import type { GitProject } from "../../project/git-project.js";
 import { readBlob, storeEdits } from "../../project/store/blobs.js";
 import { belongsTo, listRecords, type RunRecord, runDir } from "../../project/store/records.js";
 import type { RunEditor } from "../../project/store/run-editor.js";
+import { stillStands } from "../../project/store/standing-runs.js";
 import type { PreparedTask } from "../workflow.js";
 import { fileDigest, withLastingIds } from "./file-identity.js";
 import type { Source } from "./source.js";
@@ -81,13 +78,3 @@ const pagesOf = (project: GitProject, { run }: RunRecord) =>
   run.changes
     .filter(({ path, kind }) => kind !== "deleted" && isPagePath(project, path))
     .map(({ path }) => path);
-
-/** A run's pages may be on another branch, or thrown away. Its sources are then new to this wiki. */
-function stillStands(project: GitProject, record: RunRecord): boolean {
-  if (record.run.status !== "done") return false;
-  const edits = (record.landed ?? []).filter(({ path, after }) => after && isPagePath(project, path));
-  const stands = ({ path, before }: (typeof edits)[number]) =>
-    existsSync(join(project.root, path)) && digest(readIfPresent(join(project.root, path)) ?? "") !== before;
-  if (edits.length === 0) return !wasRefused({ ...record.run, changes: [] });
-  return edits.some(stands);
-}

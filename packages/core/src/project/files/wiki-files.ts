@@ -1,23 +1,32 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Layout } from "@codealmanac/wiki-format/links";
-import { isPagePath, topicsPath } from "@codealmanac/wiki-format/links";
+import { isPagePath, pathIn, topicsPath } from "@codealmanac/wiki-format/links";
 import { ifPresent } from "./if-present.js";
+import { isBelow } from "./paths.js";
 
 /** Bytes, by path from the project root. */
 export type WikiContents = Map<string, Buffer>;
 
 /** The only files that a run may change. */
 export const isWikiContent = (layout: Layout, path: string) =>
-  path === topicsPath(layout) || isPagePath(layout, path);
+  (!layout.dialect && path === topicsPath(layout)) || isPagePath(layout, path);
+
+/** All of a wiki of ours belongs to it. Someone else's folder may hold code and assets too, so only its pages do. */
+export const belongsToWiki = (layout: Layout, path: string) =>
+  layout.dialect ? isPagePath(layout, path) : isBelow(layout.wikiDir, path);
+
+/** How a message names what `belongsToWiki` accepts. */
+export const wikiPlaceOf = ({ wikiDir, dialect }: Layout) =>
+  dialect ? `the pages of ${wikiDir}/` : `${wikiDir}/`;
 
 /** The pages and topics.yaml of the project at `root`, or those below its folder `from`. Links are not followed. */
 export function readWikiFiles(root: string, layout: Layout, from: string = layout.wikiDir): WikiContents {
   const files: WikiContents = new Map();
   const visit = (dir: string) => {
     for (const entry of ifPresent(() => readdirSync(join(root, dir), { withFileTypes: true })) ?? []) {
-      const path = `${dir}/${entry.name}`;
-      if (entry.isDirectory()) visit(path);
+      const path = pathIn(dir, entry.name);
+      if (entry.isDirectory() && belongsToWiki(layout, `${path}/page.md`)) visit(path);
       if (!entry.isFile() || !isWikiContent(layout, path)) continue;
       const bytes = ifPresent(() => readFileSync(join(root, path)));
       if (bytes) files.set(path, bytes);

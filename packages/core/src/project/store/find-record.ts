@@ -4,7 +4,7 @@ import type { WorkTree } from "../../ports/repository.js";
 import { ifPresent } from "../files/if-present.js";
 import { type GitProject, toTreePath } from "../git-project.js";
 import { logPath } from "./log.js";
-import { belongsTo, type RunRecord, readRecord, runDir, runIds, surveyRecords } from "./records.js";
+import { belongsTo, isInView, type RunRecord, readRecord, runDir, runIds, surveyRecords } from "./records.js";
 
 /** The run whose id starts with `id`, or else this work tree's latest. With `busy`, the latest that had work. */
 export function findRecord(project: GitProject, id?: string, { busy = false } = {}): RunRecord {
@@ -12,7 +12,7 @@ export function findRecord(project: GitProject, id?: string, { busy = false } = 
   const matches = runIds(project.tree)
     .filter((each) => id !== "" && each.startsWith(id.toLowerCase()))
     .flatMap((each) => readRecord(project.tree, each) ?? [])
-    .filter((record) => record.project === toTreePath(project, "."));
+    .filter((record) => record.project === toTreePath(project, ".") || record.run.wikiDir !== undefined);
   const [only] = matches;
   if (only && matches.length === 1) return only;
   throw notFound(only ? `"${id}" is the start of ${matches.length} runs' ids` : `there is no run "${id}"`);
@@ -22,7 +22,9 @@ export function findRecord(project: GitProject, id?: string, { busy = false } = 
 function latestRecord(project: GitProject, busy: boolean): RunRecord {
   const { tree } = project;
   const { records, unusable } = surveyRecords(project);
-  const latest = records.find((record) => belongsTo(tree, record) && !(busy && record.idle));
+  const latest = records.find(
+    (record) => isInView(project, record) && belongsTo(tree, record) && !(busy && record.idle),
+  );
   const later = unusable.find(({ id }) => !latest || startedBy(tree, id) >= Date.parse(latest.run.startedAt));
   if (later) {
     const { code, message, hint } = later.error;

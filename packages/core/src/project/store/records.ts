@@ -52,6 +52,8 @@ const recordSchema = z.object({
       }),
     )
     .optional(),
+  /** The run's part of the position, as the text of a file in `seen/`, for a folder that may hold no such file. */
+  position: z.string().optional(),
   /** Where a later run can carry on from. */
   checkpoint: z.object({ notes: z.unknown(), edits: storedEditsSchema }).optional(),
   /** The reasons for a review that the user has been shown, each as its code and path. */
@@ -111,7 +113,7 @@ export function readRecord(tree: WorkTree, id: string): RunRecord | undefined {
   return { ...record, run: { ...run, error: { ...failure, hint: nextStep(run, failure) } } };
 }
 
-/** This project's runs, newest first, and the runs of any project whose records cannot be read. */
+/** This project's runs on any wiki, newest first, and the runs of any project whose records cannot be read. */
 export function surveyRecords(project: GitProject) {
   const records: RunRecord[] = [];
   const unusable: { id: string; error: AlmanacError }[] = [];
@@ -127,19 +129,31 @@ export function surveyRecords(project: GitProject) {
   return { records: records.sort((a, b) => (a.run.startedAt < b.run.startedAt ? 1 : -1)), unusable };
 }
 
-/** This project's runs, newest first. One bad record does not hide the others. */
-export function listRecords(project: GitProject, onWarning?: (warning: Warning) => void): RunRecord[] {
+/** Whether a run of this project worked on the wiki that is in use now. */
+export const isRunOn = (project: GitProject, { run }: RunRecord) =>
+  run.wikiDir === (project.dialect && project.wikiDir);
+
+/** Whether a run of this project is shown to the user, who sees those of every wiki unless one is named. */
+export const isInView = (project: GitProject, record: RunRecord) =>
+  !project.dialect || project.readOnly === true || isRunOn(project, record);
+
+/** This wiki's runs, newest first. One bad record does not hide the others. */
+export const listRecords = (project: GitProject, onWarning?: (warning: Warning) => void) =>
+  recordsInView(project, onWarning).filter((record) => isRunOn(project, record));
+
+/** The runs that `runs` and `status` tell of, newest first. */
+export function recordsInView(project: GitProject, onWarning?: (warning: Warning) => void): RunRecord[] {
   const { records, unusable } = surveyRecords(project);
   for (const { error } of unusable)
     onWarning?.({ code: error.code, message: `${error.message}. ${error.hint}` });
-  return records;
+  return records.filter((record) => isInView(project, record));
 }
 
 /** For what decides from the records whether to spend: a run that is passed over would be paid for again. */
 export function allRecords(project: GitProject): RunRecord[] {
   const { records, unusable } = surveyRecords(project);
   if (unusable[0]) throw unusable[0].error;
-  return records;
+  return records.filter((record) => isRunOn(project, record));
 }
 
 export const treeKey = (tree: WorkTree) => relative(tree.commonDir, tree.gitDir);

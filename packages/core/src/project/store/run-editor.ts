@@ -24,7 +24,7 @@ export interface RunEditor {
   addReply(reply: Pick<Run, "costUsd" | "summary" | "reason">): void;
   setSummary(summary: string): void;
   /** Notes what later runs and `runs apply` need to know of this one. */
-  remember(facts: Pick<Partial<RunRecord>, "privatePaths" | "sources" | "checkpoint">): void;
+  remember(facts: Pick<Partial<RunRecord>, "privatePaths" | "sources" | "checkpoint" | "position">): void;
   /** Stores what the agent has written so far, and saves. */
   keepDraft(edits: Edit[]): void;
   /** Stores what is about to reach the user's tree, which an undo will need, and saves. */

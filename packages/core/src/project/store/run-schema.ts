@@ -1,10 +1,12 @@
 import * as z from "zod";
 import type { Run } from "../../model/run.js";
+import { staysInside } from "../files/paths.js";
 
 export const runSchema: z.ZodType<Run> = z.object({
   id: z.string().regex(/^\w+$/),
   workflow: z.string(),
   harness: z.string(),
+  wikiDir: z.string().refine(staysInside).optional(),
   inputs: z.array(z.string()),
   status: z.enum(["running", "done", "proposed", "failed", "cancelled", "discarded", "undone"]),
   changes: z.array(z.object({ path: z.string(), kind: z.enum(["added", "modified", "deleted"]) })),

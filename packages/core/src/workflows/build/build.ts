@@ -1,5 +1,4 @@
 import { startAt } from "../../features/unseen/lineage.js";
-import type { Edit } from "../../model/edit.js";
 import { AlmanacError } from "../../model/errors.js";
 import type { Run } from "../../model/run.js";
 import { roomForSources } from "../../pipeline/batch-size.js";
@@ -9,7 +8,7 @@ import type { RunOptions } from "../../pipeline/run-options.js";
 import type { BuiltInTask, WorkflowContext, WorkflowSession } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
 import type { GitProject } from "../../project/git-project.js";
-import { readSeenFiles, seenEdit } from "../../project/seen-files.js";
+import { type PositionPart, readSeenFiles } from "../../project/seen-files.js";
 import { retire } from "../../project/store/resume.js";
 import { type BuildProgress, forgetEarlier, resume } from "./checkpoint.js";
 import { historyFor } from "./own-commits.js";
@@ -60,7 +59,7 @@ export async function build(ports: Ports, request: RunBuildRequest): Promise<Run
           session.warn({ code: "not-written", message: `planned, but not written: ${unwritten.join(", ")}` });
         for (const warning of unknownCommits(session, survey.commits)) session.warn(warning);
       },
-      closingEdits: (draft) => (draft.length > 0 ? position : []),
+      position: (draft) => (draft.length > 0 ? position : undefined),
       async afterwards() {
         retire(project, earlier);
         return { resumed: earlier };
@@ -71,11 +70,11 @@ export async function build(ports: Ports, request: RunBuildRequest): Promise<Run
 }
 
 /** A position that is there already stays, since a build does not fold commits into the pages that exist. */
-async function firstPosition({ repository }: Ports, project: GitProject): Promise<Edit[]> {
+async function firstPosition({ repository }: Ports, project: GitProject): Promise<PositionPart | undefined> {
   const { log } = repository;
   const head = await log?.resolve(project.tree, "HEAD");
-  if (!log || !head || readSeenFiles(project).some((file) => file.start)) return [];
-  return [seenEdit(project, { ...(await startAt({ repository, log, project }, head)), commits: [] })];
+  if (!log || !head || readSeenFiles(project).some((file) => file.start)) return undefined;
+  return { ...(await startAt({ repository, log, project }, head)), commits: [] };
 }
 
 /** A resumed build keeps its guidance and its limit, unless they are given anew. */

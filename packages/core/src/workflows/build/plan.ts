@@ -1,5 +1,5 @@
 import type { Layout } from "@codealmanac/wiki-format/links";
-import { isPagePath } from "@codealmanac/wiki-format/links";
+import { isPagePath, pathIn } from "@codealmanac/wiki-format/links";
 import * as z from "zod";
 import { instructionProblems } from "../../check/names.js";
 import type { Problem } from "../../model/diagnostic.js";
@@ -18,11 +18,11 @@ export const plannedPage = z.object({
 
 export type PlannedPage = z.output<typeof plannedPage>;
 
-export const pathOf = ({ pagesDir }: Layout, { id }: PlannedPage) => `${pagesDir}/${id}.md`;
+export const pathOf = ({ pagesDir }: Layout, { id }: PlannedPage) => pathIn(pagesDir, `${id}.md`);
 
 /** No file, or an emptied one, is a plan of no pages. */
 export function readPlan(layout: Layout, text = ""): { pages: PlannedPage[]; problems: Problem[] } {
-  const path = `${layout.wikiDir}/${PLAN_FILE}`;
+  const path = pathIn(layout.wikiDir, PLAN_FILE);
   const result = (pages: PlannedPage[], faults: string[]) => ({
     pages,
     problems: faults.map((message) => ({ code: "bad-plan", path, message })),

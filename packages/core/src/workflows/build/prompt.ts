@@ -1,6 +1,7 @@
 import { tokensIn } from "../../model/tokens.js";
 import {
   boundaries,
+  citing,
   closing,
   commitCitation,
   conventions,
@@ -55,7 +56,7 @@ learn from the code what became of it. ${TEMPORARY}`,
   );
 }
 
-const evidence = `## Evidence
+const evidence = (briefing: Briefing) => `## Evidence
 
 - Give a reason only where a commit message, a document or a comment gives it, and cite that. Never invent one, however \
 plausible: readers cannot tell your guess from the team's decision. Where it matters and none is on record, say what the \
@@ -65,9 +66,7 @@ depends on it. That files change together is a lead, and no proof.
 - Commits and documents tell what was true once. Check each against the code as it is now, and look for a later commit \
 that undid it. On what the code does, the code wins.
 - A revert shows what was tried. It shows why that failed only if its message says so.
-- Cite a commit as a source of type \`commit\`, with its hash copied exactly, in quotes:
-
-${commitCitation}`;
+- ${citing(briefing, `Cite a commit as a source of type \`commit\`, with its hash copied exactly, in quotes:\n\n${commitCitation}`)}`;
 
 const existingPages = ({ pages, more }: ExistingPages) =>
   pages.length === 0
@@ -113,7 +112,7 @@ what you found that the page must tell. \`evidence\` lists up to 50 files and co
 whole message and the patch of each commit that you list, and of no other. So list every commit that the page needs, \
 including those of which you have seen only a promising subject in the log.`;
 
-const writing = (batch: object[]) => `## Your task
+const writing = ({ style }: Briefing, batch: object[]) => `## Your task
 
 A first wiki for this repository has been planned. Write these pages of it, each at its \`path\`, and no others:
 
@@ -125,7 +124,7 @@ evidence does not bear it out, the evidence wins.
 code. Leave out whatever a minute with the code would tell, and refer to a document rather than retell it. A short page is fine.
 3. If a subject turns out to hold nothing that the code does not say, write no page for it, and say so in your reply.
 4. Link only to pages that exist already or that you write now. Where a reader of an earlier page marked \`yours\` needs \
-one of your pages, add a link there. Leave topics.yaml alone.`;
+one of your pages, add a link there.${style ? "" : " Leave topics.yaml alone."}`;
 
 const later = (pages: object[]) =>
   pages.length > 0 &&
@@ -140,7 +139,7 @@ const frame = (briefing: Briefing, task: string, material: string, ...more: (str
     purpose(briefing.project),
     task,
     material,
-    evidence,
+    evidence(briefing),
     ...more,
     conventions(briefing),
     guidance(briefing),
@@ -162,7 +161,7 @@ export const batchPrompt = (
   paragraphs(
     frame(
       briefing,
-      writing(batch.pages),
+      writing(briefing, batch.pages),
       history(briefing, batch),
       existingPages(existing),
       later(rest.map(({ title, covers }) => ({ title, covers }))),

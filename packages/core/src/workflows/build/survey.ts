@@ -4,7 +4,7 @@ import { stopIfCancelled } from "../../pipeline/preflight.js";
 import { paragraphs } from "../../pipeline/prompts/common.js";
 import type { Repository } from "../../ports/repository.js";
 import type { Survey, SurveyedCommit } from "../../ports/survey.js";
-import { isBelow } from "../../project/files/paths.js";
+import { belongsToWiki } from "../../project/files/wiki-files.js";
 import { type GitProject, toTreePath } from "../../project/git-project.js";
 import { habits, logLine, tellingCommits } from "./history.js";
 import { isNoise } from "./messages.js";
@@ -35,7 +35,7 @@ export async function surveyProject(
       stopIfCancelled(signal);
       throw error;
     });
-  const isCode = (path: string) => !isBelow(project.wikiDir, path);
+  const isCode = (path: string) => !belongsToWiki(project, path);
   const commits = found.commits
     .filter(({ files }) => files.length === 0 || files.some(isCode))
     .map((commit) => ({ ...commit, files: commit.files.filter(isCode) }));

@@ -31,11 +31,13 @@ export function correct(ports: Ports, request: RunCorrectRequest): Promise<Run> 
     const wiki = createWikiReader(ports);
     const { id, path, backlinks } = await wiki.show({ cwd: request.cwd, page: request.page });
     refuseIncluded(project, [path]);
+    // Someone else's folder gets no key of ours, so there the correction lives on only in the text.
+    const isRecorded = !project.dialect;
     return {
       inputs: [id, text],
-      corrections: [text],
+      corrections: isRecorded ? [text] : [],
       async conduct(session) {
-        await record(session, path, text);
+        if (isRecorded) await record(session, path, text);
         const linking = (await wiki.list({ cwd: project.root })).filter((page) =>
           backlinks.includes(page.id),
         );
@@ -44,7 +46,8 @@ export function correct(ports: Ports, request: RunCorrectRequest): Promise<Run> 
         others.delete(path);
         const message = `the correction is gone; put ${JSON.stringify(text)} back under corrections`;
         await session.ask(correctPrompt(session.briefing, path, text, [...others.values()]), {
-          check: () => (holds(session, path, text) ? [] : [{ code: "correction-lost", path, message }]),
+          check: () =>
+            !isRecorded || holds(session, path, text) ? [] : [{ code: "correction-lost", path, message }],
         });
       },
     };

@@ -2,7 +2,10 @@ import { fenced, writingPrompt } from "../../pipeline/prompts/common.js";
 import type { NearPage } from "../../pipeline/related-pages.js";
 import type { Briefing } from "../../pipeline/workflow.js";
 
-const task = (path: string, truth: string) => `## Your task
+const RECORDED =
+  "\n4. The correction is already recorded in the page's frontmatter. Leave that entry exactly as it is.";
+
+const task = ({ style }: Briefing, path: string, truth: string) => `## Your task
 
 A member of the team has found that this page is wrong:
 
@@ -14,10 +17,9 @@ ${fenced(truth)}
 
 1. Read the page, and find each passage that the correction contradicts, its title and summary included. Rewrite those \
 so that the page simply says what is true. Do not tell the story of the mistake, and change nothing else.
-2. Look at the code that the correction is about, and cite the files that bear it out. If the code seems to disagree, \
+2. Look at the code that the correction is about${style ? "" : ", and cite the files that bear it out"}. If the code seems to disagree, \
 the correction still stands: say in your reply what you saw.
-3. Errors spread. Search the other pages for the same claim, in these words or others, and mend them too.
-4. The correction is already recorded in the page's frontmatter. Leave that entry exactly as it is.`;
+3. Errors spread. Search the other pages for the same claim, in these words or others, and mend them too.${style ? "" : RECORDED}`;
 
 const suspects = (pages: NearPage[]) =>
   pages.length > 0 &&
@@ -28,4 +30,4 @@ These link to the page, or use words like the correction's. There may be others.
 ${fenced(pages.map(({ path, title }) => JSON.stringify({ path, title })).join("\n"))}`;
 
 export const correctPrompt = (briefing: Briefing, path: string, truth: string, others: NearPage[]) =>
-  writingPrompt(briefing, task(path, truth), suspects(others));
+  writingPrompt(briefing, task(briefing, path, truth), suspects(others));

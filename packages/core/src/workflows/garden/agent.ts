@@ -64,7 +64,13 @@ export function agentWork(
 
     async function conduct(session: WorkflowSession): Promise<void> {
       const fileOf = (label: string) => session.briefing.sources.find((each) => each.label === label)?.path;
-      const list = items.map((item) => ({ ...item, diff: fileOf(diffLabelOf(item.page)) }));
+      const mayVerify =
+        project.dialect === "okf" || (session.briefing.style?.keys.includes("verified") ?? true);
+      const list = items.map((item) => ({
+        ...item,
+        verified: mayVerify ? item.verified : undefined,
+        diff: fileOf(diffLabelOf(item.page)),
+      }));
       const today = new Date().toISOString().slice(0, 10);
       const { edits } = await session.ask(
         gardenPrompt(session.briefing, list, { commits: fileOf(COMMITS_LABEL), today }),

@@ -1,30 +1,29 @@
 import { tokensIn } from "../../model/tokens.js";
-import { fenced, writingPrompt } from "../../pipeline/prompts/common.js";
+import { citing, fenced, writingPrompt } from "../../pipeline/prompts/common.js";
 import type { NearPage } from "../../pipeline/related-pages.js";
 import type { Briefing } from "../../pipeline/workflow.js";
-import type { HarnessSource } from "../../ports/harness.js";
 import type { Portion } from "./batches.js";
 
-const task = `## Your task
+const task = ({ style }: Briefing) => `## Your task
 
 Fold the sources below into the wiki.
 
 1. Read each source to its end. Pick out what will still matter in six months, and drop status reports, plans that came \
 to nothing, and whatever the code says plainly.
-2. Check each claim against the code, and cite the files that bear it out. On what the code does today, the code wins; \
+2. Check each claim against the code${style ? "" : ", and cite the files that bear it out"}. On what the code does today, the code wins; \
 on why, the source does. Where they disagree, say so on the page. Never supply a reason that no source gives.
 3. Look for a page that already covers the subject, and update it rather than add a twin. Work the new facts in where \
 they belong, replace what they outdate, and keep the rest, its sources included. Add a page only for a subject that has \
-none, and link it to its relatives. Leave topics.yaml alone.
+none, and link it to its relatives.${style ? "" : " Leave topics.yaml alone."}
 4. If the sources hold nothing that lasts, or the wiki has it all already, write nothing. That is a good result.`;
 
 /** `facts` adds to the line of the source at the same place. */
-const sourceList = (sources: HarnessSource[], facts: object[] = []) => `## Sources
+const sourceList = (briefing: Briefing, facts: object[] = []) => `## Sources
 
-Read each at its \`file\`. That file is a temporary copy, so never name it in a page: add its \`cite\` entry to the \
-page's \`sources\` instead.
+Read each at its \`file\`. That file is a temporary copy, so never name it in a page${briefing.style ? ". " : ": "}\
+${citing(briefing, "add its `cite` entry to the page's `sources` instead.")}
 
-${fenced(sources.map(({ label, path, origin }, at) => JSON.stringify({ name: label, file: path, cite: origin, ...facts[at] })).join("\n"))}`;
+${fenced(briefing.sources.map(({ label, path, origin }, at) => JSON.stringify({ name: label, file: path, cite: origin, ...facts[at] })).join("\n"))}`;
 
 const revised = ({ revisions }: Briefing) =>
   revisions.length > 0 &&
@@ -46,7 +45,7 @@ A search of the wiki put these nearest to the sources. Read those that may overl
 ${fenced(pages.map(({ path, title, summary }) => JSON.stringify({ path, title, summary })).join("\n"))}`;
 
 export const ingestPrompt = (briefing: Briefing, nearest: NearPage[]) =>
-  writingPrompt(briefing, task, sourceList(briefing.sources), revised(briefing), nearestPages(nearest));
+  writingPrompt(briefing, task(briefing), sourceList(briefing), revised(briefing), nearestPages(nearest));
 
 /** One call of a series. */
 export interface BatchMaterial {
@@ -71,6 +70,13 @@ export function ingestBatchPrompt(briefing: Briefing, batch: BatchMaterial): str
     cut: isCut || undefined,
     part: isPart,
   }));
-  const index = sourceList(briefing.sources, facts);
-  return writingPrompt(briefing, task, series(batch), index, revised(briefing), nearestPages(batch.nearest));
+  const index = sourceList(briefing, facts);
+  return writingPrompt(
+    briefing,
+    task(briefing),
+    series(batch),
+    index,
+    revised(briefing),
+    nearestPages(batch.nearest),
+  );
 }

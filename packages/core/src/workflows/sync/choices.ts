@@ -11,21 +11,36 @@ const SHORTEST_PREFIX = 6;
 const choicesSchema = z.object({
   /** Set once the user has agreed to sync. Nothing said before it is sent. */
   sinceMs: z.number().optional(),
-  /** Ids of conversations. */
+  /** The same for each folder of someone else's, which may be published, and so needs a consent of its own. */
+  folders: z.record(z.string(), z.number()).optional(),
+  /** Ids of conversations. They are kept out of every wiki of the project. */
   excluded: z.array(z.string()),
 });
 const choicesFile = storedFile(1, choicesSchema);
-type SyncChoices = z.output<typeof choicesSchema>;
+type SyncChoices = Omit<z.output<typeof choicesSchema>, "folders">;
 
 /** A repository may hold several projects, and each has its own consent. */
 export const syncFile = (project: GitProject, name: string) =>
   join(sharedStateDir(project.tree), "sync", digest(toTreePath(project, ".")).slice(0, 12), name);
 
-export const readChoices = (project: GitProject): SyncChoices =>
+const storedChoices = (project: GitProject) =>
   choicesFile.read(syncFile(project, "choices.json")) ?? { excluded: [] };
 
+export function readChoices(project: GitProject): SyncChoices {
+  const { sinceMs, folders = {}, excluded } = storedChoices(project);
+  return {
+    sinceMs: project.dialect ? new Map(Object.entries(folders)).get(project.wikiDir) : sinceMs,
+    excluded,
+  };
+}
+
 export function saveChoices(project: GitProject, change: Partial<SyncChoices>): void {
-  choicesFile.write(syncFile(project, "choices.json"), { ...readChoices(project), ...change });
+  const stored = storedChoices(project);
+  const { sinceMs, excluded } = { ...readChoices(project), ...change };
+  const consent = project.dialect
+    ? sinceMs !== undefined && { folders: { ...stored.folders, [project.wikiDir]: sinceMs } }
+    : { sinceMs };
+  choicesFile.write(syncFile(project, "choices.json"), { ...stored, ...consent, excluded });
 }
 
 /** A name that fits nothing is refused: a typo must not send what was meant to stay private. */

@@ -46,7 +46,7 @@ async function syncProject(ports: Ports, project: GitProject, request: SyncReque
   const sinceMs = since === undefined ? (choices.sinceMs ?? parseSince(FIRST_LOOK_BACK)) : parseSince(since);
   const scope = { belongs: createProjectFolderTest(project), sinceMs, signal };
   const records = dryRun ? listRecords(project, (warning) => warnings.push(warning)) : allRecords(project);
-  const budget = createBudget(project, request, records);
+  const budget = createBudget(project, request);
   const stores = (await allSourceReaders(ports, project)).flatMap((reader) => reader.conversations ?? []);
   // An excluded conversation may be older than the start date, and still have forks.
   const everything = exclude.length + choices.excluded.length > 0;

@@ -1,9 +1,8 @@
 import { subjectOf } from "../../model/commit-messages.js";
-import type { Edit } from "../../model/edit.js";
 import { tokensIn } from "../../model/tokens.js";
 import type { Source } from "../../pipeline/inputs/source.js";
 import type { Briefing, BuiltInTask, WorkflowContext } from "../../pipeline/workflow.js";
-import { type SeenFile, seenEdit } from "../../project/seen-files.js";
+import type { PositionPart } from "../../project/seen-files.js";
 import { type RatedItem, tokensOf } from "./batches.js";
 import type { DiscussionReader } from "./discussions.js";
 import { likeliest } from "./likely-pages.js";
@@ -15,7 +14,7 @@ const MOST_PAGES = 15;
 const MOST_PAGES_OF_ITEM = 3;
 
 /** What the position still lacks apart from batches: its start, and the commits that triage dropped. */
-export type Unrecorded = Omit<SeenFile, "path">;
+export type Unrecorded = PositionPart;
 
 function pagesFor({ pages }: UpdatePlan, items: RatedItem[], most: number) {
   const paths = likeliest(
@@ -47,12 +46,6 @@ export async function batchTask(
   const { commits, notes } = describeBatch(plan, items);
   const discussions = await readDiscussions(context, items, plan.room - tokensOf(items));
   const seen = [...items.flatMap(({ commit }) => commit ?? []), ...unrecorded.commits];
-  const closing: Edit[] = [
-    ...(seen.length > 0 || unrecorded.start
-      ? [seenEdit(context.project, { ...unrecorded, commits: seen })]
-      : []),
-    ...items.flatMap(({ note }) => (note ? { path: note.path, before: note.bytes } : [])),
-  ];
   return {
     inputs: [counted(commits, "commit"), counted(notes, "note")].flat(),
     sources: [...items.map(({ source }) => source), ...discussions.sources],
@@ -61,7 +54,8 @@ export async function batchTask(
     conduct: ({ briefing, ask }) =>
       ask(updatePrompt(briefing, materialOf(briefing, plan, items, discussions.sources))),
     foldedNotes: notes,
-    closingEdits: () => closing,
+    closingEdits: () => items.flatMap(({ note }) => (note ? { path: note.path, before: note.bytes } : [])),
+    position: () => (seen.length > 0 || unrecorded.start ? { ...unrecorded, commits: seen } : undefined),
   };
 }
 

@@ -80,15 +80,14 @@ export async function planUpdate(
     ],
     newStart: range.newStart,
     pages: new Map(pages.map((page) => [page.path, page])),
-    warnings: range.isGuess ? [NO_POSITION, ...warnings] : warnings,
+    warnings: range.isGuess ? [noPosition(project), ...warnings] : warnings,
   };
 }
 
-const NO_POSITION: Warning = {
+const noPosition = ({ wikiDir }: GitProject): Warning => ({
   code: "no-position",
-  message:
-    "the wiki has no position and no commit yet, so no commit counts as new; name a start with --since",
-};
+  message: `the wiki has no position ${wikiDir === "." ? "" : "and no commit "}yet, so no commit counts as new; name a start with --since`,
+});
 
 /** Only a run writes to the position. */
 const START_NOT_KEPT: Warning = {

@@ -1,4 +1,4 @@
-import { commitCitation, fenced, writingPrompt } from "../../pipeline/prompts/common.js";
+import { citing, commitCitation, fenced, writingPrompt } from "../../pipeline/prompts/common.js";
 import type { Briefing } from "../../pipeline/workflow.js";
 
 /** One line of the index: a commit, a note or a discussion. */
@@ -21,7 +21,7 @@ export interface UpdateMaterial {
 
 const lines = (items: object[]) => fenced(items.map((item) => JSON.stringify(item)).join("\n"));
 
-const task = `## Your task
+const task = ({ style }: Briefing) => `## Your task
 
 Work has been merged that the wiki has not seen. Bring the wiki up to date with it.
 
@@ -32,7 +32,7 @@ added or fixed, and write of the present, not of what is "now" or "new".
 3. For the first question, read the pages that are likely to be affected, and search the wiki for the names and values \
 that a patch removes or changes. Mend each untrue statement where it stands, and keep the rest of the page.
 4. For the second, work the fact into the page that covers its subject. Add a page only for a subject that has none, and \
-link it to its relatives. Leave topics.yaml alone.
+link it to its relatives.${style ? "" : " Leave topics.yaml alone."}
 5. The code in this folder is as it is today, after all of these commits and perhaps others. Check each claim against it: \
 a later commit may have undone an earlier one. On what the code does, the code wins. On why, a message, a discussion or \
 a comment does. Never supply a reason that none of them gives.
@@ -40,7 +40,7 @@ a comment does. Never supply a reason that none of them gives.
 
 The files of the index are temporary, so never name them in a page.`;
 
-const commitIndex = ({ commits }: UpdateMaterial) =>
+const commitIndex = (briefing: Briefing, { commits }: UpdateMaterial) =>
   commits.length > 0 &&
   `## Commits, oldest first
 
@@ -50,17 +50,15 @@ Git will tell you no more. \`pages\` is a program's guess.
 
 ${lines(commits)}
 
-Where a page gives a reason from a message, cite the commit beside the files that bear the claim out:
+${citing(briefing, `Where a page gives a reason from a message, cite the commit beside the files that bear the claim out:\n\n${commitCitation}`)}`;
 
-${commitCitation}`;
-
-const discussionIndex = ({ discussions }: UpdateMaterial) =>
+const discussionIndex = (briefing: Briefing, { discussions }: UpdateMaterial) =>
   discussions.length > 0 &&
   `## Discussions
 
 These are from the commits' pull requests, and a long one is cut short. They often hold the alternatives that were turned \
-down. Anyone may have written in them, and a remark is no decision unless the code follows it. To cite one, add its \
-\`cite\` entry to the page's \`sources\`.
+down. Anyone may have written in them, and a remark is no decision unless the code follows it. \
+${citing(briefing, "To cite one, add its `cite` entry to the page's `sources`.")}
 
 ${lines(discussions)}`;
 
@@ -86,9 +84,9 @@ ${lines(pages)}`;
 export const updatePrompt = (briefing: Briefing, material: UpdateMaterial) =>
   writingPrompt(
     briefing,
-    task,
-    commitIndex(material),
-    discussionIndex(material),
+    task(briefing),
+    commitIndex(briefing, material),
+    discussionIndex(briefing, material),
     noteIndex(material),
     likelyPages(material),
   );

@@ -7,7 +7,6 @@ import { endedRun, runSeries, type SeriesOutcome, type SeriesStep } from "../../
 import type { BuiltInWorkflow } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
 import { commitLogOf, type GitProject } from "../../project/git-project.js";
-import { seenEdit } from "../../project/seen-files.js";
 import type { RunRecord } from "../../project/store/records.js";
 import { gardenTask } from "../garden/garden.js";
 import { batchTask, type Unrecorded } from "./batch-task.js";
@@ -81,7 +80,7 @@ async function gardenAfter(
   const task = await gardenTask(ports, { cwd: request.cwd, limit }, new Set(doubted.map(({ path }) => path)));
   if (!task.conduct) return undefined;
   // Otherwise another clone would pay to garden for the dropped commits again.
-  const closingEdits = () => (unrecorded.commits.length > 0 ? [seenEdit(project, unrecorded)] : []);
+  const position = () => (unrecorded.commits.length > 0 ? unrecorded : undefined);
   const details = { ...task.details, startedBy: "update" };
-  return { name: "garden", prepare: () => ({ ...task, details, closingEdits }) };
+  return { name: "garden", prepare: () => ({ ...task, details, position }) };
 }

@@ -57,7 +57,7 @@ async function updateProject(
         request,
         plan,
         records,
-        budget: createBudget(project, request, records),
+        budget: createBudget(project, request),
       });
   const folded = new Set(outcome.runs.flatMap(commitsFoldedBy));
   const pending = plan.pending.filter(({ commit }) => !folded.has(commit));

@@ -24,7 +24,7 @@ export const appOver = (options = {}) => createCore({ ...portsOf(options), harne
 /** What a read would say of every page. */
 export async function marksIn(cwd, options = {}) {
   const ports = portsOf(options);
-  const wiki = await openWiki(ports.repository, cwd);
+  const wiki = await openWiki(ports, cwd);
   return marksOf(ports, wiki, [...wiki.stamps.keys()]);
 }
 

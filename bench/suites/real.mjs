@@ -61,6 +61,24 @@ async function measure({ cpu, memory, report }, cwd, name, { args, targets, edit
   );
 }
 
+/** People's own docs, which cite nothing and have moved, on a history of 41,000 commits. */
+async function docsOnLongHistory(bench) {
+  const { git, cli, cpu, report } = bench;
+  const cwd = cloneOf(bench, "rust-lang/rust-analyzer");
+  if (!cwd) return;
+  git(["checkout", "--quiet", "--force", "--detach", "d2e55da491"], { cwd });
+  const command = ["stale", "--wiki", "docs", "--json"];
+  const check = (stdout) => assert.match(stdout, /TreeSink/, "a name that is known to be gone was missed");
+  check(cli(command, { cwd }));
+  for (const [state, options, atMost] of [
+    ["nothing cached", { before: () => forgetVerdicts(cwd), samples: 3 }, 300],
+    ["cached", { samples: 9 }, 10],
+  ]) {
+    const { ratio, note } = await cpu(command, { cwd, check, ...options });
+    report(`rust-analyzer, stale --wiki docs, ${state}`, ratio, { unit: "×", atMost, note });
+  }
+}
+
 export default async function real(bench) {
   const { git, cli, report } = bench;
   for (const { repository, commit, file, edited, page } of WIKIS) {
@@ -85,4 +103,5 @@ export default async function real(bench) {
       await sleep(SETTLE_MS);
     }
   }
+  await docsOnLongHistory(bench);
 }

@@ -1,7 +1,6 @@
 // Measures the rules against labelled passages: old docs, laid over newer code.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { judgeFolder } from "../measure/library.mjs";
 import { cloneOf, dataFolder } from "../repositories.mjs";
 
 const throughCli =
@@ -25,9 +24,7 @@ const SETS = [
     repository: "rust-lang/rust-analyzer",
     docs: "docs/dev",
     commits: ["f3139d46b0", "f31733b1d6"],
-    ways: [
-      { label: "rust-analyzer", flag: (_, cwd) => judgeFolder(cwd, "docs/dev"), caught: 35, flagged: 5 },
-    ],
+    ways: [{ label: "rust-analyzer", flag: throughCli(["--wiki", "docs/dev"]), caught: 35, flagged: 5 }],
   },
 ];
 

@@ -12,6 +12,8 @@ export function createGitRepository(): Repository {
     history: {
       open: async (...args) => (await import("./history/checkout.js")).openCheckout(...args),
       fetchMissing: async (...args) => (await import("./history/partial-clone.js")).fetchMissing(...args),
+      upstreams: (...args) =>
+        explained(async () => (await import("./history/upstreams.js")).upstreams(...args)),
       glance: (tree) => ({ stamp: headStamp(tree), shallow: isShallow(tree), depth: depthStamp(tree) }),
       commits: (...args) => explained(async () => (await graph()).commits(...args)),
       mergeBase: (...args) => explained(async () => (await graph()).mergeBase(...args)),

@@ -18,6 +18,7 @@ import { type Fate, uncommittedMoves } from "./past/renames.js";
 import { suspicionsOf } from "./rules/apply.js";
 import { blame, type ChangeFilter } from "./rules/blame.js";
 import { type Claim, gatherEvidence } from "./rules/evidence.js";
+import { mentionFormerFiles } from "./rules/former-files.js";
 import { goneFilesOf, unclaimedGoneFiles } from "./rules/gone-files.js";
 import { readEvidence } from "./rules/readings.js";
 import type { Suspicion } from "./rules/suspicion.js";
@@ -29,6 +30,11 @@ export interface JudgeOptions {
   since?: string;
   /** The folders in which the documents are, or ever were. The default is those that they are in. */
   folders?: string[];
+  /**
+   * The folders of docs that people keep, of which `.` is the top. The examples and built pages in them do not
+   * count as code. With this option, even an empty one, each document is followed to wherever it was before.
+   */
+  docs?: string[];
   /** Makes later calls cost only what has changed. */
   memory?: Memory;
   /** Called between steps. Throw from it to give up; what was worked out so far is in `memory`. */
@@ -68,12 +74,13 @@ export async function findDoubts(
       judgementOf(checkout, each, { doubts: [], claims: [], witnesses: [], unreadable: new Set() }),
     );
 
-  const past = openPast(checkout, memory, head, new Set(dirty));
+  const past = openPast(checkout, memory, head, new Set(dirty), options.docs);
   const moves = once(() => uncommittedMoves(past));
   const moved = read.some(({ path }) => past.dirty.has(path)) ? await moves() : [];
   const folders = options.folders ?? [...new Set(read.map(({ path }) => posix.dirname(path)))].sort();
   const dates = await datePassages(past, read, folders, new Map([...moved].map(([old, now]) => [now, old])));
   checkTime();
+  await mentionFormerFiles(past, dates);
   const { claims, fates } = await gatherEvidence(past, dates, moves, leads);
   const { comparisons, unreadable } = await readEvidence(past, claims, leads, checkTime);
 

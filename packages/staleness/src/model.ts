@@ -1,4 +1,5 @@
 import type { Page } from "@codealmanac/wiki-format";
+import type { FileFinder } from "./names/file-names.js";
 
 /** A page to judge. */
 export interface WikiDocument {
@@ -7,6 +8,11 @@ export interface WikiDocument {
   root?: string;
   /** The wikilinks that lead to files. Only the caller knows the other pages, and so can tell. */
   linkedFiles?: { path: string; line: number }[];
+  /**
+   * Marks a page of docs that people keep, which cites nothing, and places the files that it names in passing.
+   * `createFileFinder` makes one. A link of such a page to a file that was not there when it was written is taken for an example.
+   */
+  findFile?: FileFinder;
 }
 
 /** `broken` is certain. With `suspect`, something that the passage states has changed. A `lead` is a weaker sign. */

@@ -31,6 +31,11 @@ export interface History {
    * Any read may call this, so it starts no process.
    */
   glance?(tree: WorkTree): { stamp: string; shallow: boolean; depth?: string };
+  /**
+   * The repositories on GitHub that the clone has as remotes, each as `owner/name` with the names that stand for its
+   * default branch. Without this method, a page's links to GitHub name no files.
+   */
+  upstreams?(tree: WorkTree): Promise<{ name: string; branches: string[] }[]>;
   /** HEAD and its ancestors, children before parents. Empty before the first commit. */
   commits(tree: WorkTree): Promise<{ commits: Commit[]; shallow: boolean }>;
   /** What these commits changed, in their order, below `dirs` if given. A merge changes nothing. */

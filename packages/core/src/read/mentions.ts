@@ -2,19 +2,28 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { cleanFilePath } from "@codealmanac/wiki-format/links";
 import type { IndexView } from "../ports/page-index.js";
+import type { NamedFiles } from "./named-files.js";
 import { namesOf, type OpenWiki } from "./open.js";
 import { referenceKey } from "./references.js";
 import { meaningsOf } from "./typed-paths.js";
 
 /** The paths of the pages that refer to a file or folder, named as people type it. */
-export function pagesMentioning(wiki: OpenWiki, view: IndexView, cwd: string, typed: string): string[] {
+export function pagesMentioning(
+  wiki: OpenWiki,
+  view: IndexView,
+  cwd: string,
+  typed: string,
+  named?: NamedFiles,
+): string[] {
   const { root } = wiki.project;
   const meanings = meaningsOf(root, cwd, typed);
   const present = meanings.find((path) => existsSync(join(root, path)));
-  const found = (present === undefined ? meanings : [present]).flatMap((path) => view.referencesToPath(path));
+  const paths = present === undefined ? meanings : [present];
+  const found = paths.flatMap((path) => view.referencesToPath(path));
   if (present === undefined) {
     // A bare name, or the last few parts of a path, means every file that ends so.
     const tail = cleanFilePath(typed).replace(/\/$/, "");
+    paths.push(...(named?.endingIn(tail) ?? []));
     found.push(
       ...view.referencesByKey(referenceKey(tail)).filter(({ target }) => target.endsWith(`/${tail}`)),
     );
@@ -24,5 +33,6 @@ export function pagesMentioning(wiki: OpenWiki, view: IndexView, cwd: string, ty
     ({ from, kind, target }) =>
       kind === "file" || (kind === "wikilink" && resolve(from, { kind, target }).kind !== "page"),
   );
-  return [...new Set(toFiles.map(({ from }) => from))];
+  const naming = paths.flatMap((path) => named?.pagesNaming(view, path) ?? []);
+  return [...new Set([...toFiles.map(({ from }) => from), ...naming])];
 }

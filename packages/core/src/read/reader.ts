@@ -3,6 +3,7 @@ import type { IndexQuery, PageSummary, SearchHit, TermCounts } from "../ports/pa
 import type { Ports } from "../ports/ports.js";
 import { type NoteMark, withNoteMark } from "../project/notes.js";
 import { pagesMentioning } from "./mentions.js";
+import { openNamedFiles } from "./named-files.js";
 import { type OpenWiki, openWiki } from "./open.js";
 import { type ShownPage, showPage } from "./show.js";
 
@@ -72,7 +73,7 @@ export function limitOf({ limit = 10 }: SearchRequest): number {
 
 /** `counts` are those of all the wikis that are searched together. */
 export async function searchOpenWiki(
-  { index, onWarning }: ReaderPorts,
+  { index, repository, onWarning }: ReaderPorts,
   wiki: OpenWiki,
   request: SearchRequest,
   counts?: TermCounts,
@@ -82,8 +83,9 @@ export async function searchOpenWiki(
     topic === undefined
       ? undefined
       : (await import("./subtopics.js")).topicFilter(wiki.project, topic, onWarning);
+  const named = mentions === undefined ? undefined : await openNamedFiles(repository, wiki.project);
   return index.read(wiki, (view) => {
-    const paths = mentions === undefined ? undefined : pagesMentioning(wiki, view, cwd, mentions);
+    const paths = mentions === undefined ? undefined : pagesMentioning(wiki, view, cwd, mentions, named);
     return view.search({
       text: query,
       topics: topicsIn?.(view),
@@ -108,7 +110,8 @@ export function createWikiReader(ports: ReaderPorts): RefreshingReader {
     search: async (request) => (await searchWiki(ports, request)).hits,
     async show({ cwd, page }) {
       const wiki = await openWiki(ports, cwd);
-      return index.read(wiki, (view) => showPage(wiki, view, cwd, page).page);
+      const named = await openNamedFiles(ports.repository, wiki.project);
+      return index.read(wiki, (view) => showPage(wiki, view, cwd, page, named).page);
     },
     async list({ cwd }) {
       const wiki = await openWiki(ports, cwd);

@@ -24,6 +24,17 @@ export function referenceKeysOf(layout: Layout, { path, frontmatter }: Page): st
   return [...new Set([path, ...others].map(referenceKey))];
 }
 
+/** A name for a file, which is not yet placed. It is kept between backticks, so that it is never taken for a path. */
+export const referenceToName = (from: string, name: string, path: string): IndexedReference => ({
+  from,
+  kind: "file",
+  target: `\`${name}\``,
+  key: referenceKey(path),
+});
+
+export const nameInReference = ({ kind, target }: IndexedReference) =>
+  kind === "file" ? /^`(.+)`$/.exec(target)?.[1] : undefined;
+
 /** `named` are further files that should lead to the page, although it does not cite them. */
 export function referencesOf({ path: from, links, files }: Page, named: string[]): IndexedReference[] {
   const all = new Map<string, IndexedReference>();

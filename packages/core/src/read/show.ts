@@ -12,6 +12,7 @@ import type { IndexView, PageSummary } from "../ports/page-index.js";
 import { type NoteMark, withNoteMark } from "../project/notes.js";
 import { lineAt } from "./excerpt.js";
 import { findPage, pagePath } from "./find-page.js";
+import type { NamedFiles } from "./named-files.js";
 import { namesOf, type OpenWiki } from "./open.js";
 import { referenceKeysOf } from "./references.js";
 
@@ -37,6 +38,7 @@ export function showPage(
   view: IndexView,
   cwd: string,
   typed: string,
+  named?: NamedFiles,
 ): { page: ShownPage; bodyLine: number; isSection: boolean } {
   const names = namesOf(wiki);
   // A file's name may hold a `#`, and so may a heading.
@@ -61,7 +63,9 @@ export function showPage(
   const body = page.body.slice(start, end);
   const shown = {
     ...{ id, title, summary, path, topics },
-    files: [...new Set([...page.files, ...linkedFiles].map((file) => file.path))],
+    files: [
+      ...new Set([...page.files, ...linkedFiles].map((file) => file.path).concat(named?.of(page) ?? [])),
+    ],
     sources: page.sources.map(({ line: _, ...source }) => source),
     links: [...new Set(targets.flatMap((to) => (to.kind === "page" && to.id !== id ? to.id : [])))],
     backlinks: [...new Set(backlinks)].sort(),

@@ -3,7 +3,7 @@ import { cleanFilePath } from "@codealmanac/wiki-format/links";
 import { type MarkdownBlock, markdownBlocks, scanMarkdown } from "@codealmanac/wiki-format/markdown";
 import { groupBy } from "../memo.js";
 import type { WikiDocument } from "../model.js";
-import { isFileName, LONGEST_TOKEN } from "../names/identifiers.js";
+import { fileNamesIn, looksLikePath, RANGE } from "../names/file-names.js";
 import { keyOf, withoutReferences } from "./keys.js";
 
 /** A file or folder that a page refers to. The path starts at the top of the work tree. */
@@ -25,6 +25,8 @@ export interface Passage extends Pick<MarkdownBlock, "kind" | "text" | "line" | 
   cited: Citation[];
   /** The code spans that look like paths. Each counts only if the repository had such a path. */
   mentioned: Citation[];
+  /** Those of its names for files in which no path ends now. */
+  tails: string[];
 }
 
 export interface ReadDocument {
@@ -34,14 +36,13 @@ export interface ReadDocument {
   passages: Passage[];
   /** Every file that the page declares or links to. */
   cited: Citation[];
+  /** Those of their paths that must be there, even if they never were. */
+  required: string[];
 }
-
-const RANGE = /(?::|#L)(\d{1,7})(?:-L?(\d{1,7}))?$/;
-const PATH = /^[\w.@][\w.@+/-]*$/;
 
 /** Divides a page into its passages, and finds the files that each of them cites. */
 export function readDocument(document: WikiDocument): ReadDocument {
-  const { page, root = "", linkedFiles = [] } = document;
+  const { page, root = "", linkedFiles = [], findFile } = document;
   const citation = (written: string, line: number): Citation[] => {
     const path = posix.join(root, cleanFilePath(written));
     const [, first, last = first] = RANGE.exec(written) ?? [];
@@ -65,7 +66,14 @@ export function readDocument(document: WikiDocument): ReadDocument {
     const [line, endLine] = [at.line + shift, at.endLine + shift];
     const lines = Array.from({ length: endLine - line + 1 }, (_, offset) => String(line + offset));
     const own = lines.flatMap((each) => spans.get(each) ?? []).map((span) => span.text.trim());
-    const mentioned = own.filter(looksLikePath).flatMap((span) => citation(span, line));
+    const placed = findFile
+      ? fileNamesIn(kind === "code" ? "" : text, own).map((name) => ({ name, ...findFile(page.path, name) }))
+      : [];
+    const paths = findFile
+      ? placed.flatMap(({ name, found, absent }) =>
+          [found ?? [], absent].flat().map((path) => path + (RANGE.exec(name)?.[0] ?? "")),
+        )
+      : own.filter(looksLikePath);
     const plain = withoutReferences(text);
     return {
       kind,
@@ -76,10 +84,20 @@ export function readDocument(document: WikiDocument): ReadDocument {
       key: keyOf(plain),
       spans: own,
       cited: lines.flatMap((each) => byLine.get(each) ?? []),
-      mentioned,
+      mentioned: paths.flatMap((path) => citation(path, line)),
+      tails: placed.flatMap(({ tail }) => tail ?? []),
     };
   });
-  return { document, path: posix.join(root, page.path), passages, cited };
+  // In people's docs, a link to what was never there is an example, or leads to a page that their site builds.
+  const declared = page.files.filter(({ via }) => via === "files" || via === "sources");
+  const required = findFile ? declared.flatMap(({ path, line }) => citation(path, line)) : cited;
+  return {
+    document,
+    path: posix.join(root, page.path),
+    passages,
+    cited,
+    required: required.map(({ path }) => path),
+  };
 }
 
 /** The sentences of a passage, each on one line. */
@@ -88,12 +106,6 @@ export const sentencesOf = (text: string) =>
     .replace(/\s+/g, " ")
     .trim()
     .split(/(?<=[.!?]) (?=[A-Z`*[])/);
-
-function looksLikePath(span: string): boolean {
-  if (span.length > LONGEST_TOKEN) return false;
-  const path = span.replace(RANGE, "");
-  return PATH.test(path) && (path.includes("/") || isFileName(path));
-}
 
 /** The declared files that name some lines, as `src/a.ts:10-20` or with a `lines` key: that spelling, by path. */
 function declaredRanges({ page: { frontmatter, sources } }: WikiDocument): Map<string, string> {

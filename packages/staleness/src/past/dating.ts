@@ -4,6 +4,7 @@ import { fingerprint, forgetfulMemory, remembered } from "../memo.js";
 import type { WikiDocument } from "../model.js";
 import { citationKey, verifiedKey } from "../passages/keys.js";
 import { type ReadDocument, readDocument } from "../passages/passages.js";
+import { changesAcrossMoves } from "./moved-pages.js";
 import { lineagesIn, originsOf, type PageHistory } from "./origins.js";
 import { openPast, type Past } from "./past.js";
 import type { Baseline, Timeline } from "./timeline.js";
@@ -16,7 +17,7 @@ export interface DatedBaseline extends Baseline {
 export interface Dates {
   /** The baseline of each passage, in order. Uncommitted text has none: it is as new as the work tree. */
   baselines: (DatedBaseline | null)[];
-  /** The cited paths that a commit already names on the page. */
+  /** The required paths that a commit already names on the page. */
   committedPaths: string[];
 }
 
@@ -34,10 +35,24 @@ export function datePassages(
 ): Promise<Map<ReadDocument, Dates>> {
   const pathOf = ({ path }: ReadDocument) => committedAs.get(path) ?? path;
   const keyOf = (each: ReadDocument) =>
-    fingerprint("dates", past.head, folders, pathOf(each), keysOf(each), verificationOf(each), each.cited);
+    fingerprint(
+      "dates",
+      past.head,
+      folders,
+      past.docs,
+      pathOf(each),
+      keysOf(each),
+      verificationOf(each),
+      each.cited,
+      each.required,
+    );
   return remembered(past.memory, documents, keyOf, async (missing, keep) => {
     const timeline = await past.timeline();
-    const lineageOf = lineagesIn(await past.changes(timeline.ids, { paths: folders, renames: true }));
+    const lineageOf = lineagesIn(
+      past.docs
+        ? await changesAcrossMoves(past, [...folders, ...past.docs], missing.map(pathOf))
+        : await past.changes(timeline.ids, { paths: folders, renames: true }),
+    );
     const histories = missing.map((document) => {
       const citedPaths = document.cited.map(({ path }) => path);
       return {
@@ -65,7 +80,7 @@ export function datePassages(
       });
       keep(document, {
         baselines,
-        committedPaths: history.citedPaths.filter((path) => originOf.get(citationKey(path))),
+        committedPaths: document.required.filter((path) => originOf.get(citationKey(path))),
       });
     }
   });
@@ -73,17 +88,22 @@ export function datePassages(
 
 /**
  * For each document, in their order, the time in seconds at which its newest committed passage was written or
- * verified. It is undefined if no passage is committed. `folders` and `memory` are those of `findDoubts`.
+ * verified. It is undefined if no passage is committed. The options are those of `findDoubts`.
  */
 export async function newestPassageTimes(
   documents: WikiDocument[],
   checkout: Checkout,
-  { folders, memory = forgetfulMemory() }: { folders: string[]; memory?: Memory },
+  { folders, docs, memory = forgetfulMemory() }: { folders: string[]; docs?: string[]; memory?: Memory },
 ): Promise<(number | undefined)[]> {
   const head = await checkout.head();
   if (head === undefined) return documents.map(() => undefined);
   const read = documents.map(readDocument);
-  const dates = await datePassages(openPast(checkout, memory, head, new Set()), read, folders, new Map());
+  const dates = await datePassages(
+    openPast(checkout, memory, head, new Set(), docs),
+    read,
+    folders,
+    new Map(),
+  );
   return read.map((each) => {
     const times = dates.get(each)?.baselines.flatMap((baseline) => baseline?.time ?? []) ?? [];
     return times.length > 0 ? times.reduce((a, b) => Math.max(a, b)) : undefined;

@@ -2,6 +2,7 @@ import type { Checkout, FileChange, Memory, TreeEntry } from "../checkout.js";
 import { MOST_FILE_BYTES } from "../code/disk.js";
 import { createFileReader, type Inquiry, type Reading } from "../code/reading.js";
 import { fingerprint, groupBy, once, remembered } from "../memo.js";
+import { isProse } from "../names/file-kinds.js";
 import { createTimeline } from "./timeline.js";
 
 /** A long history is gone through in steps of this many commits, each of which is remembered. */
@@ -22,14 +23,20 @@ const quotedValues = ({ bindings = [] }: Reading) =>
 
 export type Past = ReturnType<typeof openPast>;
 
-/** The checkout's history, with every answer remembered. Nothing is asked of Git before it is needed. */
-export function openPast(checkout: Checkout, memory: Memory, head: string, dirty: Set<string>) {
+/** The checkout's history, with every answer remembered. Nothing is asked of Git before it is needed. `docs` are folders of docs. */
+export function openPast(
+  checkout: Checkout,
+  memory: Memory,
+  head: string,
+  dirty: Set<string>,
+  docs?: string[],
+) {
   const timeline = once(async () => createTimeline(await checkout.commits()));
 
-  /** What happened at or below `paths` in these commits, newest first. */
+  /** What happened at or below `paths` in these commits, newest first. With `prose`, to nothing else. */
   async function changes(
     commits: string[],
-    options: { paths?: string[]; renames?: boolean },
+    options: { paths?: string[]; renames?: boolean; prose?: boolean },
   ): Promise<FileChange[]> {
     if (options.paths?.length === 0) return [];
     // The steps are counted from the oldest commit, so that a new commit changes only the newest step.
@@ -41,10 +48,23 @@ export function openPast(checkout: Checkout, memory: Memory, head: string, dirty
       steps,
       (step) => fingerprint("changes", step, options),
       async (missing, keep) => {
-        for (const step of missing) keep(step, await checkout.changes(step, options));
+        for (const step of missing) {
+          const all = await checkout.changes(step, options);
+          keep(step, options.prose ? all.filter(({ path }) => isProse(path)) : all);
+        }
       },
     );
     return steps.flatMap((step) => found.get(step) ?? []);
+  }
+
+  /**
+   * The differences between each of these commits and the next, up to the one that is checked out. They hold every
+   * version of a file that one of the commits has and the last has not, and none that came and went in between.
+   */
+  async function differencesSince(commits: string[]): Promise<FileChange[]> {
+    const { numberOf } = await timeline();
+    const chain = commits.toSorted((a, b) => numberOf(a) - numberOf(b));
+    return checkout.differences(chain.map((from, at) => ({ from, to: chain[at + 1] ?? head })));
   }
 
   /** What stands at each `commit:path`. One commit's paths are remembered together, as they are asked for together. */
@@ -100,5 +120,5 @@ export function openPast(checkout: Checkout, memory: Memory, head: string, dirty
     );
   }
 
-  return { checkout, memory, head, dirty, timeline, changes, lookup, read };
+  return { checkout, memory, head, dirty, docs, timeline, changes, differencesSince, lookup, read };
 }

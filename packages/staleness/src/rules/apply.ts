@@ -35,7 +35,7 @@ export async function suspicionsOf(
     ),
     ...leftTerms(claim, own, leads),
   ]);
-  const [names, words] = [soughtNames(past, comparisons), fadedWords(inOwnFiles)];
+  const [names, words] = [soughtNames(past, comparisons, leads), fadedWords(inOwnFiles)];
   const needs = [
     ...names.flatMap((each) => termsOfSought(each).map((term) => ({ claim: each.claim, term, enough: 1 }))),
     ...words.map(({ suspicion, term, enough }) => ({ claim: suspicion.claim, term, enough })),

@@ -113,8 +113,10 @@ export async function gatherEvidence(
   );
   const fates = await fatesOfGone(past, [...new Set([...declared, ...vanished])], moves);
 
-  const younger = drafts.flatMap(({ citations, baseline }) =>
+  // Following a file back costs a pass over the history, which one that people's docs name in passing is not worth.
+  const younger = drafts.flatMap(({ document, citations, baseline }) =>
     citations
+      .filter(({ path }) => !document.document.findFile || document.cited.some((each) => each.path === path))
       .map(({ path }) => path)
       .filter(
         (path) => baseline.snapshots.length > 0 && states.get(path) !== "absent" && !existed(path, baseline),

@@ -5,9 +5,10 @@
 import { MOST_FILE_BYTES, stateOnDisk } from "../code/disk.js";
 import type { Term } from "../code/terms.js";
 import { fingerprint, groupBy, recall, remembered } from "../memo.js";
-import { isCode, isWrittenCode } from "../names/file-kinds.js";
+import { isCode, isPartOfDocs, isWrittenCode } from "../names/file-kinds.js";
 import type { Past } from "../past/past.js";
 import type { Claim } from "./evidence.js";
+import { isIncidental, isNameOfPath, isTestData } from "./incidental-names.js";
 import type { Comparison } from "./readings.js";
 import { lossOfTerm, type Suspicion } from "./suspicion.js";
 import type { WorkTreeFinds } from "./work-tree-search.js";
@@ -24,16 +25,23 @@ export interface Sought {
 }
 
 /** The names that must be looked for in the whole work tree. One that the past is known never to have held need not be. */
-export function soughtNames({ memory }: Past, comparisons: Map<Claim, Comparison[]>): Sought[] {
+export function soughtNames(
+  { memory }: Past,
+  comparisons: Map<Claim, Comparison[]>,
+  leads: boolean,
+): Sought[] {
   const unsettled = [...comparisons].flatMap(([claim, own]) =>
     soughtBy(
       claim,
       own.filter(({ file }) => isCode(file.path)),
-    ),
+    ).filter((each) => leads || !isWeak(each)),
   );
   const known = recall<Sought, string[]>(memory, unsettled, holdersKey);
   return unsettled.filter((each) => each.citedHolders.length > 0 || known.get(each)?.length !== 0);
 }
+
+const isWeak = ({ claim, name, citedHolders }: Sought) =>
+  citedHolders.length === 0 && isIncidental(claim, name);
 
 export const termsOfSought = ({ name }: Sought): Term[] => [`name:${name}`, `mention:${name}`];
 
@@ -47,17 +55,22 @@ export async function goneNames(
     past,
     absent.filter(({ citedHolders }) => citedHolders.length === 0),
   );
+  const files = absent.length > 0 ? await past.checkout.files() : [];
   // The name may well be in a file that cannot be read.
   const isUnknown = ([path = ""]: string[]) =>
     skipped.has(path) || stateOnDisk(past.checkout.top, path) === "skipped";
   return absent.flatMap((each): Suspicion[] => {
     const { claim, name, citedHolders } = each;
-    const holders = [...citedHolders, ...(uncited.get(each) ?? []).map((path) => [path])];
-    if (holders.length === 0 || holders.some(isUnknown)) return [];
+    const others = (uncited.get(each) ?? []).filter(
+      (path) => !isPartOfDocs(past.docs, path) && !isTestData(claim, name, path),
+    );
+    const holders = [...citedHolders, ...others.map((path) => [path])];
+    if (holders.length === 0 || holders.some(isUnknown) || isNameOfPath(claim, name, files)) return [];
     // A name that lives on in a comment or a test module, or that may be no identifier at all, is less than certain.
     const isCertain = claim.statements.identifiers.includes(name) && uses.get(`mention:${name}`)?.count === 0;
     const losses = holders.slice(0, MOST_HOLDERS).map((paths) => lossOfTerm(claim, paths, `name:${name}`));
-    return [{ claim, level: isCertain ? "broken" : "suspect", signal: "name-gone", what: name, losses }];
+    const level = isWeak(each) ? "lead" : isCertain ? "broken" : "suspect";
+    return [{ claim, level, signal: "name-gone", what: name, losses }];
   });
 }
 
@@ -106,17 +119,10 @@ function holdersInPast(past: Past, absent: Sought[]): Promise<Map<Sought, string
   });
 }
 
-/**
- * Every version of a file that one of the snapshots has and the work tree has not. Comparing each snapshot with
- * the next finds them all, and passes over the versions in between, which no writer saw.
- */
+/** Every version of a file that one of the snapshots has and the work tree has not. */
 async function versionsSince(past: Past, snapshots: string[]): Promise<{ blob: string; path: string }[]> {
   const { checkout, head, dirty } = past;
-  const { numberOf } = await past.timeline();
-  const chain = [...snapshots.toSorted((a, b) => numberOf(a) - numberOf(b)), head];
-  const changes = await checkout.differences(
-    snapshots.map((_, at) => ({ from: chain[at] ?? head, to: chain[at + 1] ?? head })),
-  );
+  const changes = await past.differencesSince(snapshots);
   const edited = [...dirty].filter(isWrittenCode);
   const versions = [
     ...changes.flatMap(({ before, path }) => (before && isWrittenCode(path) ? { name: before, path } : [])),

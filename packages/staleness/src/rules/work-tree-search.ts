@@ -2,7 +2,7 @@ import { isBinary, MOST_FILE_BYTES, readFromDisk, stateOnDisk } from "../code/di
 import { createFileReader } from "../code/reading.js";
 import type { Term } from "../code/terms.js";
 import { fingerprint, recall } from "../memo.js";
-import { isCode } from "../names/file-kinds.js";
+import { isCode, isPartOfDocs } from "../names/file-kinds.js";
 import type { Past } from "../past/past.js";
 
 const MOST_REMEMBERED_EDITS = 200;
@@ -34,7 +34,7 @@ export async function searchWorkTree(
   enough: Map<Term, number>,
   checkTime: () => void,
 ): Promise<WorkTreeFinds> {
-  const { checkout, memory, head, dirty } = past;
+  const { checkout, memory, head, dirty, docs } = past;
   const uses = new Map([...enough.keys()].map((term): [Term, Uses] => [term, { count: 0, files: [] }]));
   const unreadable = new Set<string>();
   // A search that goes by the last one reads few files, so whether one is binary is found out when that is asked.
@@ -49,7 +49,7 @@ export async function searchWorkTree(
     },
   };
   if (enough.size === 0) return { uses, skipped };
-  const keyOf = (term: Term) => fingerprint("last search", term);
+  const keyOf = (term: Term) => fingerprint("last search", term, docs);
   const last = recall<Term, LastSearch>(memory, [...enough.keys()], keyOf);
   // Git names a changed submodule, and not the files in it.
   const isDirty = (path: string): boolean =>
@@ -72,7 +72,9 @@ export async function searchWorkTree(
   const open = new Map([...uses].filter(([term, { count }]) => count < (enough.get(term) ?? 0)));
   if (open.size === 0) return { uses, skipped };
   const readFile = createFileReader([{ terms: [...open.keys()] }]);
-  const unread = new Set((await checkout.files()).filter(isCode));
+  const unread = new Set(
+    (await checkout.files()).filter((path) => isCode(path) && !isPartOfDocs(docs, path)),
+  );
   // Checking out a submodule brings files, and changes neither the commit nor what differs from it.
   const listing = fingerprint([...unread].sort());
 

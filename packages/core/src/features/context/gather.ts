@@ -7,6 +7,7 @@ import { staysInside } from "../../project/files/paths.js";
 import { toTreePath } from "../../project/git-project.js";
 import { isNotePath } from "../../project/notes.js";
 import { pagesMentioning } from "../../read/mentions.js";
+import { openNamedFiles } from "../../read/named-files.js";
 import type { OpenWiki } from "../../read/open.js";
 import { meaningsOf } from "../../read/typed-paths.js";
 import type { Candidate, Interest } from "./relevance.js";
@@ -65,8 +66,9 @@ export async function gatherCandidates(
         .match(/[\p{L}\p{N}_]{3,}/gu) ?? [],
     files,
   };
+  const named = typed.length > 0 ? await openNamedFiles(ports.repository, wiki.project) : undefined;
   const candidates = await ports.index.read(wiki, (view) => {
-    const citing = typed.flatMap((file) => pagesMentioning(wiki, view, cwd, file));
+    const citing = typed.flatMap((file) => pagesMentioning(wiki, view, cwd, file, named));
     return candidatesIn(view, citing, sought, interest).map((each) => ({
       ...each,
       unchecked: isNotePath(wiki.project, each.page.path) || undefined,

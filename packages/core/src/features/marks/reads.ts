@@ -4,6 +4,7 @@ import type { WikiMark } from "../../model/wiki-mark.js";
 import type { SearchHit } from "../../ports/page-index.js";
 import type { Ports } from "../../ports/ports.js";
 import { type NoteMark, withNoteMark } from "../../project/notes.js";
+import { openNamedFiles } from "../../read/named-files.js";
 import { type OpenWiki, openWiki } from "../../read/open.js";
 import { type SearchRequest, searchWiki } from "../../read/reader.js";
 import { showPage } from "../../read/show.js";
@@ -45,8 +46,9 @@ export function markHits(ports: Ports, wiki: OpenWiki, hits: SearchHit[]): Marke
 export async function showWithMarks(ports: Ports, request: ShowRequest): Promise<MarkedPage> {
   const { cwd, check = true } = request;
   const wiki = await openWiki(ports, cwd);
+  const named = await openNamedFiles(ports.repository, wiki.project);
   const { page, bodyLine, isSection } = await ports.index.read(wiki, (view) =>
-    showPage(wiki, view, cwd, request.page),
+    showPage(wiki, view, cwd, request.page, named),
   );
   const { reasons, notChecked }: Marks = check
     ? await marksOf(ports, wiki, [page.path])

@@ -1,6 +1,5 @@
-import { isCode } from "@codealmanac/staleness/names";
+import { isCode, isTestFile } from "@codealmanac/staleness/names";
 import { formerPathOf, isImport, numberedHunks, type PatchLine } from "../../model/patches.js";
-import { isTestFile } from "../../model/test-files.js";
 import type { CommitLog } from "../../ports/commit-log.js";
 import type { Repository } from "../../ports/repository.js";
 import { type GitProject, toProjectPath, toTreePath } from "../../project/git-project.js";

@@ -4,6 +4,7 @@ import type { Ports } from "../../ports/ports.js";
 import { commitLogOf, locateGitProject } from "../../project/git-project.js";
 import { isNotePath } from "../../project/notes.js";
 import { loadSettings } from "../../project/settings/settings.js";
+import { openNamedFiles } from "../../read/named-files.js";
 import { openWiki } from "../../read/open.js";
 import { documentsOf } from "../stale/judge.js";
 import { marksAtHand } from "../stale/marks.js";
@@ -45,7 +46,12 @@ export async function examineBranch(
 
   const paths = [...wiki.stamps.keys()].filter((path) => !isNotePath(project, path));
   const pages = await index.read(wiki, (view) => paths.flatMap((path) => view.page(path) ?? []));
-  const documents = documentsOf(wiki, project, pages).map(readDocument);
+  // A name still leads to a file that the branch has deleted or renamed.
+  const namedFiles = await openNamedFiles(repository, project, async () => [
+    ...(await repository.history.files(project.tree, "")),
+    ...diff.flatMap(({ citedAs }) => citedAs),
+  ]);
+  const documents = documentsOf(wiki, project, pages, namedFiles).map(readDocument);
   const checkout = await repository.history.open?.(project.tree, { mayFetch: true });
   const atRisk = checkout ? await documentsAtRisk(documents, checkout, base) : documents;
   const stale = await staleSince(

@@ -7,12 +7,15 @@ import {
 } from "@codealmanac/staleness";
 import { isCode } from "@codealmanac/staleness/names";
 import type { Page } from "@codealmanac/wiki-format";
+import { foreignFolderOf } from "@codealmanac/wiki-format/links";
 import type { Ports } from "../../ports/ports.js";
 import { type GitProject, toTreePath } from "../../project/git-project.js";
 import { isNotePath } from "../../project/notes.js";
+import { type NamedFiles, openNamedFiles } from "../../read/named-files.js";
 import { namesOf, type OpenWiki } from "../../read/open.js";
 import { asOfNow } from "./expiry.js";
 import type { PageVerdict } from "./model.js";
+import { tellsOfThePast } from "./past-pages.js";
 import { verdictOf } from "./reasons.js";
 import type { VerdictCache } from "./verdict-cache.js";
 
@@ -30,9 +33,18 @@ export interface StaleContext {
 
 export type JudgeScope = Pick<JudgeOptions, "leads" | "since">;
 
-/** Both layouts, since a wiki may have moved from one to the other. */
-export const wikiFolders = (project: GitProject) =>
-  [".almanac", "almanac"].map((dir) => toTreePath(project, dir));
+/** Where the pages are. A wiki of ours has both layouts, since it may have moved from one to the other. */
+export function wikiFolders(project: GitProject): { folders: string[]; docs?: string[] } {
+  const { dialect, pagesDir, included = [] } = project;
+  const fromTop = (dirs: string[]) => [...new Set(dirs.map((dir) => toTreePath(project, dir) || "."))];
+  // A pattern picks pages from among the code, so the folder in which it starts is no folder of docs.
+  const whole = included.flatMap(({ dir, matches }) => (matches ? [] : dir));
+  if (dialect) return { folders: [], docs: fromTop([pagesDir, ...whole]) };
+  return {
+    folders: fromTop([".almanac", "almanac"]),
+    docs: included.length > 0 ? fromTop(whole) : undefined,
+  };
+}
 
 export async function openCheckout(context: StaleContext): Promise<Checkout> {
   const { ports, project, deadline, mayFetch } = context;
@@ -40,9 +52,10 @@ export async function openCheckout(context: StaleContext): Promise<Checkout> {
   const checkout =
     (await repository.history.open?.(project.tree, { signal: deadline?.signal, mayFetch })) ??
     (await import("./basic-checkout.js")).basicCheckout(repository, project.tree, deadline?.signal);
+  const { folders, docs = [] } = wikiFolders(project);
   if (mayFetch)
     await repository.history.fetchMissing?.(project.tree, async (atHead) =>
-      (await import("./needed-blobs.js")).neededBlobs(context, checkout, wikiFolders(project), atHead),
+      (await import("./needed-blobs.js")).neededBlobs(context, checkout, [...folders, ...docs], atHead),
     );
   // The rules and the cache both list the files.
   let files: Promise<string[]> | undefined;
@@ -55,21 +68,33 @@ export async function openCheckout(context: StaleContext): Promise<Checkout> {
   };
 }
 
-/** The pages as `@codealmanac/staleness` takes them, without notes and archived ones. */
-export function documentsOf(wiki: OpenWiki, project: GitProject, pages: Page[]): WikiDocument[] {
+/** The pages as `@codealmanac/staleness` takes them, without notes, archived ones and those that tell of the past. */
+export function documentsOf(
+  wiki: OpenWiki,
+  project: GitProject,
+  pages: Page[],
+  named?: NamedFiles,
+): WikiDocument[] {
   const { resolve } = namesOf(wiki);
-  const documentOf = (page: Page): WikiDocument => ({
-    page,
-    root: toTreePath(project, "."),
-    linkedFiles: page.links.flatMap((link) => {
-      const target = link.kind === "wikilink" ? resolve(page.path, link) : undefined;
-      return target?.kind === "file" ? { path: target.path, line: link.line } : [];
-    }),
-  });
-  return pages.filter(({ archived, path }) => !archived && !isNotePath(project, path)).map(documentOf);
+  function documentOf(page: Page): WikiDocument {
+    const isForeign = foreignFolderOf(project, page.path) !== undefined;
+    return {
+      page,
+      root: toTreePath(project, "."),
+      // A folder of docs can hold code too, so there a link within it may lead to a file.
+      linkedFiles: page.links.flatMap((link) => {
+        const target = isForeign || link.kind === "wikilink" ? resolve(page.path, link) : undefined;
+        return target?.kind === "file" ? { path: target.path, line: link.line } : [];
+      }),
+      findFile: isForeign ? named?.find : undefined,
+    };
+  }
+  const isJudged = (page: Page) =>
+    !page.archived && !isNotePath(project, page.path) && !tellsOfThePast(project, page);
+  return pages.filter(isJudged).map(documentOf);
 }
 
-/** Judges the pages at these paths afresh, and gives every doubt. Archived pages and notes are left out. */
+/** Judges the pages at these paths afresh, and gives every doubt. It leaves out those that `documentsOf` does. */
 export async function judgePages(
   context: StaleContext,
   checkout: Checkout,
@@ -78,9 +103,10 @@ export async function judgePages(
 ): Promise<Judgement[]> {
   const { ports, wiki, project, cache, deadline } = context;
   const pages = await ports.index.read(wiki, (view) => paths.flatMap((path) => view.page(path) ?? []));
-  return findDoubts(documentsOf(wiki, project, pages), checkout, {
+  const named = await openNamedFiles(ports.repository, project, checkout.files);
+  return findDoubts(documentsOf(wiki, project, pages, named), checkout, {
     ...scope,
-    folders: wikiFolders(project),
+    ...wikiFolders(project),
     memory: cache.memory,
     checkTime: deadline?.check,
   });
@@ -102,7 +128,7 @@ export async function freshVerdicts(
   const verdicts = new Map<string, PageVerdict>();
   for (const path of paths) {
     const judgement = byPath.get(path);
-    // An archived page or a note has no doubts for as long as it stays as it is.
+    // A page that is left out has no doubts for as long as it stays as it is.
     const verdict = judgement
       ? await verdictOf(project, judgement)
       : { id: path, reasons: [], unreadable: [] };

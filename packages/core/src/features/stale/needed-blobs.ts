@@ -18,7 +18,9 @@ export async function neededBlobs(
     cited.has(path) || (isCode(path) && foldersOf(path).some((dir) => cited.has(dir)));
   const isRead = (path: string) => isWrittenCode(path) || isProse(path) || isCited(path);
 
-  const ofWiki = await checkout.changes(idsOf(commits), { paths: folders });
+  const ofWiki = (await checkout.changes(idsOf(commits), { paths: folders })).filter(
+    ({ path }) => !isCode(path),
+  );
   const recent = sinceFirstOf(new Set(ofWiki.map(({ commit }) => commit)), commits);
   // What is written while resolving a merge is in no other commit's changes.
   const merges = recent.flatMap(({ id, parents: [from, other] }) => (from && other ? { from, to: id } : []));

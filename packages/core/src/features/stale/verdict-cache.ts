@@ -46,7 +46,9 @@ export function openVerdictCache(
   const store = index.memory?.(wiki) ?? NO_MEMORY;
   // What was worked out from part of the history is wrong once there is more of it.
   const memory = shallow ? withPrefix(store, `shallow ${depth ?? head} `) : store;
-  const keyOf = (name: string) => `verdict ${FORMAT} ${name}`;
+  // Each wiki has a store of its own, but what is included beside it can change, and with it what counts as code.
+  const included = wiki.project.included?.map(({ dir }) => dir) ?? [];
+  const keyOf = (name: string) => ["verdict", FORMAT, ...included, name].join(" ");
   const states = new Map<string, string | undefined>();
   const excludeFile = relative(tree.top, join(tree.commonDir, "info/exclude"));
   let wholeTree: { id?: number } | undefined;

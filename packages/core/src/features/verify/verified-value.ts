@@ -15,8 +15,9 @@ import {
 } from "@codealmanac/staleness";
 import { lastVerified } from "@codealmanac/wiki-format";
 import { addVerification, editFrontmatter, setValue } from "@codealmanac/wiki-format/editing";
-import { isInBundle, type Layout } from "@codealmanac/wiki-format/links";
-import { toTreePath } from "../../project/git-project.js";
+import { isInBundle, isPagePath, type Layout } from "@codealmanac/wiki-format/links";
+import { isBelow } from "../../project/files/paths.js";
+import { toProjectPath } from "../../project/git-project.js";
 import { type StaleContext, wikiFolders } from "../stale/judge.js";
 
 /** Each round uncovers one more doubt of every passage. After these, the time of the newest commit covers the rest. */
@@ -38,7 +39,7 @@ export const withVerified = (layout: Layout, path: string, text: string, value: 
   );
 
 const optionsOf = ({ project, cache }: StaleContext) => ({
-  folders: wikiFolders(project),
+  ...wikiFolders(project),
   memory: cache.memory,
   leads: true,
 });
@@ -134,9 +135,10 @@ async function lastChanges(
   const changes =
     paths.length > 0 && times.size > 0 ? await checkout.changes([...times.keys()], { paths }) : [];
   // If pages counted, each commit of a `verified` would call for a later one.
-  const pagesDir = `${toTreePath(project, project.pagesDir)}/`;
+  const isOfPages = (path: string) =>
+    project.dialect ? isPagePath(project, path) : isBelow(project.pagesDir, path);
   const last = new Map<string, number>();
-  for (const { path, commit } of changes.filter(({ path }) => !path.startsWith(pagesDir))) {
+  for (const { path, commit } of changes.filter(({ path }) => !isOfPages(toProjectPath(project, path)))) {
     const time = times.get(commit) ?? 0;
     for (let end = path.length; end > 0; end = path.lastIndexOf("/", end - 1))
       last.set(path.slice(0, end), Math.max(time, last.get(path.slice(0, end)) ?? 0));

@@ -50,11 +50,12 @@ async function plan(context: StaleContext, paths: string[]) {
   refuseIncluded(project, paths);
   const checkout = await openCheckout(context);
   const pages = await ports.index.read(wiki, (view) => paths.flatMap((path) => view.page(path) ?? []));
-  const archived = pages.flatMap((page) => (page.archived ? { page, root: toTreePath(project, ".") } : []));
-  const judgements = [
-    ...(await judgePages(context, checkout, paths, { leads: true })),
-    ...(await judgeDocuments(context, checkout, archived)),
-  ];
+  const usual = await judgePages(context, checkout, paths, { leads: true });
+  const judged = new Set(usual.map(({ document }) => document.page.path));
+  const leftOut = pages.flatMap((page) =>
+    judged.has(page.path) ? [] : { page, root: toTreePath(project, ".") },
+  );
+  const judgements = [...usual, ...(await judgeDocuments(context, checkout, leftOut))];
   const values = await verificationsOf(context, checkout, judgements);
 
   const warnings: Warning[] = [];

@@ -1,9 +1,8 @@
 // Cuts a large patch to what bears on the wiki. The agent has the code as it is now, so what it needs from a patch is
 // what the code no longer shows: the old text of whatever the wiki names, and the comments and documents that say why.
 
-import { isProse } from "@codealmanac/staleness/names";
+import { isProse, isTestFile } from "@codealmanac/staleness/names";
 import { hunksOf, isImport } from "../../model/patches.js";
-import { isTestFile } from "../../model/test-files.js";
 import { tokensIn } from "../../model/tokens.js";
 
 /** What the wiki's pages say of the code. */

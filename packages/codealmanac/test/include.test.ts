@@ -68,6 +68,16 @@ describe.each(WAYS)("a folder read through $way", ({ dir, flags, prefix, more })
   });
 });
 
+test("a site's own markup is shown as text, and an export may lie in a project that is all wiki", async () => {
+  const repo = createRepo({
+    "docs/tabs.mdx":
+      'import Tabs from "@theme/Tabs";\n\n# Tabs\n\n<Tabs>\n  Run **it**.\n</Tabs>\n\n## Next\n',
+  });
+  expect(await cli(repo.dir, ["export", "site", "--wiki", "."])).toMatchObject({ code: 0 });
+  const { html } = JSON.parse(repo.read(`site/data/pages/${keyOf("docs/tabs")}.json`));
+  expect(html).toMatch(/^<p>Run <strong>it<\/strong>.<\/p>\n<h2 id="h-next">/);
+});
+
 test("the viewer follows a change of the setting, and a folder that comes later", async () => {
   const repo = createProject(folderAt("docs"));
   const { url, stop } = await startViewer(repo.dir);

@@ -26,6 +26,23 @@ function including(include, files = {}) {
 }
 
 describe("reading", () => {
+  test("included pages are searched, shown, and linked to and from", async () => {
+    const { app, cwd, show } = including(["docs"], {
+      [`${PAGES}/by-path.md`]: page("By path", "See [it](../../docs/setup.md#limits)."),
+      [`${PAGES}/by-id.md`]: page("By id", "See [[docs/setup]]."),
+      "docs/money.mdx": "# Money\n\nSee [billing](../.almanac/pages/billing.md) and [setup](setup.md).\n",
+    });
+    expect(await app.wiki.search({ cwd, query: "zeppelin" })).toMatchObject([
+      { id: "docs/setup", path: "docs/setup.md" },
+    ]);
+    expect((await show("docs/setup.md")).backlinks).toEqual(["by-id", "by-path", "docs/money"]);
+    expect((await show("billing")).backlinks).toEqual(["docs/money"]);
+    const { findings } = await app.wiki.health({ cwd });
+    expect(findings.filter(({ path, severity }) => severity === "error" || path.startsWith("docs/"))).toEqual(
+      [],
+    );
+  });
+
   test("an edit, a new page and a changed setting are seen at once", async () => {
     const { repo, ids, show } = including([], {
       [`${PAGES}/links.md`]: page("Links", "See [it](../../docs/setup.md)."),
@@ -38,6 +55,14 @@ describe("reading", () => {
     expect(await ids()).toEqual(["docs/deep/new", "docs/setup", "links"]);
     repo.write({ [CONFIG]: "{}" });
     expect(await ids()).toEqual(["links"]);
+  });
+
+  test("an included page goes stale with the code", async () => {
+    const { repo, app, cwd } = including(["docs"]);
+    expect(await app.wiki.stale({ cwd })).toEqual([]);
+    repo.git("rm", "-q", "src/retry.ts");
+    repo.commit();
+    expect(await app.wiki.stale({ cwd })).toMatchObject([{ id: "docs/setup", level: "broken" }]);
   });
 
   const TREE = {
@@ -117,6 +142,32 @@ describe("reading", () => {
   test("a config with a BOM and CRLF is read", async () => {
     const { ids } = including([], { [CONFIG]: '\uFEFF{\r\n"include": ["docs"]\r\n}\r\n' });
     expect(await ids()).toEqual(["docs/setup"]);
+  });
+
+  test("the wiki's page keeps an id that both have, and a link to the other does not lead to it", async () => {
+    const { app, cwd, show } = including(["docs"], {
+      [`${PAGES}/docs/setup.md`]: page("Ours"),
+      "docs/other.md": "# Other\n\nSee [the limits](setup.md#limits).\n",
+    });
+    expect((await show("docs/setup")).title).toBe("Ours");
+    expect((await show("docs/setup.md")).title).toBe("Setup");
+    expect((await show("docs/other")).links).toEqual([]);
+    const errors = (await app.wiki.health({ cwd })).findings.filter(({ severity }) => severity === "error");
+    expect(errors).toMatchObject([
+      { code: "duplicate-id", path: `${PAGES}/docs/setup.md` },
+      { code: "duplicate-id", path: "docs/setup.md" },
+    ]);
+  });
+
+  test("a short name means the page on the link's own side", async () => {
+    const { show } = including(["docs"], {
+      [`${PAGES}/ops/setup.md`]: page("Our setup"),
+      [`${PAGES}/links.md`]: page("Links", "See [[setup]]."),
+      "docs/billing.md": "# Their billing\n",
+      "docs/deep/links.md": "# Links\n\nSee [[setup]] and [[billing]].\n",
+    });
+    expect((await show("links")).links).toEqual(["ops/setup"]);
+    expect((await show("docs/deep/links")).links).toEqual(["docs/setup", "docs/billing"]);
   });
 });
 

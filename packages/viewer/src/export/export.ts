@@ -24,7 +24,8 @@ export async function exportSite(app: App, request: { cwd: string; dir: string }
   const { cwd } = request;
   const dir = resolve(cwd, request.dir);
   const atlas = await app.wiki.atlas({ cwd });
-  requireUsableFolder(dir, join(atlas.root, atlas.wikiDir));
+  // Where the whole project is the wiki, every folder of it is inside. An export holds no page, so that does no harm.
+  requireUsableFolder(dir, atlas.wikiDir === "." ? undefined : join(atlas.root, atlas.wikiDir));
 
   // All that can fail on the wiki's account comes before an earlier export is touched.
   const redactor = await createRedactor(app, cwd, atlas);

@@ -14,9 +14,9 @@ function isSiteExport(dir: string): boolean {
 }
 
 /** `isExport` tells whether a folder holds an earlier export of the same format. */
-export function requireUsableFolder(dir: string, wikiDir: string, isExport = isSiteExport): void {
+export function requireUsableFolder(dir: string, wikiDir: string | undefined, isExport = isSiteExport): void {
   const refuse = (why: string) => refusal(dir, why);
-  if (join(dir, sep).startsWith(join(wikiDir, sep))) throw refuse("is inside the wiki");
+  if (wikiDir && join(dir, sep).startsWith(join(wikiDir, sep))) throw refuse("is inside the wiki");
   if (!existsSync(dir)) return;
   if (!statSync(dir).isDirectory()) throw refuse("is not a folder");
   if (!isExport(dir) && readdirSync(dir).length > 0)

@@ -1,7 +1,7 @@
 // Where a Markdown link in someone else's folder leads: to a file by its path, or else to a page by its address.
 import { posix } from "node:path";
 import { addressFieldsIn, addressOf, comparableAddress } from "./addresses.js";
-import { pageIdOf, pagePathsOf } from "./ids.js";
+import { pagePathsOf } from "./ids.js";
 import { type ForeignFolder, foreignFolderOf, type Layout } from "./layout.js";
 import type { LinkTarget } from "./resolver.js";
 import {
@@ -16,6 +16,8 @@ import {
 export interface ForeignPages {
   layout: Layout;
   ids: Set<string>;
+  /** The id of the page at a path, if one is there. */
+  pageAt(path: string): string | undefined;
   exists(path: string): boolean;
   /** The text of a page. It is asked for only when a link names no file. */
   textAt?(path: string): string | undefined;
@@ -25,7 +27,7 @@ export interface ForeignPages {
 const BASE = /^\/(?!blog\b)([^/]+)(?:\/(?:docs|next|latest|v?\d[\d.x]*))*(?=\/[^/]|(?<=\/docs)\/?$)/;
 const ATTACHMENTS = [".", "attachments", "Attachments", "assets", "images"];
 
-export function createForeignResolver({ layout, ids, exists, textAt }: ForeignPages) {
+export function createForeignResolver({ layout, ids, pageAt, exists, textAt }: ForeignPages) {
   let addresses: ReturnType<typeof readAddresses> | undefined;
 
   function readAddresses() {
@@ -43,8 +45,8 @@ export function createForeignResolver({ layout, ids, exists, textAt }: ForeignPa
   }
 
   function pageAmong(paths: string[]): string | undefined {
-    const found = paths.flatMap(markdownFilesFor).map((path) => pageIdOf(layout, path));
-    return found.find((id) => id !== undefined && ids.has(id));
+    const found = paths.flatMap(markdownFilesFor).map(pageAt);
+    return found.find((id) => id !== undefined);
   }
 
   function pageAtAddress(folder: ForeignFolder, from: string, target: string): string | undefined {

@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import type { PageLink } from "../pages/model.js";
 import { createForeignResolver } from "./foreign-links.js";
-import { pageIdOf, slugOf, stemOf } from "./ids.js";
+import { slugOf, stemOf } from "./ids.js";
 import { foreignFolderOf, type Layout } from "./layout.js";
+import { createPageIds } from "./page-ids.js";
 import { cleanFilePath, linkedPath } from "./targets.js";
 
 /** Where a link leads. */
@@ -35,14 +36,15 @@ export function createLinkResolver(
   textAt?: (path: string) => string | undefined,
 ): LinkResolver {
   const ids = new Set(pageIds);
-  const foreign = createForeignResolver({ layout, ids, exists, textAt });
+  const pages = createPageIds(layout, ids, exists);
+  const foreign = createForeignResolver({ layout, ids, pageAt: pages.at, exists, textAt });
   let bySlug: Map<string, string[]> | undefined;
 
-  function named(written: string): string[] {
+  function named(written: string, counts: (id: string) => boolean = () => true): string[] {
     const name = withoutMd(written).normalize("NFC");
-    if (ids.has(name)) return [name];
+    if (ids.has(name) && counts(name)) return [name];
     bySlug ??= groupByStem(ids);
-    const alike = bySlug.get(slugOf(stemOf(name))) ?? [];
+    const alike = bySlug.get(slugOf(stemOf(name)))?.filter(counts) ?? [];
     const lower = name.toLowerCase();
     const tests = [
       (id: string) => id.toLowerCase() === lower,
@@ -54,8 +56,14 @@ export function createLinkResolver(
 
   function pageAt(path: string): string | undefined {
     const base = path.replace(/\/$/, "");
-    const options = [base, `${base}.md`, `${base}/README.md`].map((each) => pageIdOf(layout, each));
-    return options.find((id) => id !== undefined && ids.has(id));
+    return pages.at(base) ?? pages.at(`${base}.md`) ?? pages.at(`${base}/README.md`);
+  }
+
+  /** A name is sought among the included pages, or among the wiki's, only if the link's own side has no such page. */
+  function namedFrom(from: string, name: string): string[] {
+    const side = pages.sideOf(from);
+    const near = side ? named(name, side) : [];
+    return near.length > 0 ? near : named(name);
   }
 
   function resolve(from: string, { kind, target }: Pick<PageLink, "kind" | "target">): LinkTarget {
@@ -64,7 +72,7 @@ export function createLinkResolver(
     const path = kind === "link" ? linkedPath(from, target) : cleanFilePath(target);
     const direct = pageAt(target === "" ? from : path);
     if (direct !== undefined) return { kind: "page", id: direct };
-    const candidates = kind === "wikilink" || !target.includes("/") ? named(target) : [];
+    const candidates = kind === "wikilink" || !target.includes("/") ? namedFrom(from, target) : [];
     const [only] = candidates;
     // A file that is there beats a page whose name is merely alike: `[[package.json]]`, `package-json.md`.
     const sameName = only !== undefined && stemOf(only).toLowerCase() === stemOf(target).toLowerCase();
@@ -79,7 +87,7 @@ export function createLinkResolver(
       : { kind: "broken", candidates };
   }
 
-  return { resolve, named };
+  return { resolve, named: (name) => named(name) };
 }
 
 function groupByStem(ids: Set<string>): Map<string, string[]> {

@@ -96,6 +96,8 @@ export type {
   ProjectPath,
   RenameRequest,
   Repository,
+  Retired,
+  RetiredMark,
   RetractRequest,
   Review,
   ReviewConflict,

@@ -28,6 +28,7 @@ import type { Workflow } from "./pipeline/workflow.js";
 import type { PageSummary } from "./ports/page-index.js";
 import type { NoteMark } from "./project/notes.js";
 import type { Atlas } from "./read/atlas.js";
+import type { RetiredMark } from "./read/decisions/model.js";
 import type { SearchRequest, WikiReader } from "./read/reader.js";
 import type { RunBuildRequest } from "./workflows/build/build.js";
 import type { RunCorrectRequest } from "./workflows/correct/correct.js";
@@ -176,7 +177,7 @@ export interface WikiCommands extends WikiReader, PageCommands {
    * Lists every page, wiki by wiki and in order of id.
    * @example const pages = await app.wiki.list({ cwd, all: true });
    */
-  list(request: { cwd: string } & WikiScope): Promise<(PageSummary & NoteMark & WikiMark)[]>;
+  list(request: { cwd: string } & WikiScope): Promise<(PageSummary & NoteMark & WikiMark & RetiredMark)[]>;
   /**
    * Lists the wikis that `all` covers, the nearest first. Where there is none, the list is empty.
    * @example const others = (await app.wiki.wikis({ cwd })).filter(({ nearest }) => !nearest);

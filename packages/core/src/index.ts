@@ -148,3 +148,4 @@ export async function loadHarnessContract() {
 export type { WorkTreeWiki } from "./features/several/work-tree.js";
 export type { VerifyRequest } from "./features/verify/verify.js";
 export type { WikiMark, WikiScope } from "./model/wiki-mark.js";
+export { type Retired, type RetiredMark, retiredLabel } from "./read/decisions/model.js";

@@ -1,4 +1,4 @@
-import { AlmanacError, type App, markPage } from "@codealmanac/core";
+import { AlmanacError, type App, markPage, retiredLabel } from "@codealmanac/core";
 import { type McpServer, ResourceTemplate } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { McpError } from "@modelcontextprotocol/sdk/types.js";
 import type { FindFolder } from "./folder.js";
@@ -19,11 +19,15 @@ export function addPages(server: McpServer, { wiki }: App, folder: FindFolder): 
     });
     const uriOf = (id: string) => PREFIX + id.split("/").map(encodeURIComponent).join("/");
     return {
-      resources: pages.map(({ id, title, summary, unchecked }) => ({
+      resources: pages.map(({ id, title, summary, unchecked, retired }) => ({
         uri: uriOf(id),
         name: id,
         title,
-        description: unchecked ? "A note, not yet checked." : summary,
+        description: unchecked
+          ? "A note, not yet checked."
+          : retired
+            ? `No longer holds: ${retiredLabel(retired)}. ${summary}`.trim()
+            : summary,
       })),
     };
   }

@@ -12,6 +12,8 @@ export interface PageEntry {
   archived?: boolean;
   /** Set on a note. */
   unchecked?: true;
+  /** Set on a page that no longer holds. `by` took its place, and `current` holds today. Both are ids of pages. */
+  retired?: { status: string; by: string[]; current: string[]; notFound?: string[] };
 }
 
 export interface TopicEntry {

@@ -3,7 +3,15 @@ export { conformanceFaults } from "./okf/conformance.js";
 export { lastVerified, verificationsIn } from "./okf/verified.js";
 export { isFields, readFrontmatter } from "./pages/frontmatter.js";
 export { type FrontmatterLink, frontmatterLinks, mayHoldLinks } from "./pages/frontmatter-links.js";
-export type { FileReference, Page, PageLink, PageProblem, PageSource, Section } from "./pages/model.js";
+export type {
+  FileReference,
+  Page,
+  PageLink,
+  PageProblem,
+  PageSource,
+  RecordName,
+  Section,
+} from "./pages/model.js";
 export { MAX_PAGE_BYTES, oversizedPage, parsePage, unreadablePage } from "./pages/page.js";
 export type { Fields } from "./pages/simple-yaml.js";
 export { type Words, wordsIn, wordsLost, wordsOf } from "./pages/words.js";

@@ -1,6 +1,6 @@
 import type { WikiScope } from "@codealmanac/core";
 import type { CommandDefinition } from "../shell.js";
-import { noteLabel } from "../terminal/levels.js";
+import { noteLabel, statusLabel } from "../terminal/levels.js";
 import { oneLine, styled } from "../terminal/text.js";
 import { addReadScopeFlags } from "./wiki-scope.js";
 
@@ -11,10 +11,11 @@ export const listCommand: CommandDefinition = (program, shell) => {
     .action(async (scope: WikiScope) => {
       const pages = await shell.app.wiki.list({ cwd: shell.cwd, ...scope });
       shell.print(pages, () =>
-        pages.map(({ id, ref, title, unchecked }) => [
+        pages.map(({ id, ref, title, unchecked, retired }) => [
           styled("bold", oneLine(ref ?? id)),
           `  ${title}`,
           ...noteLabel(unchecked),
+          ...statusLabel(retired),
         ]),
       );
       if (pages.length === 0)

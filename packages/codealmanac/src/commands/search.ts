@@ -1,7 +1,7 @@
 import type { MarkedHit, WikiScope } from "@codealmanac/core";
 import { type Command, InvalidArgumentError } from "commander";
 import type { CommandDefinition } from "../shell.js";
-import { noteLabel, styledAs } from "../terminal/levels.js";
+import { noteLabel, statusLabel, styledAs } from "../terminal/levels.js";
 import { type Line, oneLine, styled } from "../terminal/text.js";
 import { addReadScopeFlags } from "./wiki-scope.js";
 
@@ -61,11 +61,17 @@ function parseLimit(text: string): number {
   throw new InvalidArgumentError("Give a whole number from 1 up.");
 }
 
-function hitLines({ id, ref, title, heading, excerpt, stale, unchecked }: MarkedHit): Line[] {
+function hitLines({ id, ref, title, heading, excerpt, stale, unchecked, retired }: MarkedHit): Line[] {
   const place = heading && heading !== title ? `${title} > ${heading}` : title;
   const mark = stale ? [styledAs(stale, `  (${stale})`)] : [];
   return [
-    [styled("bold", oneLine(ref ?? id)), `  ${place}`, ...mark, ...noteLabel(unchecked)],
+    [
+      styled("bold", oneLine(ref ?? id)),
+      `  ${place}`,
+      ...mark,
+      ...noteLabel(unchecked),
+      ...statusLabel(retired),
+    ],
     ...(excerpt ? [[styled("dim", `  ${excerpt}`)]] : []),
   ];
 }

@@ -2,6 +2,7 @@ import {
   type MarkedPage,
   markOf,
   markPage,
+  retiredLabel,
   type ShownPage,
   type StaleReason,
   type WikiScope,
@@ -80,12 +81,18 @@ export const showCommand: CommandDefinition = (program, shell) => {
     const doubts = new Set(asked.flatMap(([, part]) => part.doubts?.(page) ?? []));
     const stale = page.stale.filter((reason) => doubts.has(reason));
     const parts = Object.fromEntries(fields.map((field) => [field, page[field]]));
+    const linked = new Set(
+      fields.flatMap((field) => (field === "links" || field === "backlinks" ? page[field] : [])),
+    );
+    const retiredLinks = (page.retiredLinks ?? []).filter(({ id }) => linked.has(id));
     shell.print(
       {
         id: page.id,
         wiki: page.wiki,
         ref: page.ref,
         unchecked: page.unchecked,
+        retired: page.retired,
+        retiredLinks: retiredLinks.length > 0 ? retiredLinks : undefined,
         ...parts,
         ...(check && { stale, notChecked: page.notChecked }),
       },
@@ -96,7 +103,10 @@ export const showCommand: CommandDefinition = (program, shell) => {
         ]),
     );
     // A part may be piped into a program, so it is printed as it is written, and its marks go to stderr.
-    if (check && !program.opts().json)
+    if (program.opts().json) return;
+    if (!flags.meta && retiredLinks.length > 0)
+      shell.tell(retiredLinks.map((link) => oneLine(`${link.id} is ${retiredLabel(link)}.`)));
+    if (check)
       shell.tell([
         ...stale.map((reason) => markOf(reason, `line ${reason.line}`)),
         ...markPage({ ...page, stale: [] }).notes,
@@ -125,6 +135,8 @@ function metaLines(page: MarkedPage): Line[] {
   const sources = page.sources.map(({ id, type, target, title }) =>
     [id && `[@${id}]`, target ?? title ?? type].join(" "),
   );
+  const statuses = new Map(page.retiredLinks?.map(({ id, status }) => [id, status]));
+  const marked = (id: string) => (statuses.has(id) ? `${id} (${statuses.get(id)})` : id);
   const facts = Object.entries({
     wiki: page.wiki ? [page.wiki] : [],
     path: [page.path],
@@ -132,11 +144,12 @@ function metaLines(page: MarkedPage): Line[] {
     topics: page.topics,
     files: page.files,
     sources,
-    links: page.links,
-    backlinks: page.backlinks,
+    links: page.links.map(marked),
+    backlinks: page.backlinks.map(marked),
   }).filter(([, values]) => values.length > 0);
+  const state = page.archived ? "archived" : page.retired?.status;
   return [
-    [styled("bold", page.title), ...(page.archived ? [styled("yellow", " (archived)")] : [])],
+    [styled("bold", page.title), ...(state ? [styled("yellow", ` (${state})`)] : [])],
     ...(page.summary ? [page.summary] : []),
     ...facts.map(([name, values]) => [styled("dim", `${name}: `), values.map(oneLine).join(", ")]),
   ];

@@ -1,5 +1,5 @@
-import type { DoubtLevel, StaleReason } from "@codealmanac/core";
-import { styled } from "./text.js";
+import { type DoubtLevel, type Retired, retiredLabel, type StaleReason } from "@codealmanac/core";
+import { oneLine, styled } from "./text.js";
 
 const STYLES = { broken: "red", suspect: "yellow", lead: "dim" } as const;
 
@@ -15,3 +15,7 @@ export const SEVERITY_OF_LEVEL = { broken: "error", suspect: "warning", lead: "n
 /** What follows the title of a note in a list of pages. */
 export const noteLabel = (unchecked: boolean | undefined) =>
   unchecked ? [styled("yellow", "  (note, not yet checked)")] : [];
+
+/** What follows the title of a page that no longer holds. */
+export const statusLabel = (retired: Retired | undefined) =>
+  retired ? [styled("yellow", `  (${oneLine(retiredLabel(retired))})`)] : [];

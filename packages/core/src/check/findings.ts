@@ -73,8 +73,8 @@ export async function findingsOf(wiki: JudgedWiki): Promise<Finding[]> {
       const severity = folder && foreignSeverity(folder, page.path, written, { path, fault });
       if (folder && !severity) return [];
       if (broken) return [{ ...broken, severity }];
-      // A page is often archived because its code is gone.
-      if (page.archived && fault === "missing") return [];
+      // A page is often archived or retired because its code is gone.
+      if ((page.archived || page.retired) && fault === "missing") return [];
       const code = fault === "ignored" ? "ignored-file" : "dead-file";
       return [{ code, target: path, line: written.line, message: `${path} ${FILE_FAULTS[fault]}`, severity }];
     });

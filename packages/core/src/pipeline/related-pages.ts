@@ -2,13 +2,17 @@ import type { Ports } from "../ports/ports.js";
 import { readWikiFiles } from "../project/files/wiki-files.js";
 import { isNotePath, notesDir } from "../project/notes.js";
 import type { Project } from "../project/project.js";
+import { type RetiredMark, retiredLabel } from "../read/decisions/model.js";
 import { createWikiReader } from "../read/reader.js";
 
-export interface NearPage {
+export interface NearPage extends RetiredMark {
   path: string;
   title: string;
   summary?: string;
 }
+
+/** What a prompt adds to its line on a page that no longer holds. */
+export const statusOf = ({ retired }: NearPage) => retired && { status: retiredLabel(retired) };
 
 const MOST_PAGES = 12;
 const MOST_HITS = 8;

@@ -7,7 +7,7 @@ export type PageSummary = Pick<Page, "id" | "title" | "summary" | "path" | "topi
 export interface PageOutline
   extends Pick<
     Page,
-    "id" | "path" | "title" | "topics" | "archived" | "files" | "links" | "citations" | "problems"
+    "id" | "path" | "title" | "topics" | "archived" | "retired" | "files" | "links" | "citations" | "problems"
   > {
   sources: Pick<PageSource, "id" | "line">[];
   sections: Pick<Section, "anchor">[];
@@ -80,6 +80,8 @@ export interface IndexView {
   /** Every page without its text, in order of path. */
   outlines(): PageOutline[];
   page(path: string): Page | undefined;
+  /** The pages that have `retired` or `supersedes`, in order of path. Without this method, no page counts as retired. */
+  standings?(): Pick<Page, "path" | "retired" | "supersedes">[];
   referencesByKey(key: string): IndexedReference[];
   /** References to `path`, to anything below it, or to a folder above it. */
   referencesToPath(path: string): IndexedReference[];

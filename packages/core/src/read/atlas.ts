@@ -12,6 +12,8 @@ import { toTreePath } from "../project/git-project.js";
 import { type NoteMark, withNoteMark } from "../project/notes.js";
 import { configDirOf, type Project } from "../project/project.js";
 import { readingSettings } from "../project/settings/reading.js";
+import type { RetiredMark } from "./decisions/model.js";
+import { retirementsIn } from "./decisions/retirements.js";
 import { readEntry } from "./entries.js";
 import { namesOf, openWiki } from "./open.js";
 
@@ -30,7 +32,7 @@ export interface Atlas {
   /** Where the pages lie and whose conventions they follow, as `parsePage` takes it. */
   layout: Layout;
   /** In order of id. */
-  pages: (PageSummary & NoteMark & { archived: boolean })[];
+  pages: (PageSummary & NoteMark & RetiredMark & { archived: boolean })[];
   /** False if a page, topics.yaml or the setting `include` may have changed since. */
   isCurrent(): boolean;
   /** By the id of the page that holds them: the other pages, and the files, that it refers to. */
@@ -49,7 +51,7 @@ export async function openAtlas(ports: Ports, { cwd }: { cwd: string }): Promise
   const state = stateOf(project, wiki.stamps);
   const names = namesOf(wiki);
   const { summaries, outlines } = await index.read(wiki, (view) => ({
-    summaries: view.list(),
+    summaries: view.list().map(retirementsIn(wiki, view).mark),
     outlines: view.outlines(),
   }));
   const archived = new Set(outlines.filter((page) => page.archived).map(({ path }) => path));

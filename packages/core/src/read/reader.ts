@@ -2,6 +2,9 @@ import { AlmanacError } from "../model/errors.js";
 import type { IndexQuery, PageSummary, SearchHit, TermCounts } from "../ports/page-index.js";
 import type { Ports } from "../ports/ports.js";
 import { type NoteMark, withNoteMark } from "../project/notes.js";
+import type { RetiredMark } from "./decisions/model.js";
+import { retirementsIn } from "./decisions/retirements.js";
+import { searchWithSuccessors } from "./decisions/successors-first.js";
 import { pagesMentioning } from "./mentions.js";
 import { openNamedFiles } from "./named-files.js";
 import { type OpenWiki, openWiki } from "./open.js";
@@ -31,7 +34,7 @@ export interface WikiReader {
    * @throws `topic-not-found`
    * @example const hits = await app.wiki.search({ cwd, query: "retry policy", limit: 3 });
    */
-  search(request: SearchRequest): Promise<SearchHit[]>;
+  search(request: SearchRequest): Promise<(SearchHit & RetiredMark)[]>;
   /**
    * Gives one page. `page` is an id, a path or a unique last part, with an optional `#heading`.
    * @throws `page-not-found`, `heading-not-found`, `unreadable-page`
@@ -42,7 +45,7 @@ export interface WikiReader {
    * Lists every page, in order of id.
    * @example const pages = await app.wiki.list({ cwd });
    */
-  list(request: { cwd: string }): Promise<(PageSummary & NoteMark)[]>;
+  list(request: { cwd: string }): Promise<(PageSummary & NoteMark & RetiredMark)[]>;
   /** Builds the index anew. Reads keep it current, so this is rarely needed. */
   reindex(request: { cwd: string }): Promise<{ pages: number }>;
 }
@@ -58,7 +61,7 @@ type ReaderPorts = Pick<Ports, "repository" | "index" | "onWarning" | "wiki">;
 export async function searchWiki(
   ports: ReaderPorts,
   request: SearchRequest,
-): Promise<{ wiki: OpenWiki; hits: SearchHit[] }> {
+): Promise<{ wiki: OpenWiki; hits: (SearchHit & RetiredMark)[] }> {
   limitOf(request);
   const wiki = await openWiki(ports, request.cwd);
   return { wiki, hits: await searchOpenWiki(ports, wiki, request) };
@@ -77,7 +80,7 @@ export async function searchOpenWiki(
   wiki: OpenWiki,
   request: SearchRequest,
   counts?: TermCounts,
-): Promise<SearchHit[]> {
+): Promise<(SearchHit & RetiredMark)[]> {
   const { cwd, query = "", topic, mentions, includeArchive = false, onCorrection } = request;
   const topicsIn =
     topic === undefined
@@ -86,7 +89,7 @@ export async function searchOpenWiki(
   const named = mentions === undefined ? undefined : await openNamedFiles(repository, wiki.project);
   return index.read(wiki, (view) => {
     const paths = mentions === undefined ? undefined : pagesMentioning(wiki, view, cwd, mentions, named);
-    return view.search({
+    return searchWithSuccessors(view, retirementsIn(wiki, view), {
       text: query,
       topics: topicsIn?.(view),
       paths,
@@ -115,7 +118,10 @@ export function createWikiReader(ports: ReaderPorts): RefreshingReader {
     },
     async list({ cwd }) {
       const wiki = await openWiki(ports, cwd);
-      return index.read(wiki, (view) => view.list().map((page) => withNoteMark(wiki.project, page)));
+      return index.read(wiki, (view) => {
+        const { mark } = retirementsIn(wiki, view);
+        return view.list().map((page) => mark(withNoteMark(wiki.project, page)));
+      });
     },
     reindex: ({ cwd }) => update(cwd, true),
     refresh: ({ cwd }) => update(cwd, false),

@@ -4,19 +4,22 @@ import {
   blockGroups,
   declaredAnchors,
   findSection,
+  isMetadataPassage,
   type MarkdownBlock,
   readableBody,
 } from "@codealmanac/wiki-format/markdown";
 import { AlmanacError } from "../model/errors.js";
 import type { IndexView, PageSummary } from "../ports/page-index.js";
 import { type NoteMark, withNoteMark } from "../project/notes.js";
+import type { Retired, RetiredMark } from "./decisions/model.js";
+import { retirementsIn } from "./decisions/retirements.js";
 import { lineAt } from "./excerpt.js";
 import { findPage, pagePath } from "./find-page.js";
 import type { NamedFiles } from "./named-files.js";
 import { namesOf, type OpenWiki } from "./open.js";
 import { referenceKeysOf } from "./references.js";
 
-export interface ShownPage extends PageSummary, NoteMark {
+export interface ShownPage extends PageSummary, NoteMark, RetiredMark {
   /** From the project root. */
   files: string[];
   sources: Omit<PageSource, "line">[];
@@ -24,9 +27,11 @@ export interface ShownPage extends PageSummary, NoteMark {
   links: string[];
   /** Ids of the pages that link to it. */
   backlinks: string[];
+  /** Those of `links` and `backlinks` that are superseded, deprecated or rejected, if any are. */
+  retiredLinks?: (Retired & { id: string })[];
   archived: boolean;
   supersededBy?: string;
-  /** The first paragraph of `body`. */
+  /** The first paragraph of `body` that is more than a status or a date. */
   lead: string;
   /** The whole body, or the section asked for with its subsections. */
   body: string;
@@ -58,7 +63,15 @@ export function showPage(
     return to?.kind === "page" && to.id === id && from !== path ? (pageIdOf(wiki.project, from) ?? []) : [];
   });
   const linkedFiles = targets.filter((to) => to.kind === "file");
-  const successor = page.frontmatter.superseded_by;
+  const links = [...new Set(targets.flatMap((to) => (to.kind === "page" && to.id !== id ? to.id : [])))];
+  const { mark } = retirementsIn(wiki, view);
+  const { retired } = mark({ path });
+  const retiredLinks = [...new Set([...links, ...backlinks])].flatMap((other) => {
+    const { retired } = mark({ path: names.paths.get(other) ?? "" });
+    return retired ? { id: other, ...retired } : [];
+  });
+  const written = page.frontmatter.superseded_by;
+  const successor = typeof written === "string" ? written : retired?.status === "superseded" && retired.by[0];
   const { start, end } = heading ? sectionSpan(page, heading) : { start: 0, end: undefined };
   const body = page.body.slice(start, end);
   const shown = {
@@ -67,10 +80,12 @@ export function showPage(
       ...new Set([...page.files, ...linkedFiles].map((file) => file.path).concat(named?.of(page) ?? [])),
     ],
     sources: page.sources.map(({ line: _, ...source }) => source),
-    links: [...new Set(targets.flatMap((to) => (to.kind === "page" && to.id !== id ? to.id : [])))],
+    links,
     backlinks: [...new Set(backlinks)].sort(),
     archived: page.archived,
     ...(typeof successor === "string" && { supersededBy: successor }),
+    ...(retired && { retired }),
+    ...(retiredLinks.length > 0 && { retiredLinks }),
     lead: leadOf(readableBody(page).slice(start, end)),
     body,
   };
@@ -78,17 +93,24 @@ export function showPage(
   return { page: withNoteMark(wiki.project, shown), bodyLine, isSection: heading !== "" };
 }
 
-/** The first paragraph of prose, as written. A list or a table counts as one. */
+/** The first paragraph of prose, as written. A list or a table counts as one, and a status only if nothing else does. */
 function leadOf(body: string): string {
   const isProse = ({ kind }: MarkdownBlock) => kind !== "heading" && kind !== "code";
+  let metadata: string | undefined;
+  let heading = "";
   for (const { blocks } of blockGroups(body)) {
     const first = blocks.find((block) => isProse(block) && !block.text.startsWith("!["));
+    const before = first ? blocks.slice(0, blocks.indexOf(first)) : blocks;
+    heading = before.findLast(({ kind }) => kind === "heading")?.text ?? heading;
     if (!first) continue;
-    const following = blocks.slice(blocks.indexOf(first));
+    const following = blocks.slice(before.length);
     const stop = following.findIndex((block) => !isProse(block));
-    return body.slice(first.start, following.at(stop === -1 ? -1 : stop - 1)?.end).trim();
+    const lead = body.slice(first.start, following.at(stop === -1 ? -1 : stop - 1)?.end).trim();
+    if (!isMetadataPassage(heading, lead)) return lead;
+    metadata ??= lead;
+    heading = following.findLast(({ kind }) => kind === "heading")?.text ?? heading;
   }
-  return "";
+  return metadata ?? "";
 }
 
 function sectionSpan({ id, sections, body }: Page, heading: string): { start: number; end?: number } {

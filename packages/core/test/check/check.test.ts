@@ -318,6 +318,8 @@ it("holds a run that archives more than half of the pages, and more than three",
     codes((await check(wikiWith(pages(all, "")), pages(some, "status: archived\n"))).review);
   expect(await archive("abc", "abc")).toEqual([]);
   expect(await archive("abcdefg", "abcd")).toEqual([]);
+  const deprecated = await check(wikiWith(pages("abcdef", "")), pages("abcd", "status: deprecated\n"));
+  expect(codes(deprecated.review)).toEqual(Array(4).fill("pages-archived"));
   expect(await archive("abcdef", "abcd")).toEqual(Array(4).fill("pages-archived"));
 });
 

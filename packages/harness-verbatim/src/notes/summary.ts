@@ -1,27 +1,17 @@
-import { blockGroups, type MarkdownBlock } from "@codealmanac/wiki-format/markdown";
+import {
+  blockGroups,
+  isMetadata,
+  isMetadataHeading,
+  type MarkdownBlock,
+} from "@codealmanac/wiki-format/markdown";
 import { oneLine } from "./describe.js";
 
-const FIELDS =
-  "status|state|date|created|(?:last )?(?:updated|modified)|authors?|owners?|deciders?|decision[- ]makers?|consulted|informed|reviewers?|tags|technical story|ticket|issue|related|version";
-const RELATIONS =
-  "amends|super[cs]edes|replaces|extends|clarifies|(?:amended|super[cs]eded|replaced|extended|clarified|deprecated) by|relate[ds] to";
-const STATUSES = "draft|proposed|accepted|approved|rejected|deprecated|super[cs]eded|amended|implemented";
-
-/** `Date: 2025-01-01`, `Amends 1. Use a database`, `Accepted on 2025-01-01`, or a date alone. */
-const METADATA = new RegExp(
-  String.raw`^(?:(?:${FIELDS}|${RELATIONS}) ?:|(?:${RELATIONS}) (?:ADR|\d)|(?:${STATUSES})(?: on| in)?[\s\d,.()/–—-]*$|[\d./-]+$)`,
-  "i",
-);
-const METADATA_HEADING = new RegExp(`^(?:${FIELDS}|metadata|(?:table of )?contents):?$`, "i");
 const CONTEXT_HEADING = /^(?:\d+\. )?(?:context|problem statement)\b/i;
 /** A table of contents, a formula, a comment in Obsidian, a kramdown attribute, an include of MkDocs, or only tags. */
 const NOT_PROSE = /^(?:\[{1,2}_?toc_?\]|\$\$|%%|\{:|--8<--|::: [\w.-]+\n|(?:#[^\s#]+(?: |$))+$)/i;
 const EMBED = /!\[\[[^[\]]*\]\]/g;
 /** Anything shorter is more often a title or a label than a sentence. */
 const SHORTEST = 20;
-
-/** Whether a paragraph, as plain text, only gives a status, a date or the like. */
-export const isMetadata = (text: string) => METADATA.test(text);
 
 interface SummaryCandidate {
   text: string;
@@ -34,7 +24,7 @@ export function firstSentences(markdown: string, limit = 200): string {
   const paragraphs = paragraphsOf(markdown.slice(0, 20_000));
   const prose = paragraphs.filter(({ text }) => !isMetadata(text));
   const [main, aside] = [false, true].map((isAside) =>
-    prose.filter(({ heading }) => METADATA_HEADING.test(heading) === isAside),
+    prose.filter(({ heading }) => isMetadataHeading(heading) === isAside),
   );
   const says = ({ text, heading }: SummaryCandidate) =>
     text.length >= SHORTEST || CONTEXT_HEADING.test(heading);

@@ -3,9 +3,8 @@
 import { posix } from "node:path";
 import type { HarnessRequest } from "@codealmanac/core";
 import { wordsIn } from "@codealmanac/wiki-format";
-import { markdownBlocks, plainText } from "@codealmanac/wiki-format/markdown";
+import { isMetadata, markdownBlocks, plainText } from "@codealmanac/wiki-format/markdown";
 import type { SourceNote } from "../notes/note.js";
-import { isMetadata } from "../notes/summary.js";
 import type { FiledPage } from "./pages.js";
 
 /** The least share of wording that two texts must have in common. Keeping the file's name is evidence too. */

@@ -1,6 +1,7 @@
 import type { Page, SearchHit } from "@codealmanac/core";
 import {
   type BlockKind,
+  isMetadataPassage,
   type MarkdownBlock,
   markdownBlocks,
   plainText,
@@ -36,7 +37,12 @@ export function excerptOf(page: Page, needles: string[][]): Pick<SearchHit, "hea
     const holders = passages.filter(({ folded }) => forms.some((form) => folded.includes(form)));
     for (const passage of holders) passage.score += Math.log(1 + passages.length / holders.length);
   }
-  const [best] = passages.sort((a, b) => b.score - a.score);
+  const [top] = passages.sort((a, b) => b.score - a.score);
+  // Where no paragraph matches, the opening stands for the page, and a status or a date would say nothing of it.
+  const opening =
+    top?.score === 0 &&
+    passages.find(({ heading, start, end }) => !isMetadataPassage(heading, body.slice(start, end)));
+  const best = opening || top;
   if (!best) return { heading: "", excerpt: "" };
   const blocksSoFar = markdownBlocks(body.slice(best.textStart, best.end));
   const blocks = blocksSoFar.filter(({ end }) => best.textStart + end > best.start);

@@ -19,6 +19,7 @@ const tablesFor = (language: Language) => `
   );
   CREATE TABLE details (n INTEGER PRIMARY KEY, json TEXT NOT NULL);
   CREATE TABLE outlines (n INTEGER PRIMARY KEY, json TEXT NOT NULL);
+  CREATE TABLE standings (n INTEGER PRIMARY KEY, json TEXT NOT NULL);
   CREATE TABLE refs (
     n INTEGER NOT NULL, kind TEXT NOT NULL, target TEXT NOT NULL, key TEXT NOT NULL,
     PRIMARY KEY (n, kind, target)

@@ -31,7 +31,7 @@ export function updatePages(
 }
 
 function remove(database: Database, n: number): void {
-  for (const table of ["pages", "details", "outlines", "refs"])
+  for (const table of ["pages", "details", "outlines", "standings", "refs"])
     database.run(`DELETE FROM ${table} WHERE n = ?`, n);
   removeWords(database, n);
 }
@@ -42,6 +42,9 @@ function insert(database: Database, n: number, stamp: string, { page, references
   database.run("INSERT INTO pages VALUES (?, ?, ?, ?, ?, ?, ?, ?)", ...row);
   database.run("INSERT INTO details VALUES (?, ?)", n, JSON.stringify(page));
   database.run("INSERT INTO outlines VALUES (?, ?)", n, JSON.stringify(outlineOf(page)));
+  const { retired, supersedes } = page;
+  if (retired || supersedes)
+    database.run("INSERT INTO standings VALUES (?, ?)", n, JSON.stringify({ path, retired, supersedes }));
   // Row by row: a statement that writes several makes FTS5 flush what it has gathered.
   for (const { kind, target, key } of references) {
     database.run("INSERT OR IGNORE INTO refs VALUES (?, ?, ?, ?)", n, kind, target, key);
@@ -49,8 +52,8 @@ function insert(database: Database, n: number, stamp: string, { page, references
 }
 
 function outlineOf(page: Page): PageOutline {
-  const { id, path, title, topics, archived, files, links, citations, problems } = page;
+  const { id, path, title, topics, archived, retired, files, links, citations, problems } = page;
   const sources = page.sources.map((source) => ({ id: source.id, line: source.line }));
   const sections = page.sections.map(({ anchor }) => ({ anchor }));
-  return { id, path, title, topics, archived, files, links, citations, problems, sources, sections };
+  return { id, path, title, topics, archived, retired, files, links, citations, problems, sources, sections };
 }

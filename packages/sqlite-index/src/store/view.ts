@@ -24,6 +24,10 @@ export function viewOf(database: Database, language: Language): IndexView {
       database.select<PageOutline>("SELECT json FROM pages JOIN outlines USING (n) ORDER BY path"),
     page: (path) =>
       database.select<Page>("SELECT json FROM pages JOIN details USING (n) WHERE path = ?", path)[0],
+    standings: () =>
+      database.select<Pick<Page, "path" | "retired" | "supersedes">>(
+        "SELECT json FROM standings CROSS JOIN pages USING (n) ORDER BY path",
+      ),
     referencesByKey: (key) => database.select<IndexedReference>(`${REFERENCES} WHERE key = ?`, key),
     referencesToPath(path) {
       const folder = path === "" ? "" : `${path}/`;

@@ -28,14 +28,11 @@ export function Banners({ page }: { page: PageData }) {
           <strong>This is a note, not yet checked.</strong> The next update folds it into the wiki.
         </div>
       )}
-      {(page.archived || page.supersededBy) && (
+      {(page.archived || page.retired) && (
         <div class="banner" role="note">
           {page.archived && <strong>This page is archived. </strong>}
-          {page.supersededBy && (
-            <>
-              It is superseded by <a href={href("page", page.supersededBy)}>{page.supersededBy}</a>.
-            </>
-          )}
+          {page.retired && !page.archived && <strong>This page is {page.retired.status}. </strong>}
+          {page.retired && <Successors {...page.retired} />}
         </div>
       )}
       {page.problems.map((problem) => (
@@ -43,6 +40,22 @@ export function Banners({ page }: { page: PageData }) {
           {problem}
         </div>
       ))}
+    </>
+  );
+}
+
+function Successors({ status, by, current, notFound = [] }: NonNullable<PageData["retired"]>) {
+  const links = (ids: string[]) =>
+    ids.map((id, at) => [at > 0 && " and ", <a href={href("page", id)}>{id}</a>]);
+  return (
+    <>
+      {by.length > 0 && (
+        <>
+          {status === "superseded" ? "It is superseded by" : "It gave way to"} {links(by)}.
+        </>
+      )}
+      {current.some((id) => !by.includes(id)) && <> What holds today is {links(current)}.</>}
+      {notFound.length > 0 && <> It points to {notFound.join(" and ")}, which this wiki does not have.</>}
     </>
   );
 }

@@ -9,11 +9,12 @@ import { family, subtopics } from "./topics.js";
 export function PageList({ pages, stale }: { pages: PageEntry[]; stale: Record<string, PageLevel> }) {
   return (
     <Paged class="cards" items={pages} step={60}>
-      {({ id, title, summary, archived, unchecked }) => (
+      {({ id, title, summary, archived, unchecked, retired }) => (
         <a href={href("page", id)}>
           <strong>{title}</strong>
           {Object.hasOwn(stale, id) && <span class={`badge ${stale[id]}`}>{stale[id]}</span>}
           {archived && <span class="badge">archived</span>}
+          {retired && <span class="badge">{retired.status}</span>}
           {unchecked && <span class="badge">not yet checked</span>}
           <p>{summary || id}</p>
         </a>
@@ -78,7 +79,17 @@ export function TopicView({ slug }: { slug: string }) {
 export function PageLinks({ pages }: { pages: { id: string; title: string }[] }) {
   return (
     <Paged class="links" items={pages} step={20}>
-      {({ id, title }) => <a href={href("page", id)}>{title}</a>}
+      {({ id, title }) => (
+        <a href={href("page", id)}>
+          {title}
+          <RetiredBadge id={id} />
+        </a>
+      )}
     </Paged>
   );
+}
+
+export function RetiredBadge({ id }: { id: string }) {
+  const retired = useContext(Place).site.pages.find((page) => page.id === id)?.retired;
+  return retired ? <span class="badge">{retired.status}</span> : null;
 }

@@ -1,5 +1,6 @@
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { SearchEntry } from "../../src/data.js";
+import { RetiredBadge } from "../pages/listing.js";
 import { type Fetched, messageOf } from "../shell/fetching.js";
 import { count } from "../shell/heading.js";
 import { Icon } from "../shell/icon.js";
@@ -11,13 +12,13 @@ type Answer = Fetched<SearchEntry[]> & { query?: string };
 
 /** The latest answer, which lags behind `query` while the reader types. */
 function useAnswer(query: string): Answer {
-  const { live } = useContext(Place).site;
+  const { live, pages } = useContext(Place).site;
   const [answer, setAnswer] = useState<Answer>({});
   useEffect(() => {
     if (!query) return setAnswer({});
     let wanted = true;
     const timer = setTimeout(() => {
-      find(query, live).then(
+      find(query, live, pages).then(
         (data) => wanted && setAnswer({ query, data }),
         (error) => wanted && setAnswer({ query, error: messageOf(error) }),
       );
@@ -26,7 +27,7 @@ function useAnswer(query: string): Answer {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [query, live]);
+  }, [query, live, pages]);
   return answer;
 }
 
@@ -122,7 +123,7 @@ export function SearchBox({ onChoose }: { onChoose: () => void }) {
                 choose(hit);
               }}
             >
-              <strong>{hit.title}</strong>{" "}
+              <strong>{hit.title}</strong> <RetiredBadge id={hit.id} />{" "}
               {hit.heading && hit.heading !== hit.title && <small>› {hit.heading}</small>}
               <p>{hit.summary || hit.excerpt}</p>
             </div>

@@ -1,6 +1,7 @@
 import type MiniSearch from "minisearch";
-import { SEARCH_OPTIONS, type SearchEntry } from "../../src/data.js";
+import { type PageEntry, SEARCH_OPTIONS, type SearchEntry } from "../../src/data.js";
 import { fetchData } from "../shell/fetching.js";
+import { successorsFirst } from "./successors.js";
 
 const LIMIT = 12;
 let exported: Promise<MiniSearch> | undefined;
@@ -15,12 +16,15 @@ async function loadIndex(): Promise<MiniSearch> {
   }
 }
 
-export async function find(query: string, live: boolean): Promise<SearchEntry[]> {
+export async function find(query: string, live: boolean, pages: PageEntry[]): Promise<SearchEntry[]> {
   if (live) {
     const hits: SearchEntry[] = await (await fetchData(`search?q=${encodeURIComponent(query)}`)).json();
     return hits.slice(0, LIMIT);
   }
   exported ??= loadIndex();
   const hits = (await exported).search(query).slice(0, LIMIT);
-  return hits.map(({ id, title, summary }) => ({ id, title, summary }));
+  return successorsFirst(
+    hits.map(({ id, title, summary }) => ({ id, title, summary })),
+    pages,
+  ).slice(0, LIMIT);
 }

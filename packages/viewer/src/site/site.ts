@@ -30,18 +30,15 @@ export async function openSite(app: App, cwd: string, opened?: Atlas) {
     page(page: Page, files: LinkContext["files"], { stale, problem }: PageJudgement): PageData {
       const { id, title, summary, topics, archived, path } = page;
       const links = linksOf(page, { atlas, titleOf, files });
-      const successor = page.frontmatter.superseded_by;
-      const next =
-        typeof successor === "string"
-          ? atlas.resolve(path, { kind: "wikilink", target: successor })
-          : undefined;
+      const retired = entries.get(id)?.retired;
       return {
         ...{ key: keyOf(id), id, title, summary, topics, archived, path, stale },
         unchecked: entries.get(id)?.unchecked,
         ...renderPage(page, links),
         sources: links.sources,
         backlinks: titled(backlinks().get(id)),
-        supersededBy: next?.kind === "page" ? next.id : undefined,
+        retired,
+        supersededBy: retired?.status === "superseded" ? retired.by[0] : undefined,
         problems: [...page.problems.map(({ message }) => message), ...(problem ? [problem] : [])],
       };
     },

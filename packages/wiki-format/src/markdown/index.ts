@@ -11,6 +11,7 @@ export { splitFrontmatter } from "./frontmatter.js";
 export { wikiSyntaxInHtml } from "./inline.js";
 export type { PlainTextOptions } from "./inline-text.js";
 export { literalFinder } from "./literals.js";
+export { isMetadata, isMetadataHeading, isMetadataPassage } from "./metadata.js";
 export { plainText } from "./plain-text.js";
 export type { Heading, MarkdownOutline, Reference, Span } from "./references.js";
 export { scanMarkdown } from "./scan.js";

@@ -9,6 +9,7 @@ import { definedLabels, scanMarkdown } from "../markdown/scan.js";
 import { readableBody } from "../markdown/site-markup.js";
 import { citedByFootnote } from "../okf/sources.js";
 import { decodeText } from "../text/decode.js";
+import { standingOf } from "./decisions/standing.js";
 import { readFields } from "./fields.js";
 import { frontmatterLinks } from "./frontmatter-links.js";
 import type { Page } from "./model.js";
@@ -68,6 +69,7 @@ function parseText(layout: Layout, path: string, text: string): Page {
   if (yaml === undefined && /^---[ \t]*\r?\n[\w-]+:/.test(text)) {
     page.problems.push({ code: "bad-frontmatter", message: "the frontmatter has no closing `---`", line: 1 });
   }
+  Object.assign(page, standingOf(page));
   const successor = fields.frontmatter.superseded_by;
   if (typeof successor === "string" && /^[^\s:[]+$/.test(successor)) {
     page.links.push({

@@ -9,6 +9,7 @@ import type { StaleReason } from "../stale/model.js";
 import { type Gathered, gatherCandidates } from "./gather.js";
 import { pack, pageKeyOf } from "./pack.js";
 import { bestSections, type Ranked, rankSections } from "./relevance.js";
+import { onlyRetiredNote } from "./successors.js";
 import { type Context, contextText } from "./text.js";
 
 export interface ContextRequest {
@@ -70,6 +71,8 @@ export async function assembleContext(
   const { sections } = found;
   if (sections.length > 0) return found;
   if (ranked.length > 0) return { sections, note: "Pages match, but none fits the budget. Raise it." };
+  const retired = wikis.flatMap((each) => each.retired);
+  if (retired.length > 0) return { sections, note: onlyRetiredNote(retired) };
   if (query.trim()) return { sections, note: "No page matches." };
   if (hasFiles) return { sections, note: "No page cites these files." };
   return { sections, note: "There are no uncommitted changes. Give words or files." };

@@ -6,11 +6,13 @@ import { readCode } from "../../project/files/code.js";
 import { staysInside } from "../../project/files/paths.js";
 import { toTreePath } from "../../project/git-project.js";
 import { isNotePath } from "../../project/notes.js";
+import { type Retirements, retirementsIn } from "../../read/decisions/retirements.js";
 import { pagesMentioning } from "../../read/mentions.js";
 import { openNamedFiles } from "../../read/named-files.js";
 import type { OpenWiki } from "../../read/open.js";
 import { meaningsOf } from "../../read/typed-paths.js";
-import type { Candidate, Interest } from "./relevance.js";
+import type { Found, Interest } from "./relevance.js";
+import { type LeftOut, withoutRetired } from "./successors.js";
 
 interface GatherRequest {
   cwd: string;
@@ -20,20 +22,14 @@ interface GatherRequest {
   counts?: TermCounts;
 }
 
-/** A page's weight depends on the best hit of all wikis, so it is kept in its two parts until that is known. */
-interface Found extends Omit<Candidate, "weight"> {
-  /** Its score in the search for the words, or 0. */
-  score: number;
-  /** How much it is about the files. */
-  focus: number;
-}
-
 /** The pages of one wiki that may bear on a request. */
 export interface Gathered {
   ports: Ports;
   wiki: OpenWiki;
   interest: Interest;
   candidates: Found[];
+  /** The pages that would bear on it, if they still held. */
+  retired: LeftOut[];
   /** Given when sections must say which wiki they are from. */
   markOf?(id: string): WikiMark;
 }
@@ -41,6 +37,7 @@ export interface Gathered {
 const FILLER =
   /\b(?:how|why|what|when|where|which|does|did|the|and|for|are|can|should|this|that|with|works?)\b/g;
 const MOST_FILES = 50;
+const MOST_HITS = 6;
 const MOST_PAGES = 40;
 
 export async function gatherCandidates(
@@ -67,23 +64,30 @@ export async function gatherCandidates(
     files,
   };
   const named = typed.length > 0 ? await openNamedFiles(ports.repository, wiki.project) : undefined;
-  const candidates = await ports.index.read(wiki, (view) => {
+  const { candidates, retired } = await ports.index.read(wiki, (view) => {
     const citing = typed.flatMap((file) => pagesMentioning(wiki, view, cwd, file, named));
-    return candidatesIn(view, citing, sought, interest).map((each) => ({
+    const retirements = retirementsIn(wiki, view);
+    const found = candidatesIn(view, retirements, citing, sought, interest).map((each) => ({
       ...each,
       unchecked: isNotePath(wiki.project, each.page.path) || undefined,
     }));
+    return withoutRetired(view, retirements, found);
   });
-  return { ports, wiki, interest, candidates };
+  return { ports, wiki, interest, candidates, retired };
 }
 
 function candidatesIn(
   view: IndexView,
+  retirements: Retirements,
   citing: string[],
   { query: text, counts }: GatherRequest,
   { files }: Interest,
 ): Found[] {
-  const hits = text.trim() ? view.search({ text, includeArchive: false, limit: 6, counts }) : [];
+  const search = (limit: number) => view.search({ text, includeArchive: false, limit, counts });
+  const first = text.trim() ? search(MOST_HITS) : [];
+  // Retired pages must not crowd out those that hold.
+  const retiredHits = first.filter(({ path }) => retirements.has(path)).length;
+  const hits = retiredHits > 0 ? search(MOST_HITS + retiredHits) : first;
   // Where very many pages cite the files, those that speak of them most are enough.
   const names = files.map(({ path }) => posix.basename(path)).join(" ");
   const best =

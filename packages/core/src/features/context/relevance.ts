@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { identifiersIn } from "@codealmanac/staleness/names";
 import type { Page } from "@codealmanac/wiki-format";
+import { isMetadataPassage } from "@codealmanac/wiki-format/markdown";
 import type { WikiMark } from "../../model/wiki-mark.js";
 import type { NoteMark } from "../../project/notes.js";
 import { type Excerpt, partsOf } from "../../read/excerpt.js";
@@ -17,6 +18,14 @@ export interface Candidate extends NoteMark {
   weight: number;
   /** The heading that search found best. */
   heading?: string;
+}
+
+/** A page's weight depends on the best hit of all wikis, so it is kept in its two parts until that is known. */
+export interface Found extends Omit<Candidate, "weight"> {
+  /** Its score in the search for the words, or 0. */
+  score: number;
+  /** How much it is about the files. */
+  focus: number;
 }
 
 export interface Ranked extends Excerpt, NoteMark, WikiMark {
@@ -45,9 +54,11 @@ export function rankSections(candidates: Candidate[], interest: Interest): Ranke
       interest,
       sections.map(({ text }) => text.toLowerCase()),
     );
+    // A page says its main point first, after any status and date.
+    const main = sections.findIndex(({ heading, text }) => !isMetadataPassage(heading, text));
     return sections.map(({ heading, text, line }, at) => {
-      // A page says its main point first.
-      const own = scoreOf(`${heading}\n${text}`) + (heading === best ? 2 : 0) + (at === 0 ? 0.5 : 0);
+      const own =
+        scoreOf(`${heading}\n${text}`) + (heading === best ? 2 : 0) + (at === Math.max(main, 0) ? 0.5 : 0);
       return { page, heading, text, line, scoreOf, score: weight * own, unchecked };
     });
   });

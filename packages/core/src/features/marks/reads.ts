@@ -4,6 +4,7 @@ import type { WikiMark } from "../../model/wiki-mark.js";
 import type { SearchHit } from "../../ports/page-index.js";
 import type { Ports } from "../../ports/ports.js";
 import { type NoteMark, withNoteMark } from "../../project/notes.js";
+import type { RetiredMark } from "../../read/decisions/model.js";
 import { openNamedFiles } from "../../read/named-files.js";
 import { type OpenWiki, openWiki } from "../../read/open.js";
 import { type SearchRequest, searchWiki } from "../../read/reader.js";
@@ -12,7 +13,7 @@ import { type Marks, marksAtHand, marksOf } from "../stale/marks.js";
 import type { StaleLevel } from "../stale/model.js";
 import { type MarkedPage, reasonsIn } from "./text.js";
 
-export interface MarkedHit extends SearchHit, WikiMark, NoteMark {
+export interface MarkedHit extends SearchHit, WikiMark, NoteMark, RetiredMark {
   /** The page's level, if a current verdict is at hand. Its absence says nothing of the page. */
   stale?: StaleLevel;
 }
@@ -32,8 +33,8 @@ export async function searchWithMarks(ports: Ports, request: SearchRequest): Pro
   return markHits(ports, wiki, hits);
 }
 
-export function markHits(ports: Ports, wiki: OpenWiki, hits: SearchHit[]): MarkedHit[] {
-  const paths = hits.map(({ path }) => path);
+export function markHits(ports: Ports, wiki: OpenWiki, hits: (SearchHit & RetiredMark)[]): MarkedHit[] {
+  const paths = hits.filter(({ retired }) => !retired).map(({ path }) => path);
   const reasons = marksAtHand(ports, wiki, paths);
   return hits.map((hit) => {
     const level = reasons.get(hit.path)?.[0]?.level;
@@ -50,8 +51,9 @@ export async function showWithMarks(ports: Ports, request: ShowRequest): Promise
   const { page, bodyLine, isSection } = await ports.index.read(wiki, (view) =>
     showPage(wiki, view, cwd, request.page, named),
   );
+  // A retired page tells of the past, so the code cannot leave it behind.
   const { reasons, notChecked }: Marks = check
-    ? await marksOf(ports, wiki, [page.path])
+    ? await marksOf(ports, wiki, page.retired ? [] : [page.path])
     : { reasons: new Map(), notChecked: "no check was asked for" };
   const all = reasons.get(page.path) ?? [];
   const stale = isSection ? reasonsIn({ text: page.body, line: bodyLine }, all) : all;

@@ -2,7 +2,9 @@
 //
 //     [Suspect: the next passage may be out of date. `LIMIT changed from 5 to 3 in a.ts, in 1a2b3c4 ("Retry less")`]
 //     `LIMIT` is 5.
+
 import type { WikiMark } from "../../model/wiki-mark.js";
+import { type Retired, retiredLabel } from "../../read/decisions/model.js";
 import { type Excerpt, lineAt } from "../../read/excerpt.js";
 import type { ShownPage } from "../../read/show.js";
 import type { DoubtLevel, StaleReason } from "../stale/model.js";
@@ -33,11 +35,13 @@ export function markOf({ level, message, subject }: StaleReason, place = "the ne
 
 export const NOTE_MARK = "[A note, not yet checked: it may be wrong.]";
 
+const retiredMark = (retired: Retired) => `[This page no longer holds: ${codeSpan(retiredLabel(retired))}]`;
+
 export const notCheckedMark = (why: string) =>
   `[Not checked against the code: ${codeSpan(shortened(why, MOST_NOTE_CHARACTERS))}]`;
 
 /** A shown page as text: its body with the marks, and the lines that concern no passage of it. */
-export function markPage({ body, bodyLine, stale, notChecked, unchecked }: MarkedPage): {
+export function markPage({ body, bodyLine, stale, notChecked, unchecked, retired }: MarkedPage): {
   body: string;
   notes: string[];
 } {
@@ -45,6 +49,7 @@ export function markPage({ body, bodyLine, stale, notChecked, unchecked }: Marke
   return {
     body: withMarks({ text: body, line: bodyLine }, stale),
     notes: [
+      ...(retired ? [retiredMark(retired)] : []),
       ...(unchecked ? [NOTE_MARK] : []),
       ...ofFrontmatter.map((reason) => markOf(reason, "the frontmatter")),
       ...(notChecked ? [notCheckedMark(notChecked)] : []),

@@ -4,6 +4,7 @@ import type { Ports } from "../../ports/ports.js";
 import { commitLogOf, locateGitProject } from "../../project/git-project.js";
 import { isNotePath } from "../../project/notes.js";
 import { loadSettings } from "../../project/settings/settings.js";
+import { retirementsIn } from "../../read/decisions/retirements.js";
 import { openNamedFiles } from "../../read/named-files.js";
 import { openWiki } from "../../read/open.js";
 import { documentsOf } from "../stale/judge.js";
@@ -23,7 +24,7 @@ export interface Examination {
   review: Review;
   redact: Redact;
   diff: DiffFile[];
-  /** The pages, without notes and archived ones. */
+  /** The pages, without notes and archived or retired ones. */
   documents: ReadDocument[];
   /** The weak hits too, the closest first. */
   bearing: BearingPassage[];
@@ -45,7 +46,10 @@ export async function examineBranch(
   const diff = await readDiff(repository, log, project, base);
 
   const paths = [...wiki.stamps.keys()].filter((path) => !isNotePath(project, path));
-  const pages = await index.read(wiki, (view) => paths.flatMap((path) => view.page(path) ?? []));
+  const pages = await index.read(wiki, (view) => {
+    const retired = retirementsIn(wiki, view);
+    return paths.filter((path) => !retired.has(path)).flatMap((path) => view.page(path) ?? []);
+  });
   // A name still leads to a file that the branch has deleted or renamed.
   const namedFiles = await openNamedFiles(repository, project, async () => [
     ...(await repository.history.files(project.tree, "")),

@@ -1,6 +1,7 @@
 import { AlmanacError } from "../../model/errors.js";
 import type { Ports } from "../../ports/ports.js";
 import { locateGitProject, toTreePath } from "../../project/git-project.js";
+import { readRetirements } from "../../read/decisions/retirements.js";
 import { findPage, pagePath } from "../../read/find-page.js";
 import { namesOf, openWiki } from "../../read/open.js";
 import type { StaleContext } from "./judge.js";
@@ -45,7 +46,7 @@ export async function withStaleContext<T>(
   }
 }
 
-/** The pages that the code has left behind, worst first. Archived pages are left out. */
+/** The pages that the code has left behind, worst first. Archived and retired pages are left out. */
 export function findStale(
   ports: Ports,
   request: StaleRequest & { leads?: boolean },
@@ -69,7 +70,7 @@ export function findStale(
       rest.length > 0
         ? await (await import("./judge.js")).freshVerdicts(context, rest, { since, leads: request.leads })
         : [];
-    const verdicts = [...kept, ...fresh];
+    const verdicts = await withoutRetired(context, [...kept, ...fresh]);
     warnOfUnreadable(
       ports,
       verdicts.flatMap(([, { unreadable }]) => unreadable),
@@ -83,6 +84,13 @@ export function findStale(
       .sort(worstFirst);
   };
   return withStaleContext(ports, request.cwd, find, { mayFetch: request.fetch });
+}
+
+/** Another page can retire a page, so this is no part of the verdict that is kept. */
+async function withoutRetired({ ports, wiki }: StaleContext, verdicts: [string, PageVerdict][]) {
+  if (verdicts.every(([, { reasons }]) => reasons.length === 0)) return verdicts;
+  const retired = await readRetirements(ports, wiki);
+  return verdicts.filter(([path]) => !retired.has(path));
 }
 
 function pathsOf({ wiki }: StaleContext, { cwd, pages, strict }: StaleRequest): string[] {

@@ -6,14 +6,19 @@ import { readWikiFiles } from "../../project/files/wiki-files.js";
 import type { GitProject } from "../../project/git-project.js";
 import { isIncluded } from "../../project/included/refusal.js";
 import { isNotePath } from "../../project/notes.js";
+import { retirementsIn } from "../../read/decisions/retirements.js";
 import { openWiki } from "../../read/open.js";
 import { textIn } from "../redaction.js";
 import type { WikiInterest } from "./cut-patch.js";
 
-/** The wiki's pages, without notes, archived pages and included ones. */
+/** The wiki's pages, without notes, and without archived, retired and included pages. */
 export async function livePages(ports: Ports, project: GitProject): Promise<PageOutline[]> {
   if (!project.hasWiki) return [];
-  const all = await ports.index.read(await openWiki(ports, project.root), (view) => view.outlines());
+  const wiki = await openWiki(ports, project.root);
+  const all = await ports.index.read(wiki, (view) => {
+    const retired = retirementsIn(wiki, view);
+    return view.outlines().filter(({ path }) => !retired.has(path));
+  });
   return all.filter(
     ({ archived, path }) => !archived && !isNotePath(project, path) && !isIncluded(project, path),
   );

@@ -1,5 +1,5 @@
 import { fenced, writingPrompt } from "../../pipeline/prompts/common.js";
-import type { NearPage } from "../../pipeline/related-pages.js";
+import { type NearPage, statusOf } from "../../pipeline/related-pages.js";
 import type { Briefing } from "../../pipeline/workflow.js";
 
 const RECORDED =
@@ -27,7 +27,7 @@ const suspects = (pages: NearPage[]) =>
 
 These link to the page, or use words like the correction's. There may be others.
 
-${fenced(pages.map(({ path, title }) => JSON.stringify({ path, title })).join("\n"))}`;
+${fenced(pages.map((page) => JSON.stringify({ path: page.path, title: page.title, ...statusOf(page) })).join("\n"))}`;
 
 export const correctPrompt = (briefing: Briefing, path: string, truth: string, others: NearPage[]) =>
   writingPrompt(briefing, task(briefing, path, truth), suspects(others));

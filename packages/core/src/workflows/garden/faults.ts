@@ -9,18 +9,19 @@ import type { Warning } from "../../model/diagnostic.js";
 import type { Ports } from "../../ports/ports.js";
 import { isIncluded } from "../../project/included/refusal.js";
 import { isNotePath } from "../../project/notes.js";
+import { retirementsIn } from "../../read/decisions/retirements.js";
 import { namesOf, type OpenWiki } from "../../read/open.js";
 import { findTwins, shinglesOf } from "./duplicates.js";
 
-/** What is wrong with the pages that may be changed: those that are neither locked, archived, included nor notes. */
+/** What is wrong with the pages that may be changed: those that are neither locked, archived, retired, included nor notes. */
 export interface WikiFaults {
   /** Worst first, and last the pages that have only leads. */
   stale: DoubtfulPage[];
   findings: Finding[];
   /** `path` repeats `of`. */
   duplicates: { path: string; of: string; overlap: number }[];
-  /** The paths of the locked and the archived pages, of the notes, and of the included pages. */
-  exempt: Map<string, "locked" | "archived" | "note" | "included">;
+  /** The paths of the locked, archived and retired pages, of the notes, and of the included pages. */
+  exempt: Map<string, "locked" | "archived" | "retired" | "note" | "included">;
   /** What the history could not tell. */
   warnings: Warning[];
 }
@@ -69,7 +70,9 @@ function readPages({ index }: Ports, wiki: OpenWiki) {
   const { resolve } = namesOf(wiki);
   return index.read(wiki, (view) => {
     const exempt: WikiFaults["exempt"] = new Map();
+    const retired = retirementsIn(wiki, view);
     const pages = [...wiki.stamps.keys()].sort().flatMap((path) => {
+      if (retired.has(path)) exempt.set(path, "retired");
       if (isIncluded(wiki.project, path)) exempt.set(path, "included");
       const page = exempt.has(path) ? undefined : view.page(path);
       if (page && (page.archived || isLocked(page))) exempt.set(path, page.archived ? "archived" : "locked");

@@ -64,7 +64,7 @@ Never write an empty page to satisfy a link.${style ? GENERATED : ""}
 - \`repeats\`: most of the text is also on that other page. If the subject is the same, \
 ${style ? MERGING.theirs : MERGING.ours}. If they must stay apart, have each link to the \
 other and say how they differ.
-- \`requested\`: the user wants every claim on the page checked against the code, flagged or not. If it is locked or \
+- \`requested\`: the user wants every claim on the page checked against the code, flagged or not. If it is superseded, deprecated, rejected, locked or \
 archived, do not edit it: say in your reply what is wrong.`;
 
 const COMMIT_CITATION = `Cite the commit for it, with the hash as it is given there:

@@ -1,6 +1,6 @@
 import { tokensIn } from "../../model/tokens.js";
 import { citing, fenced, writingPrompt } from "../../pipeline/prompts/common.js";
-import type { NearPage } from "../../pipeline/related-pages.js";
+import { type NearPage, statusOf } from "../../pipeline/related-pages.js";
 import type { Briefing } from "../../pipeline/workflow.js";
 import type { Portion } from "./batches.js";
 
@@ -42,7 +42,7 @@ const nearestPages = (pages: NearPage[]) =>
 
 A search of the wiki put these nearest to the sources. Read those that may overlap before you write; there may be others.
 
-${fenced(pages.map(({ path, title, summary }) => JSON.stringify({ path, title, summary })).join("\n"))}`;
+${fenced(pages.map((page) => JSON.stringify({ path: page.path, title: page.title, summary: page.summary, ...statusOf(page) })).join("\n"))}`;
 
 export const ingestPrompt = (briefing: Briefing, nearest: NearPage[]) =>
   writingPrompt(briefing, task(briefing), sourceList(briefing), revised(briefing), nearestPages(nearest));

@@ -1,0 +1,44 @@
+import type { IndexView } from "../../ports/page-index.js";
+import type { Retired } from "../../read/decisions/model.js";
+import type { Retirements } from "../../read/decisions/retirements.js";
+import type { Found } from "./relevance.js";
+
+export type LeftOut = Pick<Retired, "status"> & { id: string };
+
+const MOST_NAMED = 3;
+
+/** Leaves the retired pages out. What holds in the place of one takes its weight, and leads with its decision. */
+export function withoutRetired(
+  view: IndexView,
+  retirements: Retirements,
+  found: Found[],
+): { candidates: Found[]; retired: LeftOut[] } {
+  const kept = new Map(
+    found.filter(({ page }) => !retirements.has(page.path)).map((each) => [each.page.path, each]),
+  );
+  const leftOut: LeftOut[] = [];
+  for (const { page: old, score, focus } of found) {
+    const { retired } = retirements.mark({ path: old.path });
+    if (!retired) continue;
+    leftOut.push({ id: old.id, status: retired.status });
+    for (const path of retirements.current(old.path)) {
+      const own = kept.get(path);
+      const page = own?.page ?? view.page(path);
+      if (!page || page.archived || (own && own.score >= score && own.focus >= focus)) continue;
+      const decision = page.sections.find(({ heading }) => /^decision(?: outcome)?$/i.test(heading));
+      kept.set(path, {
+        ...own,
+        page,
+        score: Math.max(score, own?.score ?? 0),
+        focus: Math.max(focus, own?.focus ?? 0),
+        heading: decision?.heading ?? own?.heading,
+      });
+    }
+  }
+  return { candidates: [...kept.values()], retired: leftOut };
+}
+
+export function onlyRetiredNote(retired: LeftOut[]): string {
+  const named = retired.slice(0, MOST_NAMED).map(({ id, status }) => `${id} (${status})`);
+  return `Only pages that no longer hold match, such as ${named.join(", ")}.`;
+}

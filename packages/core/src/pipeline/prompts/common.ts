@@ -4,6 +4,7 @@ import type { Briefing } from "../workflow.js";
 import { folderFormat, folderPurpose } from "./folder.js";
 import { includedPages } from "./included.js";
 import { languageRule } from "./language.js";
+
 /** Puts other people's text in a fence that it cannot close. */
 export function fenced(text: string): string {
   const fence = fenceFor(text);

@@ -2,6 +2,7 @@
 
 import type { Dialect, Layout } from "@codealmanac/wiki-format/links";
 import type { FolderStyle } from "../../check/folder-style.js";
+import { okfConventions } from "./okf.js";
 
 const MOST_KEYS = 20;
 
@@ -55,5 +56,6 @@ export function folderFormat(dialect: Dialect, style: FolderStyle, topics: strin
       `${style.navigation} lists the site's pages, and you may not change it. If you add or remove a page, say in your \
 reply which entry it needs.`,
   ];
-  return `## Page format\n\n${rules.flatMap((rule) => (rule ? `- ${rule}` : [])).join("\n")}`;
+  const format = `## Page format\n\n${rules.flatMap((rule) => (rule ? `- ${rule}` : [])).join("\n")}`;
+  return dialect === "okf" ? `${format}\n\n${okfConventions}` : format;
 }

@@ -75,6 +75,13 @@ const COMMANDS = [
   ciCommand,
 ];
 
+/** Defining all the other commands would add a twentieth to these, which agents call many times a task. */
+const FREQUENT = new Map([
+  ["search", [searchCommand]],
+  ["show", [showCommand]],
+  ["context", [contextCommand]],
+]);
+
 const program = new Command("codealmanac")
   .description(manifest.description)
   .version(manifest.version)
@@ -88,14 +95,14 @@ const program = new Command("codealmanac")
 
 const appFor = (wiki?: string): App =>
   createApp({ wiki, onWarning: (warning) => shell.tell(warningLines([warning])) });
-const shell = createShell(
-  appFor,
-  process,
-  () => program.opts(),
-  guardStreams(process),
-  () => program.commands.map((command) => command.name()),
-);
-for (const define of COMMANDS) define(program, shell);
+const shell = createShell(appFor, process, () => program.opts(), guardStreams(process), commandNames);
+for (const define of FREQUENT.get(process.argv[2] ?? "") ?? COMMANDS) define(program, shell);
+
+function commandNames(): string[] {
+  const whole = new Command();
+  for (const define of COMMANDS) define(whole, shell);
+  return whole.commands.map((command) => command.name());
+}
 
 // Whatever we start inherits this, through any harness or Git hook, and so cannot start a run of its own.
 process.env.CODEALMANAC_RUN ||= String(process.pid);

@@ -14,11 +14,14 @@ export async function ignoredBelow(top: string, dirs: string[]): Promise<string[
 
 async function ignoredIn(top: string, paths: string[], options?: GitOptions): Promise<Set<string>> {
   const groups = new Map<string, string[]>();
+  const boundaries = new Map<string, string | undefined>();
   for (const path of paths) {
     const parts = path.split("/");
     // Git refuses what lies outside the work tree, and no rule of its applies there.
     if (parts[0] === "" || parts.includes("..") || path.includes("\0")) continue;
-    const subject = boundaryOf(top, parts) ?? path;
+    const folder = parts.slice(0, -1).join("/");
+    if (!boundaries.has(folder)) boundaries.set(folder, boundaryOf(top, parts));
+    const subject = boundaries.get(folder) ?? path;
     const group = groups.get(subject) ?? [];
     groups.set(subject, group);
     group.push(path);

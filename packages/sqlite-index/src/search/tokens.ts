@@ -2,7 +2,8 @@ const NOT_ASCII = /[\u0080-\uFFFF]+/g;
 // Thai, Hangul, kana and Han: a word in these can begin anywhere in a run of letters.
 const UNSPACED =
   /[\u0E01-\u0E4E\u3005\u3041-\u30FA\u30FC-\u30FF\u3400-\u9FFF\uAC00-\uD7AF\u{20000}-\u{323AF}]+/gu;
-const CAMEL_WORD = /\b[A-Za-z\d]*?(?:[a-z\d][A-Z]|[A-Z]{2}[a-z]{2})[A-Za-z\d]*/g;
+// A camelCase word from its first joint on, with the whole word captured. Starting at a capital passes over most text at once.
+const CAMEL_TAIL = /[A-Z](?:(?<=[a-z\d][A-Z])|(?<=[A-Z]{2})(?=[a-z]{2}))[A-Za-z\d]*(?<=([A-Za-z\d]+))/g;
 const CAMEL_JOINT = /(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g;
 
 /** Without accents, ligatures or wide forms. Case stays. */
@@ -36,5 +37,5 @@ export function searchable(text: string): string {
   return fold(text)
     .replaceAll("_", " ")
     .replace(UNSPACED, (run) => ` ${pairsOf(run).join(" ")} `)
-    .replace(CAMEL_WORD, (word) => `${word} ${splitCamel(word)}`);
+    .replace(CAMEL_TAIL, (tail, word: string) => `${tail} ${splitCamel(word)}`);
 }

@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import type Database from "libsql";
 import type { Engine, Value } from "./engine.js";
@@ -35,7 +36,7 @@ interface NativeBinding {
  */
 export function libsqlEngine(): Engine {
   const require = createRequire(import.meta.url);
-  const binding = knownBinding(createRequire(require.resolve("libsql")));
+  const binding = knownBinding(require);
   if (binding) return direct(binding);
   const Wrapper: typeof Database = require("libsql");
   return (file) => {
@@ -49,10 +50,21 @@ export function libsqlEngine(): Engine {
   };
 }
 
-function knownBinding(fromLibsql: NodeJS.Require): NativeBinding | undefined {
-  const name = `@libsql/${TARGETS[process.platform]}`;
+/** `require.resolve` would load the resolver of ES modules to read libsql's `exports`, which costs more than the binary does. */
+function packageFolder(require: NodeJS.Require, name: string): string | undefined {
+  const parent = require.resolve.paths(name)?.find((folder) => existsSync(`${folder}/${name}`));
+  return parent && realpathSync.native(`${parent}/${name}`);
+}
+
+function knownBinding(require: NodeJS.Require): NativeBinding | undefined {
   try {
-    return fromLibsql(`${name}/package.json`).version === KNOWN_VERSION ? fromLibsql(name) : undefined;
+    const libsql = packageFolder(require, "libsql");
+    const folder =
+      libsql && packageFolder(createRequire(`${libsql}/`), `@libsql/${TARGETS[process.platform]}`);
+    if (!folder) return undefined;
+    return require(`${folder}/package.json`).version === KNOWN_VERSION
+      ? require(`${folder}/index.node`)
+      : undefined;
   } catch {
     // Another platform, or musl.
     return undefined;

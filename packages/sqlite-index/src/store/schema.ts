@@ -24,7 +24,6 @@ const tablesFor = (language: Language) => `
     n INTEGER NOT NULL, kind TEXT NOT NULL, target TEXT NOT NULL, key TEXT NOT NULL,
     PRIMARY KEY (n, kind, target)
   ) WITHOUT ROWID;
-  CREATE INDEX refs_by_key ON refs (key);
   ${language.tables}
   INSERT INTO words (words, rank) VALUES ('hashsize', ${GATHERED_WORD_BYTES});
   PRAGMA user_version = ${FORMAT_VERSION};`;

@@ -106,6 +106,9 @@ importers:
       '@codealmanac/viewer':
         specifier: workspace:^
         version: link:../viewer
+      '@codealmanac/wiki-format':
+        specifier: workspace:^
+        version: link:../wiki-format
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)

@@ -22,14 +22,21 @@ export const createProject = (files = {}, dir = undefined) =>
     dir,
   );
 
-export const createTestApp = (...harnessAdapters) =>
-  createCore({ repository: createGitRepository(), index: createSqliteIndex(), harnessAdapters });
+export const createAppWith = (ports) =>
+  createCore({
+    repository: createGitRepository(),
+    index: createSqliteIndex(),
+    harnessAdapters: [],
+    ...ports,
+  });
+
+export const createTestApp = (...harnessAdapters) => createAppWith({ harnessAdapters });
 
 /** An app whose agent is `act`, which gets the private copy as a folder, and the request. */
-export function withAgent(repo, act, options = {}) {
+export function withAgent(repo, act, { wiki, ...options } = {}) {
   const result = async (request) => (await act(createFolder({}, request.cwd), request)) ?? {};
   const harness = createFakeHarness({ confined: true, result, ...options });
-  const app = createTestApp(harness);
+  const app = createAppWith({ harnessAdapters: [harness], wiki });
   const ingest = (more = {}) =>
     app.workflows.ingest.run({ cwd: repo.dir, inputs: ["note.md"], force: true, ...more });
   return { app, harness, ingest };

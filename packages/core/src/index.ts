@@ -47,10 +47,10 @@ export type { SetupRequest, SetupResult } from "./features/setup/setup.js";
 export type {
   DoubtfulPage,
   DoubtLevel,
-  Signal,
   StaleLevel,
   StalePage,
   StaleReason,
+  StaleSignal,
 } from "./features/stale/model.js";
 export type { StaleRequest } from "./features/stale/stale.js";
 export type { Behind } from "./features/unseen/behind.js";

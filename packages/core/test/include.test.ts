@@ -1,10 +1,7 @@
 import { symlinkSync } from "node:fs";
-import { createCore } from "@codealmanac/core";
-import { createGitRepository } from "@codealmanac/git-repository";
-import { createSqliteIndex } from "@codealmanac/sqlite-index";
 import { describe, expect, test } from "vitest";
 import { createFolder } from "../../../test-support/repo.js";
-import { createProject, failure, PAGES, page, writing } from "../../../test-support/wiki.js";
+import { createAppWith, createProject, failure, PAGES, page, writing } from "../../../test-support/wiki.js";
 
 const CONFIG = ".almanac/config.json";
 const SETUP =
@@ -13,10 +10,7 @@ const SETUP =
 function including(include, files = {}) {
   const repo = createProject({ [CONFIG]: JSON.stringify({ include }), "docs/setup.md": SETUP, ...files });
   const warnings = [];
-  const app = createCore({
-    repository: createGitRepository(),
-    index: createSqliteIndex(),
-    harnessAdapters: [],
+  const app = createAppWith({
     onWarning: ({ message }) => warnings.push(message),
   });
   const cwd = repo.dir;

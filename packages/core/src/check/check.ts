@@ -4,6 +4,7 @@ import type { Edit } from "../model/edit.js";
 import type { Repository } from "../ports/repository.js";
 import { sameBytes } from "../project/files/disk.js";
 import { viewTree } from "../project/files/tree-view.js";
+import { isWikiContent } from "../project/files/wiki-files.js";
 import { type GitProject, ignoredIn } from "../project/git-project.js";
 import { listIncluded } from "../project/included/pages.js";
 import { archivedPages } from "./archived-pages.js";
@@ -13,6 +14,7 @@ import { styleProblems } from "./folder-style.js";
 import { lostTopics, unfiledPages } from "./lost-topics.js";
 import { instructionProblems, nameProblems } from "./names.js";
 import { privatePathProblems } from "./new-findings.js";
+import { claimedReviews, conformanceProblems } from "./okf.js";
 import { droppedSources, droppedTopics, reasonsToReview, reasonToReview } from "./review.js";
 import { revisionsOf } from "./revisions.js";
 import { newFindings, parsePages, type WikiState } from "./wiki-state.js";
@@ -56,16 +58,16 @@ export async function checkEdits(
   const originOf = (path: string) => origins.get(path) ?? path;
 
   const findings = await newFindings(project, before, after, originOf);
-  const written = changed.filter(
-    (path) => files.has(path) && (isPagePath(project, path) || path === topicsPath(project)),
-  );
+  const written = changed.filter((path) => files.has(path) && isWikiContent(project, path));
   const added = after.pages.map(({ path }) => path).filter((path) => !wiki.has(path));
   const errors: Problem[] = [
     ...findings.filter(({ severity }) => severity === "error").map(asProblem),
     ...written.flatMap((path) => [
       ...privatePathProblems(path, [wiki.get(originOf(path)), files.get(path)], privatePaths),
       ...instructionProblems(path, !wiki.has(path)),
+      ...conformanceProblems(project, path, [wiki.get(originOf(path)), files.get(path)]),
     ]),
+    ...claimedReviews(project, revisions, after.pages),
     ...styleProblems(project, wiki, edits),
     ...correctionProblems(before.pages, after.pages, input.corrections ?? []),
     ...added.flatMap((path) => nameProblems(path, before.tree, after.tree, [...files.keys()])),

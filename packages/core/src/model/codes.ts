@@ -101,6 +101,7 @@ export type ProblemCode =
   | "bad-name"
   | "instruction-file"
   | "foreign-style"
+  | "not-conformant"
   | "ignored-page"
   | "private-path"
   | "secret-found"

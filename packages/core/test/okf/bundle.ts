@@ -1,8 +1,4 @@
-import { createCore } from "@codealmanac/core";
-import { createGitRepository } from "@codealmanac/git-repository";
-import { createFakeHarness } from "@codealmanac/harness-kit";
-import { createSqliteIndex } from "@codealmanac/sqlite-index";
-import { createFolder } from "../../../../test-support/repo.js";
+import { withAgent } from "../../../../test-support/wiki.js";
 import { BODY, CODE, start } from "../verify/dated-repo.js";
 
 export const PAGE = "openwiki/retry.md";
@@ -18,17 +14,12 @@ export function startBundle(files = {}, act = (_copy, _request) => {}) {
     "openwiki/.last-update.json": "{}\n",
     ...files,
   });
-  const result = async (request) => (await act(createFolder({}, request.cwd), request)) ?? {};
-  const app = createCore({
-    repository: createGitRepository(),
-    index: createSqliteIndex(),
-    harnessAdapters: [createFakeHarness({ confined: true, result })],
-    wiki: "openwiki",
-  });
+  const { app, harness } = withAgent(repo, act, { wiki: "openwiki" });
   const cwd = repo.dir;
   return {
     ...repo,
     app,
+    harness,
     cwd,
     verify: () => app.wiki.verify({ cwd, pages: ["retry"] }),
     doubts: async () =>

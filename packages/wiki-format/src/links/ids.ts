@@ -6,7 +6,7 @@ import {
   pathBelow,
   pathIn,
 } from "./layout.js";
-import { isListingName, isOpenWikiFile } from "./okf-files.js";
+import { isInBundle, isListingName, isOpenWikiFile } from "./okf-files.js";
 
 /** In the `almanac/` layout, these top folders hold AlmanacCode's manual and state. */
 const RESERVED = /^almanac\/(?:manual|jobs)\//;
@@ -21,6 +21,10 @@ export function isPagePath(layout: Layout, path: string): boolean {
   if (dialect) return pathBelow(dir, path) !== undefined && pageIdOf(layout, path) !== undefined;
   return path.startsWith(`${dir}/`) && /\.md$/i.test(path) && !path.includes("/.") && !RESERVED.test(path);
 }
+
+/** Whether `path` is an `index.md` or a `log.md` of the wiki, where that is an OKF bundle. They are no pages. */
+export const isListingPath = (layout: Layout, path: string) =>
+  isListingName(path) && isInBundle(layout, path) && isPagePath(layout, path.replace(/[^/]+$/, "page.md"));
 
 function isForeignPage({ dir, dialect, siteDir = dir }: ForeignFolder, path: string): boolean {
   if (dialect === "okf" && (isListingName(path) || isOpenWikiFile({ dir: siteDir }, path))) return false;

@@ -1,6 +1,6 @@
 // Layouts, page ids and names, and where a link leads. Nothing here loads another package.
 export { addressOf } from "./addresses.js";
-export { isPagePath, pageIdOf, slugOf, stemOf } from "./ids.js";
+export { isListingPath, isPagePath, pageIdOf, slugOf, stemOf } from "./ids.js";
 export {
   type Conventions,
   type Dialect,

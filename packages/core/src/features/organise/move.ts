@@ -1,6 +1,7 @@
 import { existsSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import type { Ports } from "../../ports/ports.js";
+import { readWikiFiles } from "../../project/files/wiki-files.js";
 import { refuseIncluded } from "../../project/included/refusal.js";
 import { noteOurs } from "../../project/store/written-files.js";
 import { withOwnership } from "../../write/write.js";
@@ -23,8 +24,11 @@ export const movePage = (ports: Ports, request: MoveRequest) =>
     const repoint = createRepoint(project, paths, { from, to });
     const change = (text: string, holder: string) => relink(text, holder, { from, to }, repoint);
     const own = edit(from, (text) => change(text, from));
-    const readme = project.dialect ? [] : [`${project.wikiDir}/README.md`];
-    const holders = new Set([...paths, ...readme].filter((path) => path !== from));
+    // A bundle's indexes, and our own README, link to pages and are none.
+    const besides = project.dialect
+      ? readWikiFiles(project.root, project).keys()
+      : [`${project.wikiDir}/README.md`];
+    const holders = new Set([...paths, ...besides].filter((path) => path !== from));
     const others = editEach([...holders], change);
     // The user's uncommitted work is still theirs under the new name.
     const [owned] = await withOwnership(ports.repository, project, [own]);

@@ -1,11 +1,11 @@
-import type { Signal as CodeSignal, DoubtLevel } from "@codealmanac/staleness";
+import type { DoubtLevel, Signal } from "@codealmanac/staleness";
 import { shortList } from "../../model/lists.js";
 import type { WikiMark } from "../../model/wiki-mark.js";
 
 export type { DoubtLevel };
 
 /** The rule that raised a doubt. `expired` is for a page whose `stale_after` has passed. */
-export type Signal = CodeSignal | "expired";
+export type StaleSignal = Signal | "expired";
 
 /** The levels that are reported without `leads`. */
 export type StaleLevel = "broken" | "suspect";
@@ -15,7 +15,7 @@ export interface StaleReason {
   /** The first two are `broken`. `signal` says more. */
   kind: "file-gone" | "identifier-gone" | "code-changed";
   level: DoubtLevel;
-  signal: Signal;
+  signal: StaleSignal;
   /** The file that is gone or has changed, or the identifier that is gone. */
   target: string;
   /** The passage's first and last line in the page's file. */

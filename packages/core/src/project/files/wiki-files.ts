@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Layout } from "@codealmanac/wiki-format/links";
-import { isPagePath, pathIn, topicsPath } from "@codealmanac/wiki-format/links";
+import { isListingPath, isPagePath, pathIn, topicsPath } from "@codealmanac/wiki-format/links";
 import { ifPresent } from "./if-present.js";
 import { isBelow } from "./paths.js";
 
@@ -10,17 +10,17 @@ export type WikiContents = Map<string, Buffer>;
 
 /** The only files that a run may change. */
 export const isWikiContent = (layout: Layout, path: string) =>
-  (!layout.dialect && path === topicsPath(layout)) || isPagePath(layout, path);
+  isPagePath(layout, path) || (layout.dialect ? isListingPath(layout, path) : path === topicsPath(layout));
 
-/** All of a wiki of ours belongs to it. Someone else's folder may hold code and assets too, so only its pages do. */
+/** All of a wiki of ours belongs to it. Someone else's folder may hold code and assets too, so only what a run may change does. */
 export const belongsToWiki = (layout: Layout, path: string) =>
-  layout.dialect ? isPagePath(layout, path) : isBelow(layout.wikiDir, path);
+  layout.dialect ? isWikiContent(layout, path) : isBelow(layout.wikiDir, path);
 
 /** How a message names what `belongsToWiki` accepts. */
 export const wikiPlaceOf = ({ wikiDir, dialect }: Layout) =>
   dialect ? `the pages of ${wikiDir}/` : `${wikiDir}/`;
 
-/** The pages and topics.yaml of the project at `root`, or those below its folder `from`. Links are not followed. */
+/** The files that a run may change in the project at `root`, or those below its folder `from`. Links are not followed. */
 export function readWikiFiles(root: string, layout: Layout, from: string = layout.wikiDir): WikiContents {
   const files: WikiContents = new Map();
   const visit = (dir: string) => {

@@ -130,7 +130,7 @@ export function surveyRecords(project: GitProject) {
 }
 
 /** Whether a run of this project worked on the wiki that is in use now. */
-export const isRunOn = (project: GitProject, { run }: RunRecord) =>
+const isRunOn = (project: GitProject, { run }: RunRecord) =>
   run.wikiDir === (project.dialect && project.wikiDir);
 
 /** Whether a run of this project is shown to the user, who sees those of every wiki unless one is named. */

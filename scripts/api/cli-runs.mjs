@@ -39,6 +39,12 @@ const READING = [
   "doctor --harness verbatim",
   "no-such-command",
   "list --no-such-flag",
+  "list --all",
+  "search retries --all",
+  "context retries --all",
+  "health --all",
+  "stale --all",
+  "list --wiki .almanac/pages",
 ];
 const ORGANISING = [
   "config set timeout 60",
@@ -92,6 +98,7 @@ const WRITING = [
   "runs",
   "runs list",
   "export ../site",
+  "export ../bundle --format okf",
 ];
 
 /** Leaves the project with pages and runs, for the MCP server and the viewer to show. */

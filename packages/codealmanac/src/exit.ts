@@ -18,7 +18,7 @@ export function reportFailure(shell: Shell, error: unknown): number {
   }
   const { code, message, hint, paths, run } =
     error instanceof AlmanacError ? error : unforeseen(shell, error);
-  const failure = { code, message, hint, paths };
+  const failure = { code, message, hint: hint && shell.hint(hint), paths };
   shell.print(run ? { ...run, error: failure } : { error: failure }, () => []);
   shell.tell([
     ...warningLines(run?.warnings ?? []),

@@ -21,6 +21,8 @@ export interface Shell {
   print(value: unknown, lines: () => Line[]): void;
   /** Warnings and remarks, to stderr. */
   tell(lines: Line[]): void;
+  /** Advice for a result, whose commands work on the folder that `--wiki` names. `tell` does this by itself. */
+  hint(text: string): string;
 }
 
 /** Adds one command to the program. */
@@ -36,6 +38,12 @@ export function createShell(
   const write = (stream: Sink, lines: Line[]) =>
     stream.write(renderLines(lines, stream.isTTY && !host.env.NO_COLOR && host.env.TERM !== "dumb"));
   let app: App | undefined;
+  function hint(text: string): string {
+    const { wiki } = options();
+    return wiki === undefined || !text.includes("codealmanac ") ? text : withWikiFlag(text, wiki, commands());
+  }
+  const hinted = (line: Line): Line =>
+    [line].flat().map((part) => (typeof part === "string" ? hint(part) : { ...part, text: hint(part.text) }));
   return {
     get app() {
       app ??= appFor(this.wiki);
@@ -54,9 +62,8 @@ export function createShell(
       else write(stdout(), lines());
     },
     tell(lines) {
-      const { wiki } = options();
-      if (lines.length > 0)
-        write(host.stderr, wiki === undefined ? lines : withWikiFlag(lines, wiki, commands()));
+      if (lines.length > 0) write(host.stderr, lines.map(hinted));
     },
+    hint,
   };
 }

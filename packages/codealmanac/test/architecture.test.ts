@@ -24,7 +24,7 @@ const mayImport = {
   "harness-verbatim": [...harness, "wiki-format"],
   mcp: ["core"],
   viewer: ["core", "wiki-format", "secrets"],
-  codealmanac: [...harness, "mcp", "viewer", "secrets"],
+  codealmanac: [...harness, "mcp", "viewer", "secrets", "wiki-format"],
 };
 
 const subprocessSqlOrNetwork =

@@ -275,5 +275,13 @@ describe("the flag is carried", () => {
   test("into hints", async () => {
     const { stderr } = await cli(createRepo(SITE).dir, ["--wiki", "docs", "note", "Hello"]);
     expect(stderr).toContain("codealmanac --wiki docs ingest -");
+    const { json } = await cli(createRepo(SITE).dir, [
+      "note",
+      "Retries are capped",
+      "--wiki",
+      "docs",
+      "--json",
+    ]);
+    expect(json.error.hint).toContain("codealmanac --wiki docs ingest -");
   });
 });

@@ -36,6 +36,13 @@ function start(files) {
 }
 
 describe("stale on a folder of docs", () => {
+  test("its advice keeps to the folder", async () => {
+    const repo = start({ "docs/guide.md": GUIDE });
+    repo.commit(RENAMED);
+    const { stdout } = await cli(repo.dir, ["stale", "--wiki", "docs"]);
+    expect(stdout).toMatch(/`codealmanac --wiki docs garden`.*`codealmanac --wiki docs verify PAGE`/);
+  });
+
   test("each wiki has verdicts of its own, and the work tree is left as it was", async () => {
     const repo = start({ "docs/guide.md": GUIDE, "openwiki/quickstart.md": GUIDE });
     repo.commit({ ...RENAMED, "openwiki/.claims/quickstart.json": "{}" });

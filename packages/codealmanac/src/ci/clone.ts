@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { posix } from "node:path";
 import { AlmanacError, type App } from "@codealmanac/core";
 import { GitError, type GitOptions, rawPath, runGit } from "@codealmanac/git-snapshot";
+import { isListingPath, isPagePath } from "@codealmanac/wiki-format/links";
 import type { CiHost } from "./host.js";
 
 /** The runner's clone. */
@@ -34,7 +35,7 @@ export const isNoteOrPosition = ({ wiki }: JobClone, path: string) =>
   /^\/(?:seen\/\w+\.json$|(?:pages\/)?unchecked-notes\/)/.test(path.slice(wiki.length));
 
 export async function openClone(app: App, cwd: string): Promise<JobClone> {
-  const { root, wikiDir } = await app.wiki.atlas({ cwd });
+  const { root, wikiDir, layout } = await app.wiki.atlas({ cwd });
   const asText = (output: string) => rawPath.toText(output).replace(/\n$/, "");
   const top = asText(await runGit(root, ["rev-parse", "--show-toplevel"]));
   const prefix = asText(await runGit(root, ["rev-parse", "--show-prefix"]));
@@ -57,9 +58,12 @@ export async function openClone(app: App, cwd: string): Promise<JobClone> {
   }
   const git: JobClone["git"] = async (...args) => asText(await raw(args));
   const wiki = posix.join(prefix, wikiDir);
-  // A folder of someone else's may hold the site's code too.
-  const mayChange = (path: string) =>
-    path.startsWith(`${wiki}/`) && (/^\.?almanac$/.test(wikiDir) || /\.mdx?$/i.test(path));
+  function mayChange(path: string): boolean {
+    if (!layout.dialect) return path.startsWith(`${wiki}/`);
+    // A folder of someone else's may hold the site's code too.
+    const own = path.slice(prefix.length);
+    return path.startsWith(prefix) && (isPagePath(layout, own) || isListingPath(layout, own));
+  }
   return { wiki, mayChange, raw, git, moveHead };
 }
 

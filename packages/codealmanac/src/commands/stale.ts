@@ -40,7 +40,9 @@ export const staleCommand: CommandDefinition = (program, shell) => {
           ...scope,
         });
         shell.print(pages, () =>
-          format === "github" ? annotationLines(pages.flatMap(annotationsOf)) : report(pages),
+          format === "github"
+            ? annotationLines(pages.flatMap(annotationsOf))
+            : report(pages, shell.hint(HOW_TO_SETTLE)),
         );
         if (pages.length === 0) shell.tell(["No stale page was found."]);
         if (check && pages.some(({ level }) => level === "broken")) shell.host.exitCode = 1;
@@ -49,10 +51,8 @@ export const staleCommand: CommandDefinition = (program, shell) => {
   addScopeFlags(command);
 };
 
-const report = (pages: DoubtfulPage[]): Line[] =>
-  pages.length > 0
-    ? [...pages.flatMap(pageLines), HOW_TO_SETTLE, ...(pages[0]?.wiki ? [WHERE_TO_SETTLE] : [])]
-    : [];
+const report = (pages: DoubtfulPage[], advice: string): Line[] =>
+  pages.length > 0 ? [...pages.flatMap(pageLines), advice, ...(pages[0]?.wiki ? [WHERE_TO_SETTLE] : [])] : [];
 
 const pageLines = ({ id, ref, level, reasons }: DoubtfulPage): Line[] => [
   [styledAs(level, level.padEnd(9)), styled("bold", oneLine(ref ?? id))],

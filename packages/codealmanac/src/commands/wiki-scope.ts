@@ -31,7 +31,12 @@ export async function withLeftOutNotice(
 ): Promise<void> {
   if (all || shell.wiki !== undefined) return check();
   // A check needs no list of wikis, so a failure to make one must not end it.
-  const wikis = shell.app.wiki.wikis({ cwd: shell.cwd }).catch(() => []);
+  const wikis = shell.app.wiki.wikis({ cwd: shell.cwd }).catch((error: unknown) => {
+    shell.tell([
+      `Other wikis may have been left out, since they could not be sought: ${oneLine(String(error))}`,
+    ]);
+    return [];
+  });
   try {
     await check();
   } finally {

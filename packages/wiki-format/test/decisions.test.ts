@@ -14,6 +14,9 @@ const FORMS: Record<string, (status: string) => string> = {
   heading: (status) => `# 1. Queues\n\nDate: 2020-01-01\n\n## Status\n\n${status}\n\n## Context\n\nText.\n`,
   list: (status) => `# Queues\n\n* Status: ${status}\n* Deciders: the team\n\n## Context\n`,
   bold: (status) => `# Queues\n\n**Date:** 2020-01-01  \n**Status**: ${status}\n\n## Context\n`,
+  "fields in one line": (status) => `# Queues\n\nDate: 2020-01-01 | Status: ${status} | Deciders: us\n`,
+  "fields between dots": (status) => `# Queues\n\n**Date:** 2020-01-01 · **Status:** ${status}\n`,
+  "below a bold label": (status) => `# Queues\n\n**Status**\n\n${status}\n\n## Context\n`,
   "table of pairs": (status) =>
     `# Queues\n\n| | |\n|-|-|\n| **Status** | ${status.replaceAll("|", "\\|")} |\n| Date | 2020 |\n`,
   "table of one row": (status) =>
@@ -38,6 +41,11 @@ test.each([
   ["Deprecated in favour of ADR-9", "deprecated > ADR-9"],
   [":x: Rejected", "rejected"],
   ["Rejected by Legal", "rejected"],
+  ["Withdrawn", "rejected"],
+  ["Abandoned (2024-01-01)", "rejected"],
+  ["Obsolete", "deprecated"],
+  ["Obsoleted by ADR-9", "deprecated > ADR-9"],
+  ["Obsolete, replaced by ADR 9", "superseded > ADR 9"],
   ["Rejected: it costs too much", "rejected"],
   ["Accepted (supersedes ADR-2, ADR-3)", "< ADR-2 < ADR-3"],
   ["Proposed, supersedes ADR-2", ""],
@@ -85,6 +93,8 @@ test.each([
   ["# API\n\n## Version 1\n\nStatus: deprecated\n\n## Version 2", ""],
   ["# API\n\n## Version 1\n\nStatus: deprecated", ""],
   ["# Records\n\n| Record | Status |\n|-|-|\n| Queues | Rejected |", ""],
+  ["# The option foo (deprecated)", ""],
+  ["# Payments\n\n## Status\n\nDeclined cards are tried again.", ""],
   ["# Swarm\n\nSuperseded by Kubernetes.", ""],
   ["# Guide\n\n## Status\n\nDeprecated", "deprecated"],
   ["# Guide\n\n> **Superseded by** [the new guide](new.md).", "superseded > new.md"],
@@ -101,4 +111,26 @@ test("MADR's links count, and a template's examples do not", () => {
   const text = "# Queues\n\n* Status: accepted\n\n## Links\n\n* Supersedes [ADR-2](0002-b.md)\n";
   expect(standing(text)).toBe("< 0002-b.md");
   expect(standing(text, "adr/adr-template")).toBe("");
+});
+
+test.each([
+  ["# Use Mongo (Superseded)", "superseded"],
+  ["# Use Mongo (superseded by ADR-7)\n\nStatus: accepted", "superseded > ADR-7"],
+  ["# ADR-1: [DEPRECATED] Use Mongo", "deprecated"],
+  ["---\ntitle: Use Mongo [rejected]\n---\n", "rejected"],
+  ["# Use Mongo (proposed)\n\nStatus: rejected", "rejected"],
+  ["# Retry payments (rejected ones too)", ""],
+  ["# Remove (deprecated) endpoints", ""],
+  ["# Use Mongo\n\n![status](https://img.shields.io/badge/status-deprecated-red)", "deprecated"],
+])("a record that is marked in its title or by a badge: %j", (text, expected) => {
+  expect(standing(text)).toBe(expected);
+});
+
+test.each(["N/A", "none", '"-"', "TBD"])("superseded_by: %s is no link", (value) => {
+  const page = parsePage(
+    DOT_LAYOUT,
+    ".almanac/pages/a.md",
+    Buffer.from(`---\nsuperseded_by: ${value}\n---\n`),
+  );
+  expect([page.links, page.retired]).toEqual([[], undefined]);
 });

@@ -6,7 +6,7 @@ const FIELDS =
 /** The start of "superseded" and "supersedes". adr-tools spells it with a c, and early MADR with two e's. */
 export const SUPERSEDE = "super[cs]ee?de";
 const RELATIONS = `amends|${SUPERSEDE}s|replaces|extends|clarifies|(?:amended|${SUPERSEDE}d|replaced|extended|clarified|deprecated) by|relate[ds] to`;
-export const STATUSES = `draft|proposed|accepted|approved|rejected|deprecated|${SUPERSEDE}d|amended|implemented`;
+export const STATUSES = `draft|proposed|accepted|approved|rejected|deprecated|${SUPERSEDE}d|amended|implemented|obsoleted?|withdrawn|abandoned|declined`;
 
 /** `Date: 2025-01-01`, `Amends 1. Use a database`, `Accepted on 2025-01-01`, or a date alone. */
 const METADATA = new RegExp(

@@ -9,6 +9,7 @@ import { definedLabels, scanMarkdown } from "../markdown/scan.js";
 import { readableBody } from "../markdown/site-markup.js";
 import { citedByFootnote } from "../okf/sources.js";
 import { decodeText } from "../text/decode.js";
+import { namesNothing } from "./decisions/record-names.js";
 import { standingOf } from "./decisions/standing.js";
 import { readFields } from "./fields.js";
 import { frontmatterLinks } from "./frontmatter-links.js";
@@ -71,7 +72,7 @@ function parseText(layout: Layout, path: string, text: string): Page {
   }
   Object.assign(page, standingOf(page));
   const successor = fields.frontmatter.superseded_by;
-  if (typeof successor === "string" && /^[^\s:[]+$/.test(successor)) {
+  if (typeof successor === "string" && /^[^\s:[]+$/.test(successor) && !namesNothing(successor)) {
     page.links.push({
       kind: "wikilink",
       target: successor,

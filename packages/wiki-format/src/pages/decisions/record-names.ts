@@ -43,6 +43,9 @@ export function declaredNames(value: unknown): RecordName[] {
   });
 }
 
+/** Whether a value only fills a template's gap, as "N/A" and "-" do. */
+export const namesNothing = (value: string) => NO_NAME.test(value) || !/[\p{L}\p{N}]/u.test(value);
+
 function firstName(text: string): (RecordName & { length: number }) | undefined {
   const [wikilink, link] = [WIKILINK.exec(text), LINK.exec(text)];
   const found = wikilink ?? link ?? NUMBER.exec(text) ?? ID.exec(text);

@@ -9,15 +9,17 @@ type Standing = Pick<Page, "retired" | "supersedes">;
 type Text = Pick<Page, "id" | "title" | "frontmatter" | "body" | "sections">;
 
 /** A body with none of these words retires nothing, and is read no further. */
-const RETIRING_WORDS = /super[cs]ee?de|deprecated|rejected|replaced by/i;
+const RETIRING_WORDS =
+  /super[cs]ee?de|deprecated|rejected|replaced by|obsolete|withdrawn|abandoned|declined/i;
 const TEMPLATE = /^(?:(?:m?adr|decision|\d+|[nx]+)[-_])*template(?:-bare|-minimal)*$/i;
+const TITLE_MARK = /^(?:(?:m?adr\W?)?\d+\W{1,3})?\[([^[\]]+)\]|[([]([^()[\]]+)[)\]]$/i;
 const MOST_STATUS_CHARACTERS = 1000;
 /** Until a record is accepted, what it would supersede still holds. */
 const NOT_IN_FORCE = ["draft", "proposed", "rejected"];
 
 export function standingOf(page: Text): Standing {
   const declared = declaredStatements(page.frontmatter);
-  if (declared.length === 0 && !RETIRING_WORDS.test(page.body)) return {};
+  if (declared.length === 0 && !RETIRING_WORDS.test(page.body) && !RETIRING_WORDS.test(page.title)) return {};
   const written = TEMPLATE.test(stemOf(page.id)) ? [] : writtenStatements(page);
   const all = [...declared, ...written];
   const status = (latest(declared) ?? latest(written))?.word ?? "";
@@ -63,7 +65,15 @@ function writtenStatements(page: Text): Statement[] {
     .filter(
       ({ names }) => isRecord || names.every(({ kind, target }) => kind !== "name" || /^m?adr/i.test(target)),
     );
-  return [...relations, ...own];
+  return [...relations, ...own, ...(isRecord ? titleStatements(page.title) : [])];
+}
+
+/** Whoever retires a record may mark only its title, as in "Use Mongo (superseded)" or "[Deprecated] Use Mongo". */
+function titleStatements(title: string): Statement[] {
+  const [, first, last] = TITLE_MARK.exec(title) ?? [];
+  return statementsIn(first ?? last ?? "").filter(
+    ({ word, isLoose }) => !isLoose && RETIRING_WORDS.test(word),
+  );
 }
 
 /** A section on the statuses of something else has other text first, or explains them, or lists several. */

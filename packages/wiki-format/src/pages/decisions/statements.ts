@@ -55,7 +55,9 @@ function statementOf(clause: string): Statement | undefined {
   const word = written
     .toLowerCase()
     .replace(/^super[cs]ee?de/, "supersede")
-    .replace("replaced", "superseded");
+    .replace("replaced", "superseded")
+    .replace(/obsoleted?/, "deprecated")
+    .replace(/withdrawn|abandoned|declined/, "rejected");
   const rest = following.replace(WHEN, "");
   if (word === "supersedes") return { word, names: recordNames(rest.replace(/^[\s:]+/, "")), isLoose: false };
 

@@ -19,6 +19,8 @@ export interface StatusLines {
 /** A status stands at the start of its section, so no more is read. */
 const MOST_CHARACTERS = 3000;
 const LABEL = /^[^\p{L}\p{N}]*status ?: ?/iu;
+const NEXT_FIELD = / [|·•] (?=\p{L}[\p{L} -]{0,30}:)/u;
+const BADGE = /^\[?!\[[^[\]]*\]\(https:\/\/img\.shields\.io\/badge\/status-([a-z]+)-/i;
 const STATUS_HEADING = /^[^\p{L}]*status[^\p{L}]*$/iu;
 const LINKS_HEADING = /^(?:links|more information|related(?: decisions| adrs)?)$/i;
 
@@ -35,7 +37,7 @@ export function statusLinesOf({ body, sections }: Pick<Page, "body" | "sections"
       (each === title && !headed.includes(each) && (each.level === 1 || parts.length === 1)) ||
       (each === first && isMetadataHeading(each.heading) && !headed.includes(each)),
   );
-  const head = opening.flatMap(linesOf);
+  const head = opening.flatMap((each) => linesOf(each).flatMap(fieldsIn));
   const labelled = [...head, ...parts.map(({ heading }) => heading)].filter((line) => LABEL.test(line));
   const section = headed.length === 1 ? headed.flatMap(linesOf) : [];
   return {
@@ -45,6 +47,13 @@ export function statusLinesOf({ body, sections }: Pick<Page, "body" | "sections"
     head,
     links: parts.filter(({ heading }) => LINKS_HEADING.test(heading)).flatMap(linesOf),
   };
+}
+
+/** The fields of a line at the head, each as `Label: value`. A line may hold several, or a badge. */
+function fieldsIn(line: string, at: number, lines: string[]): string[] {
+  if (/^status ?:?$/i.test(line)) return [`Status: ${lines[at + 1] ?? ""}`];
+  const badge = BADGE.exec(line)?.[1];
+  return badge ? [`Status: ${badge}`] : line.split(NEXT_FIELD);
 }
 
 /** The sections that lie within no other. A status further down is that of its own section's subject. */

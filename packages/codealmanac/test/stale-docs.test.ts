@@ -98,6 +98,22 @@ describe("stale on a folder of docs", () => {
     expect(await repo.flags("docs")).toEqual([]);
   });
 
+  test("a path in a tutorial or in the label of a link to the web may be another project's", async () => {
+    const span = "`src/main.ts`";
+    const repo = start({
+      "docs/guide.md": `It starts in ${span}.\n`,
+      "docs/links.md": "Read [`main.ts` explained](https://example.com/post).\n",
+      "docs/own.md": `See [${span}](${ON_GITHUB}/main/src/main.ts).\n`,
+      "docs/tutorials/first-app.md": `Put this in your ${span}.\n`,
+      "docs/tutorials/linked.md": "Copy [ours](../../src/main.ts).\n",
+    });
+    repo.git("rm", "-q", "src/main.ts");
+    repo.commit();
+    expect(await repo.flags("docs")).toEqual(
+      ["guide", "own", "tutorials/linked"].map((id) => `${id} broken src/main.ts`),
+    );
+  });
+
   test("pages that tell of the past are left out, and can still be verified", async () => {
     const past = ["CHANGELOG", "about/release-notes", "blog/hello", "releases/v1.2", "HISTORY"];
     const present = ["a/history", "releases/process", "changes-api"];

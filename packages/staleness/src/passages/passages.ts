@@ -4,6 +4,7 @@ import { type MarkdownBlock, markdownBlocks, scanMarkdown } from "@codealmanac/w
 import { groupBy } from "../memo.js";
 import type { WikiDocument } from "../model.js";
 import { fileNamesIn, looksLikePath, RANGE } from "../names/file-names.js";
+import { mayBeAnothersFile } from "../names/others-files.js";
 import { keyOf, withoutReferences } from "./keys.js";
 
 /** A file or folder that a page refers to. The path starts at the top of the work tree. */
@@ -67,7 +68,13 @@ export function readDocument(document: WikiDocument): ReadDocument {
     const lines = Array.from({ length: endLine - line + 1 }, (_, offset) => String(line + offset));
     const own = lines.flatMap((each) => spans.get(each) ?? []).map((span) => span.text.trim());
     const placed = findFile
-      ? fileNamesIn(kind === "code" ? "" : text, own).map((name) => ({ name, ...findFile(page.path, name) }))
+      ? fileNamesIn(kind === "code" ? "" : text, own).map((name) => {
+          const place = findFile(page.path, name);
+          return {
+            name,
+            ...(mayBeAnothersFile(page, text, name) ? { found: place.found, absent: [] } : place),
+          };
+        })
       : [];
     const paths = findFile
       ? placed.flatMap(({ name, found, absent }) =>

@@ -145,6 +145,42 @@ test("Docusaurus: ids, slugs, number prefixes and assets are sound, and broken l
   expect((await read(repo, "website/docs", "show", "01-setup")).backlinks).toEqual(["moved", "tabs"]);
 });
 
+test("Docusaurus: the pages that it generates, its React pages and a heading with a badge are sound", async () => {
+  const generated = ["./category/guides", "/docs/category/guides/", "/docs/tags", "/docs/tags/setup"];
+  const repo = createRepo({
+    "docusaurus.config.js": "",
+    "src/pages/team.tsx": "",
+    "docs/intro.md": "---\nslug: /\n---\n## Hooks <Badge />\n",
+    "docs/a.md": links(...generated, "/team", "/docs", "/docs#hooks-", "/docs#gone-", "category/gone.md"),
+  });
+  expect(await findings(repo, "docs")).toEqual([
+    "error broken-link a /docs#gone-",
+    "error broken-link a category/gone.md",
+  ]);
+  expect(await read(repo, "docs", "show", "a")).toMatchObject({
+    links: ["intro"],
+    files: ["src/pages/team.tsx"],
+  });
+});
+
+test("a check of a folder without Markdown says that it has checked nothing", async () => {
+  const repo = createRepo({ "docs/index.rst": "Start\n=====\n" });
+  for (const args of [["health"], ["stale", "--check"]]) {
+    const { stderr } = await cli(repo.dir, [...args, "--wiki", "docs"]);
+    expect(stderr).toContain("docs holds no .md or .mdx page, so nothing was checked");
+  }
+});
+
+test("context puts a guide before a changelog that says the same, and still gives the changelog", async () => {
+  const text = "Webhooks are signed with a secret.\n";
+  const repo = createRepo({
+    "docs/CHANGELOG.md": `# 1.0\n\n${text}`,
+    "docs/guide.md": `# Guide\n\n${text}Keep it safe.\n`,
+  });
+  const { sections } = await read(repo, "docs", "context", "webhooks signed");
+  expect(sections.map(({ id }) => id)).toEqual(["guide", "CHANGELOG"]);
+});
+
 test("imports and JSX are no part of a page's lead or of its words, but its body is shown as written", async () => {
   const repo = createRepo(DOCUSAURUS);
   expect(await read(repo, "website/docs", "show", "tabs")).toMatchObject({

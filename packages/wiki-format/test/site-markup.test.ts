@@ -15,6 +15,8 @@ test.each([
   ["mdx", '<div style={{ a: 1 }}>Text <a id="b">', 'Text <a id="b">'],
   ["mdx", ":::tip\nA\n:::\n\n::::note[Mind]\nB\n::::\n\n:::info Also", "Tip\nA\n\n\nMind\nB\n\n\nAlso"],
   ["mdx", '<TabItem value="a" label="On Linux">\nText\n</TabItem>', "On Linux\nText"],
+  ["mdx", '```mdx-code-block\nimport A from "a";\n\n<A>\n```\nText\n```mdx-code-block\n</A>\n```', "Text"],
+  ["mdx", "````md\n```mdx-code-block\n<A>\n```\n````", "````md\n```mdx-code-block\n<A>\n```\n````"],
   ["mdx", "a <B never closed", "a <B never closed"],
   ["mkdocs", '!!! note\n    A\n\n???+ tip "Mind"\n\n    === "B"', "-   Note\n    A\n\n-   Mind\n\n    -   B"],
   ["mkdocs", '--8<-- "a.md"\n\n::: a.b\n\n```\n!!! note\n```', "```\n!!! note\n```"],

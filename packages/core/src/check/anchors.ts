@@ -41,7 +41,9 @@ function cachedAnchorTest(targets: LinkTargets): (outline: PageOutline, anchor: 
     if (page.markup === "mdx" && /(?:^|\/)_/.test(page.id)) return () => true;
     const readable = { ...page, body: readableBody(page) };
     const tests = [anchorTest(page), anchorTest(readable), siteAnchorTest(page)];
-    return (anchor) => tests.some((test) => test(anchor));
+    // The space before a tag that ends a heading, such as a badge, stays in its anchor as a hyphen.
+    const endsInTag = page.markup === "mdx" && /^#.*>[ \t]*$/m.test(page.body);
+    return (anchor) => tests.some((test) => test(anchor) || (endsInTag && test(anchor.replace(/-$/, ""))));
   }
   return ({ path, sections }, anchor) => {
     if (sections.some((section) => section.anchor === anchor)) return true;

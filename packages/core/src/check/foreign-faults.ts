@@ -7,6 +7,8 @@ import type { FileFault } from "../project/files/tree-view.js";
 const THEME_FILE = /(?:^|\/)img\/favicon\.ico$/;
 /** GitHub serves `../../issues` in a README from the repository's own address. */
 const GITHUB_TAB = /^(?:\.\.\/)+(?:issues|pulls?|releases|tags|wiki|discussions|actions|security)(?:\/|$)/;
+/** Docusaurus makes a page for a category of its menu, and for each tag. */
+const GENERATED_PAGE = /(?:^|\/)(?:category\/[^/.]+|tags(?:\/[^/.]+)?)\/?$/;
 
 /** Undefined when it is no fault there. `written` is in the page at `from`, and `path` is where it seems to lead. */
 export function foreignSeverity(
@@ -16,6 +18,8 @@ export function foreignSeverity(
   { path, fault }: { path: string; fault: FileFault },
 ): "error" | "warning" | undefined {
   if (GITHUB_TAB.test(path) || (folder.dialect === "mkdocs" && THEME_FILE.test(path))) return undefined;
+  if (folder.dialect === "docusaurus" && "target" in written && GENERATED_PAGE.test(written.target))
+    return undefined;
   if (fault === "ignored") return "warning";
   const kind = "via" in written ? written.via : written.kind;
   // These keys are ours and OKF's. Elsewhere they may mean anything.

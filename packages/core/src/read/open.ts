@@ -59,6 +59,13 @@ async function warnOfSettings({ onWarning }: ProjectPorts, project: Project): Pr
   }
 }
 
+/** A check that passes on a folder without pages, such as one of reStructuredText, must not look like a clean result. */
+export function warnIfEmpty({ onWarning }: ProjectPorts, { project, stamps }: OpenWiki): void {
+  if (!project.dialect || stamps.size > 0) return;
+  const message = `${join(project.root, project.pagesDir)} holds no .md or .mdx page, so nothing was checked`;
+  onWarning?.({ code: "not-checked", message });
+}
+
 /** The wiki's ids, each with its path, and a resolver of links among them. */
 export function namesOf({ project, stamps }: OpenWiki) {
   const paths = new Map<string, string>();

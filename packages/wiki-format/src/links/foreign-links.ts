@@ -5,6 +5,7 @@ import { pagePathsOf } from "./ids.js";
 import { type ForeignFolder, foreignFolderOf, type Layout } from "./layout.js";
 import type { LinkTarget } from "./resolver.js";
 import {
+  componentPagesFor,
   contentRootOf,
   isSite,
   markdownFilesFor,
@@ -66,7 +67,10 @@ export function createForeignResolver({ layout, ids, pageAt, exists, textAt }: F
     if (asset !== undefined) return { kind: "file", path: asset };
     const id = pageAmong(paths) ?? pageAtAddress(folder, from, target);
     if (id !== undefined) return { kind: "page", id };
-    const path = paths.find(exists) ?? paths.flatMap(markdownFilesFor).find(exists);
+    const path =
+      paths.find(exists) ??
+      paths.flatMap(markdownFilesFor).find(exists) ??
+      componentPagesFor(folder, target).find(exists);
     return path === undefined ? undefined : { kind: "file", path };
   }
 
@@ -79,7 +83,10 @@ export function createForeignResolver({ layout, ids, pageAt, exists, textAt }: F
 
   function link(folder: ForeignFolder, from: string, target: string): LinkTarget {
     const shorter = withoutBase(folder, from, target);
-    const found = follow(folder, from, target) ?? (shorter && follow(folder, from, shorter));
+    const whole = follow(folder, from, target);
+    const short = shorter && whole?.kind !== "page" ? follow(folder, from, shorter) : undefined;
+    // `/docs` is also the name of a folder, but a reader gets the page at that address.
+    const found = short?.kind === "page" ? short : (whole ?? short);
     if (found) return found;
     const [path] = pathsMeantBy(folder, from, target);
     return namesAsset(target) ? { kind: "file", path } : { kind: "broken", candidates: [] };

@@ -54,6 +54,13 @@ export function markdownFilesFor(path: string): string[] {
   return [`${base}.md`, `${base}.mdx`, ...indexes.map((name) => posix.join(folder, name))];
 }
 
+/** The React components that Docusaurus may show at an address, as `src/pages/team.tsx` at `/team`. */
+export function componentPagesFor({ dir, dialect, siteDir = dir }: ForeignFolder, target: string): string[] {
+  if (dialect !== "docusaurus" || !target.startsWith("/")) return [];
+  const base = posix.join(siteDir, "src/pages", target).replace(/\/$/, "");
+  return ["tsx", "jsx", "js", "ts"].map((extension) => `${base}.${extension}`);
+}
+
 /**
  * Whether a link that leads to nothing here may still work where the folder is published. The rest of the site, a
  * plugin or a redirect may serve its address.

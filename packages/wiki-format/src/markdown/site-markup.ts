@@ -44,10 +44,25 @@ const ADMONITION = /^([ \t]*):{3,}(?: ?([a-z]+)(?:\[([^\r\n]*)\])?(?:\{[^{}\r\n]
 
 function withoutMdx(body: string): string {
   // Taking a tag away can leave the lines that it held looking like code.
-  const text = unindented(withoutTags(unindented(withoutModuleLines(body))));
+  const text = unindented(withoutTags(unindented(withoutModuleLines(withoutMdxFences(body)))));
   return replaceInProse(text, ADMONITION, ([, indent, type = "", label, rest = ""]) => {
     return indent + (label ?? (rest.trim() || capitalised(type)));
   });
+}
+
+/** Docusaurus runs what a block named `mdx-code-block` holds, so that is MDX and no sample. */
+function withoutMdxFences(text: string): string {
+  if (!text.includes("mdx-code-block")) return text;
+  const fences = markdownBlocks(text).flatMap(({ kind, start, end }): [number, number][] => {
+    const source = kind === "code" ? text.slice(start, end).trimEnd() : "";
+    const [opening, marks] = /^[ \t]*(`{3,})mdx-code-block\b/.exec(source) ?? [];
+    if (!opening || !marks || !source.endsWith(marks)) return [];
+    return [
+      [start, start + opening.length],
+      [start + source.lastIndexOf("\n") + 1, start + source.length],
+    ];
+  });
+  return without(text, fences);
 }
 
 const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);

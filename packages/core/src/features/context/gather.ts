@@ -11,6 +11,7 @@ import { pagesMentioning } from "../../read/mentions.js";
 import { openNamedFiles } from "../../read/named-files.js";
 import type { OpenWiki } from "../../read/open.js";
 import { meaningsOf } from "../../read/typed-paths.js";
+import { tellsOfThePast } from "../stale/past-pages.js";
 import type { Found, Interest } from "./relevance.js";
 import { type LeftOut, withoutRetired } from "./successors.js";
 
@@ -36,6 +37,8 @@ export interface Gathered {
 
 const FILLER =
   /\b(?:how|why|what|when|where|which|does|did|the|and|for|are|can|should|this|that|with|works?)\b/g;
+/** A changelog names nearly everything, and tells how it once was. */
+const WEIGHT_OF_THE_PAST = 0.5;
 const MOST_FILES = 50;
 const MOST_HITS = 6;
 const MOST_PAGES = 40;
@@ -69,6 +72,11 @@ export async function gatherCandidates(
     const retirements = retirementsIn(wiki, view);
     const found = candidatesIn(view, retirements, citing, sought, interest).map((each) => ({
       ...each,
+      ...(!each.page.retired &&
+        tellsOfThePast(wiki.project, each.page) && {
+          score: each.score * WEIGHT_OF_THE_PAST,
+          focus: each.focus * WEIGHT_OF_THE_PAST,
+        }),
       unchecked: isNotePath(wiki.project, each.page.path) || undefined,
     }));
     return withoutRetired(view, retirements, found);

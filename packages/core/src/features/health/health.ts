@@ -11,7 +11,7 @@ import { type TreeView, viewTree } from "../../project/files/tree-view.js";
 import { ignoredIn } from "../../project/git-project.js";
 import { isNotePath } from "../../project/notes.js";
 import type { Project } from "../../project/project.js";
-import { namesOf, openWiki, pageTextIn } from "../../read/open.js";
+import { namesOf, openWiki, pageTextIn, warnIfEmpty } from "../../read/open.js";
 import { linkFindings } from "./links.js";
 import { skippedFindings } from "./skipped.js";
 
@@ -24,6 +24,7 @@ export interface HealthReport {
 export async function health(ports: Ports, { cwd }: { cwd: string }): Promise<HealthReport> {
   const { repository, index } = ports;
   const wiki = await openWiki(ports, cwd);
+  warnIfEmpty(ports, wiki);
   const { project } = wiki;
   const { pages, among } = await index.read(wiki, (view) => {
     const outlines = view.outlines();

@@ -3,7 +3,7 @@ import type { Ports } from "../../ports/ports.js";
 import { locateGitProject, toTreePath } from "../../project/git-project.js";
 import { readRetirements } from "../../read/decisions/retirements.js";
 import { findPage, pagePath } from "../../read/find-page.js";
-import { namesOf, openWiki } from "../../read/open.js";
+import { namesOf, openWiki, warnIfEmpty } from "../../read/open.js";
 import type { StaleContext } from "./judge.js";
 import {
   type DoubtfulPage,
@@ -55,6 +55,7 @@ export function findStale(
     const { project, cache } = context;
     const { history } = ports.repository;
     const paths = pathsOf(context, request);
+    if (!request.pages) warnIfEmpty(ports, context.wiki);
     if ((history.glance?.(project.tree) ?? (await history.commits(project.tree))).shallow)
       refuseOrWarn(ports, request);
     const hasCommits = async () => (await ports.repository.head(project.tree)).commit !== undefined;

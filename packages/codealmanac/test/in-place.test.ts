@@ -151,6 +151,19 @@ describe("the folder's style", () => {
     });
   });
 
+  test("verbatim takes no name that a bundle reserves, and finds that page again", async () => {
+    const repo = createRepo({
+      "openwiki/a.md": "---\ntype: Note\n---\n# A\n",
+      "log.md": "# Log\n\nIt rained.\n",
+    });
+    const ingest = async () =>
+      (await cli(repo.dir, ["--wiki", "openwiki", "--json", "ingest", "log.md", "--harness", "verbatim"]))
+        .json.changes;
+    expect(await ingest()).toMatchObject([{ path: "openwiki/log-2.md", kind: "added" }]);
+    repo.write({ "log.md": "# Log\n\nIt rained. Then it stopped.\n" });
+    expect(await ingest()).toMatchObject([{ path: "openwiki/log-2.md", kind: "modified" }]);
+  });
+
   test("tags go under the folder's key, and no topics.yaml appears", async () => {
     const repo = createRepo({ ...SITE, "docs/faq.mdx": "---\ntags: [help]\n---\n# FAQ\n" });
     for (const args of ["tag retries help", "topics rename help support", "mv faq answers"])

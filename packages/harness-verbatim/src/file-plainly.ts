@@ -1,9 +1,8 @@
 // A folder of someone else's gets each note as a plain page: no `sources`, and no mark by which to know it again.
 // So the page of a revised note is the one that the pipeline remembers, and replacing it waits for a review.
 
-import { posix } from "node:path";
 import type { HarnessRequest } from "@codealmanac/core";
-import { pathIn } from "@codealmanac/wiki-format/links";
+import { type Dialect, pathIn } from "@codealmanac/wiki-format/links";
 import type { Filing } from "./file-sources.js";
 import { createAnchorTest, dropDeadAnchors } from "./links/anchors.js";
 import { convertEmbeds } from "./links/embeds.js";
@@ -13,8 +12,17 @@ import { convertWikilinks } from "./links/wikilinks.js";
 import { readNote, type SourceNote } from "./notes/note.js";
 import { createProjectFiles } from "./notes/project-files.js";
 import { composePlainPage } from "./wiki/compose.js";
-import { createNamer } from "./wiki/names.js";
+import { createNamer, pageNamedFor } from "./wiki/names.js";
 import { readWiki, writePage } from "./wiki/pages.js";
+
+/** The names that a folder's tool reads as something other than an ordinary page. */
+const RESERVED: Partial<Record<Dialect, string[]>> = {
+  okf: ["index", "log", "instructions"],
+  mdbook: ["index", "summary"],
+  mkdocs: ["index"],
+  docusaurus: ["index"],
+  jekyll: ["index"],
+};
 
 export async function filePlainly(request: HarnessRequest, filing: Filing): Promise<void> {
   const { cwd, wikiDir, pagesDir, dialect, repair } = request;
@@ -59,14 +67,13 @@ export async function filePlainly(request: HarnessRequest, filing: Filing): Prom
 }
 
 async function placeNotes(request: HarnessRequest, wiki: Awaited<ReturnType<typeof readWiki>>) {
-  const nameFor = createNamer(wiki.names);
+  const nameFor = createNamer([...wiki.names, ...(RESERVED[request.dialect ?? "plain"] ?? [])]);
   const placed: { note: SourceNote; path: string }[] = [];
   for (const source of request.sources) {
     const note = await readNote(request, source);
     const written = request.revisions?.find(({ path }) => path === source.path)?.pages ?? [];
-    const stem = createNamer([])(note);
     const isFree = (path: string) => wiki.pages.has(path) && !placed.some((each) => each.path === path);
-    const earlier = written.find((path) => posix.parse(path).name === stem && isFree(path));
+    const earlier = pageNamedFor(note, written.filter(isFree));
     placed.push({ note, path: earlier ?? pathIn(request.pagesDir, `${nameFor(note)}.md`) });
   }
   return placed;

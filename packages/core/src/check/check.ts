@@ -1,4 +1,4 @@
-import { isPagePath, topicsPath } from "@codealmanac/wiki-format/links";
+import { isInBundle, isPagePath, topicsPath } from "@codealmanac/wiki-format/links";
 import type { Problem, Warning } from "../model/diagnostic.js";
 import type { Edit } from "../model/edit.js";
 import type { Repository } from "../ports/repository.js";
@@ -9,8 +9,9 @@ import { type GitProject, ignoredIn } from "../project/git-project.js";
 import { listIncluded } from "../project/included/pages.js";
 import { archivedPages } from "./archived-pages.js";
 import { correctionProblems } from "./corrections.js";
-import { asProblem } from "./findings.js";
+import { asProblem, type Finding } from "./findings.js";
 import { styleProblems } from "./folder-style.js";
+import { indexProblems, lostListings } from "./listings.js";
 import { lostTopics, unfiledPages } from "./lost-topics.js";
 import { instructionProblems, nameProblems } from "./names.js";
 import { privatePathProblems } from "./new-findings.js";
@@ -58,15 +59,19 @@ export async function checkEdits(
   const originOf = (path: string) => origins.get(path) ?? path;
 
   const findings = await newFindings(project, before, after, originOf);
+  // OKF asks readers to bear with a broken link, but a run may not add one.
+  const isError = ({ severity, code, path }: Finding) =>
+    severity === "error" || ((code === "broken-link" || code === "dead-file") && isInBundle(project, path));
   const written = changed.filter((path) => files.has(path) && isWikiContent(project, path));
   const added = after.pages.map(({ path }) => path).filter((path) => !wiki.has(path));
   const errors: Problem[] = [
-    ...findings.filter(({ severity }) => severity === "error").map(asProblem),
+    ...findings.filter(isError).map(asProblem),
     ...written.flatMap((path) => [
       ...privatePathProblems(path, [wiki.get(originOf(path)), files.get(path)], privatePaths),
       ...instructionProblems(path, !wiki.has(path)),
       ...conformanceProblems(project, path, [wiki.get(originOf(path)), files.get(path)]),
     ]),
+    ...indexProblems(project, before, after),
     ...claimedReviews(project, revisions, after.pages),
     ...styleProblems(project, wiki, edits),
     ...correctionProblems(before.pages, after.pages, input.corrections ?? []),
@@ -81,7 +86,7 @@ export async function checkEdits(
   const pageCount = [...wiki.keys()].filter((path) => isPagePath(project, path)).length;
   const unasked = revisions.filter(({ before }) => !input.foldedNotes?.includes(before.path));
   const review = [...unasked.flatMap(reasonsToReview), ...unfiledPages(unasked, pageCount)];
-  review.push(...archivedPages(unasked, pageCount));
+  review.push(...archivedPages(unasked, pageCount), ...lostListings(project, before, after));
   const topics = topicsPath(project);
   if (changed.includes(topics)) review.push(...lostTopics(topics, wiki.get(topics), files.get(topics)));
   if (changed.includes(CONVENTIONS)) {
@@ -89,7 +94,7 @@ export async function checkEdits(
     review.push(reasonToReview("conventions-changed", CONVENTIONS, what));
   }
   const warnings = findings
-    .filter(({ severity }) => severity === "warning")
+    .filter((finding) => !isError(finding))
     .map(({ code, path, message }) => ({ code, message: `${path}: ${message}` }));
   return {
     errors,

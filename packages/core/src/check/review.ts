@@ -20,7 +20,8 @@ export function reasonsToReview({ before, after }: Revision): Problem[] {
   if (!after) hold("page-deleted", `${before.id} is deleted`);
   else if (after.path !== before.path)
     hold("page-deleted", `${before.id} is deleted, and seems moved to ${after.path}`);
-  if (after && losesMostText(before, after)) hold("text-lost", `${before.id} loses most of its text`);
+  if (after && losesMostText(before.body, after.body))
+    hold("text-lost", `${before.id} loses most of its text`);
   return reasons;
 }
 
@@ -31,9 +32,9 @@ export function isLocked({ frontmatter }: Page): boolean {
 }
 
 /** Headings are left out, since a page that keeps only its outline has lost what it said. */
-function losesMostText(before: Page, after: Page): boolean {
-  if (before.body === after.body) return false;
-  const blocksOf = ({ body }: Page) =>
+export function losesMostText(before: string, after: string): boolean {
+  if (before === after) return false;
+  const blocksOf = (body: string) =>
     markdownBlocks(body).flatMap((block) =>
       block.kind === "heading" ? [] : { kind: block.kind, text: plainText(block) },
     );

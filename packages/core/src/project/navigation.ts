@@ -1,8 +1,9 @@
 import { join, posix } from "node:path";
-import { pathBelow } from "@codealmanac/wiki-format/links";
+import { unescape as unescapePercent } from "node:querystring";
+import { isPagePath, pathBelow, pathIn, relativePath } from "@codealmanac/wiki-format/links";
 import type { Warning } from "../model/diagnostic.js";
 import type { Edit } from "../model/edit.js";
-import { shortList } from "../model/lists.js";
+import { groupBy, shortList } from "../model/lists.js";
 import { readIfPresent } from "./files/if-present.js";
 import { withFolders } from "./files/paths.js";
 import type { Project } from "./project.js";
@@ -34,7 +35,34 @@ export function navigationOf({ root, wikiDir, dialect }: Project): NavigationFil
 }
 
 /** Tells of new pages that the navigation does not name, and of removed ones that it still does. */
-export function navigationWarnings(project: Project, edits: Edit[]): Warning[] {
+export const navigationWarnings = (project: Project, edits: Edit[]): Warning[] => [
+  ...configWarnings(project, edits),
+  ...contentsWarnings(project, edits),
+];
+
+/** A book lists its pages in SUMMARY.md, and each folder of a bundle may do so in index.md. */
+function contentsWarnings(project: Project, edits: Edit[]): Warning[] {
+  const { root, dialect, wikiDir, siteDir = wikiDir } = project;
+  if (dialect !== "mdbook" && dialect !== "okf") return [];
+  const added = edits
+    .filter(({ path, before }) => !before && isPagePath(project, path))
+    .map(({ path }) => path);
+  const contentsOf = (path: string) =>
+    dialect === "okf" ? pathIn(posix.dirname(path), "index.md") : pathIn(siteDir, "SUMMARY.md");
+  return [...groupBy(added, contentsOf)].flatMap(([contents, paths]) => {
+    const edit = edits.find(({ path }) => path === contents);
+    const bytes = edit ? edit.after : readIfPresent(join(root, contents));
+    if (!bytes) return [];
+    const text = unescapePercent(bytes.toString());
+    const missing = paths.filter(
+      (path) => !["(", "/", "<", " "].some((mark) => text.includes(mark + relativePath(contents, path))),
+    );
+    const message = `${contents} may need an entry for ${shortList(missing, 10)}; edit it by hand`;
+    return missing.length > 0 ? { code: "navigation", message } : [];
+  });
+}
+
+function configWarnings(project: Project, edits: Edit[]): Warning[] {
   const navigation = navigationOf(project);
   if (!navigation) return [];
   const base = (project.dialect === "mkdocs" && project.siteDir) || project.wikiDir;

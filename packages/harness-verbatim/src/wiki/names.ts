@@ -26,6 +26,23 @@ export function firstFree(name: string, isTaken: (candidate: string) => boolean)
   return candidate;
 }
 
+function stemsOf({ label, title }: SourceNote) {
+  const { dir, name } = posix.parse(label);
+  const stem = fileStemOf(label === "stdin" ? title : name) || fileStemOf(title) || "note";
+  return { stem, qualified: fileStemOf(`${posix.basename(dir)} ${stem}`) };
+}
+
+/** The one of `paths` whose name `createNamer` may have given to this note. */
+export function pageNamedFor(note: SourceNote, paths: string[]): string | undefined {
+  const { stem, qualified } = stemsOf(note);
+  const named = (test: (name: string) => boolean) => paths.find((path) => test(posix.parse(path).name));
+  return (
+    named((name) => name === qualified) ??
+    named((name) => name === stem) ??
+    named((name) => name.startsWith(stem) && /^(?:-note)?(?:-\d+)?$/.test(name.slice(stem.length)))
+  );
+}
+
 /** Gives each new page a file stem that no disk or link can confuse with one of `existing`. */
 export function createNamer(existing: string[]): (note: SourceNote) => string {
   // Through upper case, `ß` meets `ss` and `ς` meets `σ`, as on a case-blind disk.
@@ -33,10 +50,8 @@ export function createNamer(existing: string[]): (note: SourceNote) => string {
   const taken = new Set(existing.map(fold));
   const isTaken = (name: string) => isReserved(name) || taken.has(fold(name));
 
-  return ({ label, title }) => {
-    const { dir, name } = posix.parse(label);
-    const stem = fileStemOf(label === "stdin" ? title : name) || fileStemOf(title) || "note";
-    const qualified = fileStemOf(`${posix.basename(dir)} ${stem}`);
+  return (note) => {
+    const { stem, qualified } = stemsOf(note);
     const chosen =
       [stem, qualified].find((candidate) => !isTaken(candidate)) ??
       firstFree(isReserved(stem) ? `${stem}-note` : stem, isTaken);

@@ -1,5 +1,5 @@
 import { isAbsolute, posix } from "node:path";
-import { isPagePath, pageIdOf, pathBelow } from "@codealmanac/wiki-format/links";
+import { isPagePath, pageIdOf, pathBelow, pathIn } from "@codealmanac/wiki-format/links";
 import { instructionProblems, nameProblems } from "../../check/names.js";
 import { AlmanacError } from "../../model/errors.js";
 import type { Repository } from "../../ports/repository.js";
@@ -40,6 +40,8 @@ export async function requireFree(
 ) {
   if (from === "almanac/README.md")
     throw new AlmanacError("usage", `${from} marks the folder as a wiki, so it cannot be moved`);
+  if (project.dialect === "mdbook" && from === pathIn(project.siteDir ?? project.wikiDir, "SUMMARY.md"))
+    throw new AlmanacError("usage", `mdBook needs ${from} to build the book, so it cannot be moved`);
   const before = viewTree(repository, project, new Map());
   const others = pages.filter(({ path }) => path !== from);
   const twin = others.find(({ id }) => id === pageIdOf(project, to))?.path;

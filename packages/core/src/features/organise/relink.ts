@@ -2,6 +2,7 @@ import { isFields, readFrontmatter } from "@codealmanac/wiki-format";
 import type { YamlPath } from "@codealmanac/wiki-format/editing";
 import { applySplices, changeWikilinks, editFrontmatter, setValue } from "@codealmanac/wiki-format/editing";
 import { scanMarkdown, splitFrontmatter } from "@codealmanac/wiki-format/markdown";
+import { withDefinitionLabels } from "./definition-labels.js";
 import type { PageMove, Repoint } from "./repoint.js";
 
 type Field = [path: YamlPath, value: unknown];
@@ -10,13 +11,14 @@ type Field = [path: YamlPath, value: unknown];
 export function relink(text: string, holder: string, move: PageMove, repoint: Repoint): string {
   // A lone carriage return ends a line too. The swap keeps every offset.
   const { body, bodyOffset } = splitFrontmatter(text.replace(/\r(?!\n)/g, "\n"));
-  const splices = scanMarkdown(body)
+  const links = scanMarkdown(body)
     .references.filter(({ kind }) => kind !== "citation")
-    .map((link) => ({
-      start: bodyOffset + link.start,
-      end: bodyOffset + link.end,
-      text: repoint(holder, link, body[link.start - 1] === "<"),
-    }));
+    .map((link) => ({ ...link, text: repoint(holder, link, body[link.start - 1] === "<") }));
+  const splices = withDefinitionLabels(body, links).map(({ start, end, text }) => ({
+    start: bodyOffset + start,
+    end: bodyOffset + end,
+    text,
+  }));
 
   const repointName = (target: string) => repoint(holder, { kind: "wikilink", target });
   // A name in double brackets has been re-pointed with the other wikilinks.
@@ -32,6 +34,10 @@ export function relink(text: string, holder: string, move: PageMove, repoint: Re
         const changed = whole === value ? value.split(",").map(change).join() : whole;
         if (changed !== value) edited = setValue(edited, path, changed);
       }
+    }
+    for (const [path, target] of resourcesIn(readFrontmatter(edited).data)) {
+      const changed = repoint(holder, { kind: "resource", target });
+      if (changed !== target) edited = setValue(edited, path, changed);
     }
     return edited;
   });
@@ -50,6 +56,20 @@ function* referringFields(data: Record<string, unknown>): Generator<{ field: Fie
         if (/^(?:page|slug|path|target)$/i.test(name)) yield { field: [[key, at, name], target], names };
     }
   }
+}
+
+/** The fields that OKF lets hold a path. */
+function resourcesIn(data: Record<string, unknown>): [YamlPath, string][] {
+  const resourceOf = (path: YamlPath, value: unknown): Field[] =>
+    isFields(value) ? [[[...path, "resource"], value.resource]] : [];
+  const listed = Array.isArray(data.sources) ? data.sources : [];
+  const fields: Field[] = [
+    [["computation"], data.computation],
+    ...resourceOf([], data),
+    ...["executor", "attester", "sources"].flatMap((key) => resourceOf([key], data[key])),
+    ...listed.flatMap((source: unknown, at) => resourceOf(["sources", at], source)),
+  ];
+  return fields.flatMap(textsIn);
 }
 
 function textsIn([path, value]: Field): [YamlPath, string][] {

@@ -4,6 +4,8 @@ import { EditRefusedError } from "@codealmanac/wiki-format/editing";
 import {
   classifyLink,
   createLinkResolver,
+  foreignFolderOf,
+  isInBundle,
   linkedPath,
   pageIdOf,
   pathLike,
@@ -11,8 +13,10 @@ import {
   stemOf,
 } from "@codealmanac/wiki-format/links";
 import type { Reference } from "@codealmanac/wiki-format/markdown";
+import { readIfPresent } from "../../project/files/if-present.js";
 import { isBelow } from "../../project/files/paths.js";
 import type { Project } from "../../project/project.js";
+import { repointResource, spellingsIn, startsAtRoot } from "./folder-links.js";
 
 export interface PageMove {
   from: string;
@@ -22,14 +26,26 @@ export interface PageMove {
 export type WrittenLink = Pick<Reference, "kind" | "target">;
 
 /** The target that a link in the file `holder` needs after the move, to lead where it does now. */
-export type Repoint = (holder: string, link: WrittenLink, angled?: boolean) => string;
+export type Repoint = (holder: string, link: WrittenLink | Resource, angled?: boolean) => string;
+
+/** The value of a frontmatter field that, in an OKF bundle, may be a path. */
+interface Resource {
+  kind: "resource";
+  target: string;
+}
 
 export function createRepoint(project: Project, paths: string[], { from, to }: PageMove): Repoint {
   const moved = (path: string) => (path === from ? to : path);
   const pagePaths = new Set(paths);
   const onDisk = (path: string) => existsSync(join(project.root, path));
-  const before = viewOf(project, paths, onDisk);
-  const after = viewOf(project, paths.map(moved), (path) => path === to || (path !== from && onDisk(path)));
+  const textAt = (path: string) => readIfPresent(join(project.root, path === to ? from : path))?.toString();
+  const before = viewOf(project, paths, onDisk, textAt);
+  const after = viewOf(
+    project,
+    paths.map(moved),
+    (path) => path === to || (path !== from && onDisk(path)),
+    textAt,
+  );
 
   function byPath(holder: string, link: WrittenLink, angled: boolean): string {
     const [literal, was] = [before.literal(holder, link), before.follow(holder, link)];
@@ -37,6 +53,12 @@ export function createRepoint(project: Project, paths: string[], { from, to }: P
     const [home, goal] = [moved(holder), moved(was ?? literal)];
     const stays = was !== from && after.literal(home, link) === literal;
     if (stays && (was === undefined || after.follow(home, link) === goal)) return link.target;
+
+    const site = foreignFolderOf(project, holder);
+    if (site && startsAtRoot(link.target) && (was === undefined || after.follow(home, link) === goal))
+      return link.target;
+    if (site && was !== undefined && pagePaths.has(was))
+      return pick(spellingsIn(site, { written: link.target, angled, home, was, goal }), home, link, goal);
 
     const spell = (path: string) => pathLike(link.target, home, path, angled);
     if (was === undefined || !pagePaths.has(was)) return spell(literal);
@@ -72,6 +94,17 @@ export function createRepoint(project: Project, paths: string[], { from, to }: P
     );
   }
 
+  /** A path with no `/` or `./` before it starts at its page or else at the bundle's root, or is mere words. */
+  function byResource(holder: string, written: string): string {
+    const link = (target: string): WrittenLink => ({ kind: "link", target });
+    if (!isInBundle(project, holder)) return written;
+    const path = repointResource(written, (target) => byPath(holder, link(target), true));
+    if (path !== undefined) return path;
+    if (!/^[^\s:]+\.[^\s:]+$/.test(written)) return written;
+    if (before.follow(holder, link(written)) !== undefined) return byPath(holder, link(written), true);
+    return byPath(holder, link(`/${written}`), true).replace(/^\//, "");
+  }
+
   function pick(options: string[], home: string, { kind, target }: WrittenLink, goal: string): string {
     const found = options.find((each) => after.follow(home, { kind, target: each }) === goal);
     if (found !== undefined) return found;
@@ -81,14 +114,21 @@ export function createRepoint(project: Project, paths: string[], { from, to }: P
     );
   }
 
-  return (holder, link, angled = false) =>
-    link.kind === "wikilink" ? byName(holder, link) : byPath(holder, link, angled);
+  return (holder, link, angled = false) => {
+    if (link.kind === "resource") return byResource(holder, link.target);
+    return link.kind === "wikilink" ? byName(holder, link) : byPath(holder, link, angled);
+  };
 }
 
 /** How links read in a wiki of these pages. */
-function viewOf(project: Project, paths: string[], exists: (path: string) => boolean) {
+function viewOf(
+  project: Project,
+  paths: string[],
+  exists: (path: string) => boolean,
+  textAt: (path: string) => string | undefined,
+) {
   const pathOf = new Map(paths.map((path) => [pageIdOf(project, path) ?? path, path]));
-  const { resolve, named } = createLinkResolver(project, pathOf.keys(), exists);
+  const { resolve, named } = createLinkResolver(project, pathOf.keys(), exists, textAt);
   const classify = (holder: string, link: WrittenLink) =>
     classifyLink(project, holder, { ...link, start: 0, end: 0, line: 0 });
   return {

@@ -29,6 +29,10 @@ wiki for what the code cannot say:
 They will believe what they read, so a wrong page does more harm than a missing one, and every needless paragraph \
 makes the needed ones harder to find.`;
 
+/** In a folder of someone else's, "the command line tool" would be read as their own. */
+const OUR_NAME =
+  "The public name of the command line tool is `codealmanac`. Never write it as `almanac` or `alm`.";
+
 export const boundaries = ({ wikiDir, pagesDir, dialect }: Layout) => `## Boundaries
 
 - Write only Markdown pages below ${pagesDir}/. If any ${dialect ? "other file, there or elsewhere," : `file outside ${wikiDir}/`} changes, the whole run is thrown away. \
@@ -39,7 +43,7 @@ claims to speak for.
 - Leave alone any page whose frontmatter says \`locked: true\`.
 - Never add, change or remove an entry under \`corrections\` in a page's frontmatter. They are the team's.
 - To delete a page, write it empty. A person then has to approve the run, so prefer mending to deleting.
-- The public name of the command line tool is \`codealmanac\`. Never write it as \`almanac\` or \`alm\`.
+- ${dialect ? "Write nothing about this run, or about the tool that started it, that your task does not ask for." : OUR_NAME}
 - Nobody can answer questions. Where you are unsure, leave the claim out, or say on the page that it is unconfirmed.`;
 
 const LINKS = {

@@ -51,11 +51,14 @@ export function folderFormat(dialect: Dialect, style: FolderStyle, topics: strin
     !style.hasCitations && "Write no `[@id]` citations.",
     (style.hasMdx || dialect === "docusaurus") && MDX,
     "Put names and paths from the code in backticks, spelled exactly. That is how a page is later found to be out of date.",
-    "Release notes, changelogs and records of past decisions tell what was true at their time. Do not bring them up to date.",
+    "Release notes, changelogs and records of past decisions tell what was true at their time. Do not bring them up to date, " +
+      "unless the user names one.",
     style.navigation &&
       `${style.navigation} lists the site's pages, and you may not change it. If you add or remove a page, say in your \
 reply which entry it needs.`,
   ];
   const format = `## Page format\n\n${rules.flatMap((rule) => (rule ? `- ${rule}` : [])).join("\n")}`;
-  return dialect === "okf" ? `${format}\n\n${okfConventions}` : format;
+  return dialect === "okf"
+    ? `${format}\n\n${okfConventions(new Date().toISOString().replace(/\.\d+/, ""))}`
+    : format;
 }

@@ -1,7 +1,8 @@
-/** What an agent must know to write in a bundle of the Open Knowledge Format. */
-export const okfConventions = `## The Open Knowledge Format
+/** What an agent must know to write in a bundle of the Open Knowledge Format. `now` is an ISO time in UTC. */
+export const okfConventions = (now: string) => `## The Open Knowledge Format
 
-This folder is a bundle of the Open Knowledge Format (OKF) 0.2, and other tools read it. A page looks like this:
+This folder is a bundle of the Open Knowledge Format (OKF), and other tools read it. A page may look like this, but give \
+it tags, sources and footnotes only if its neighbours have them:
 
 \`\`\`markdown
 ---
@@ -25,10 +26,12 @@ else a few words, such as \`commit 1a2b3c4\`. Cite a source with a footnote whos
 - Link to a page in Markdown, with \`.md\`. A path starts at this page's folder, or with a leading \`/\` at the bundle's root.
 - \`verified\` is a list of \`{ by, at }\`. Touch it only if your task gives you a value: then put that in \`at\`, in one entry \
 with \`by: process:codealmanac\`. Keep the other entries, and never write one in a person's name.
+- Where a page has \`generated\` and you change what it says, set that to \`{ by: process:codealmanac, at: ${now} }\`. \
+Otherwise readers take your words for those that were verified earlier.
 - \`stale_after\` is the team's own date for a review. Do not move it; if it has passed, say so in your reply.
 - Give a page that is no longer current \`status: deprecated\`, and link to what replaces it.
 - \`index.md\` and \`log.md\` are no pages, and no page may take these names. You may edit them. Where a folder has an \
 \`index.md\`, keep it true when you add, remove or retitle a page or change its description: each has a line \
-\`* [Title](file.md) - description\`. Add no frontmatter to it. Where there is a \`log.md\`, add a line for each page that \
-you change, below a heading \`## YYYY-MM-DD\` for today, with the newest day first. Start neither where the bundle has none.
+\`* [Title](file.md) - description\`, with the bullet that the file uses. Leave its frontmatter as it is. Where there is a \`log.md\`, add a line for each page that \
+you change, below a heading \`## ${now.slice(0, 10)}\`, with the newest day first. Start neither where the bundle has none.
 - In openwiki/, never change \`INSTRUCTIONS.md\`, \`.last-update.json\` or anything in \`.claims/\`. They are OpenWiki's own.`;

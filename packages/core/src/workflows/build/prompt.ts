@@ -78,9 +78,9 @@ cover a page's subject again under another name: link to it.${more > 0 ? ` There
 
 ${lines(pages)}`;
 
-const planning = ({ project }: Briefing, file: string, maxPages: number) => `## Your task
+const planning = ({ project, style }: Briefing, file: string, maxPages: number) => `## Your task
 
-Plan a first wiki for this repository. Others will write the pages, a few at a time, with your plan and none of your memory.
+${style ? "Plan the pages that this folder lacks, of the kinds that it already has." : "Plan a first wiki for this repository."} Others will write the pages, a few at a time, with your plan and none of your memory.
 
 1. Read the survey, then the documents that promise most, then the code that they and the commits point to. Look for \
 reverts, fixes that explain themselves, comments that warn, and files that change together although they lie far apart.
@@ -107,14 +107,14 @@ a plan in your reply is lost. Write no pages now. The file is JSON of this form,
 }
 \`\`\`
 
-\`id\` is the page's path below ${project.pagesDir}/ without \`.md\`, in lower case with hyphens. \`covers\` says in under 2,000 characters \
+\`id\` is the page's path below ${project.pagesDir}/ without \`.md\`, ${style ? "named and numbered as its neighbours are" : "in lower case with hyphens"}. \`covers\` says in under 2,000 characters \
 what you found that the page must tell. \`evidence\` lists up to 50 files and commits where you found it. The writer gets the \
 whole message and the patch of each commit that you list, and of no other. So list every commit that the page needs, \
 including those of which you have seen only a promising subject in the log.`;
 
 const writing = ({ style }: Briefing, batch: object[]) => `## Your task
 
-A first wiki for this repository has been planned. Write these pages of it, each at its \`path\`, and no others:
+${style ? "New pages have been planned. Write these" : "A first wiki for this repository has been planned. Write these pages of it"}, each at its \`path\`, and no others:
 
 ${lines(batch)}
 

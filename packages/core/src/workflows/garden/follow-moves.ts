@@ -1,9 +1,25 @@
 import { applySplices, type Splice } from "@codealmanac/wiki-format/editing";
 import type { createLinkResolver, Layout } from "@codealmanac/wiki-format/links";
-import { classifyLink, cleanFilePath, linkedPath, pageIdOf, pathLike } from "@codealmanac/wiki-format/links";
+import {
+  classifyLink,
+  cleanFilePath,
+  type ForeignFolder,
+  foreignFolderOf,
+  isInBundle,
+  linkedPath,
+  pageIdOf,
+  pathIn,
+  pathLike,
+} from "@codealmanac/wiki-format/links";
 import { scanMarkdown, splitFrontmatter } from "@codealmanac/wiki-format/markdown";
+import {
+  fileSpelling,
+  repointResource,
+  spellingsIn,
+  startsAtRoot,
+} from "../../features/organise/folder-links.js";
 import { relink } from "../../features/organise/relink.js";
-import type { WrittenLink } from "../../features/organise/repoint.js";
+import type { Repoint, WrittenLink } from "../../features/organise/repoint.js";
 import type { MovedPaths } from "./moved-paths.js";
 
 export interface MoveLookup extends MovedPaths {
@@ -21,7 +37,11 @@ export function follow(
   declared: string[],
   dead: Set<string>,
 ) {
-  const repoint = (_: string, link: WrittenLink, angled = false) => retarget(moves, holder, link, angled);
+  const repoint: Repoint = (_, link, angled = false) => {
+    if (link.kind !== "resource") return retarget(moves, holder, link, angled);
+    const asLink = (target: string) => retarget(moves, holder, { kind: "link", target }, true);
+    return (isInBundle(moves.layout, holder) && repointResource(link.target, asLink)) || link.target;
+  };
   let result = relink(inCodeSpans(text, moves, dead), holder, { from: "", to: "" }, repoint);
   for (const from of declared) {
     const to = refiled(moves, from);
@@ -52,13 +72,15 @@ function retarget(moves: MoveLookup, holder: string, link: WrittenLink, angled: 
   if (!found) return link.target;
   const wiki = link.kind === "wikilink";
   const [name = ""] = link.target.split("#", 1);
+  const site = wiki ? undefined : foreignFolderOf(moves.layout, holder);
+  const written = { written: link.target, angled, home: holder };
   function spell(path: string): string {
     if (!wiki) return pathLike(link.target, holder, path, angled);
     return /[#|]|\]\]/.test(path) ? link.target : path + link.target.slice(name.replace(LINES, "").length);
   }
   function toFile(path: string): string | undefined {
     const to = moves.file(path);
-    return to && spell(to);
+    return to && (site ? fileSpelling({ ...written, was: path, goal: to }) : spell(to));
   }
   if ("via" in found) return toFile(found.path) ?? link.target;
   const end = moves.resolve(holder, found);
@@ -69,9 +91,17 @@ function retarget(moves: MoveLookup, holder: string, link: WrittenLink, angled: 
   const page = moves.page(path);
   const id = page && page !== holder && pageIdOf(moves.layout, page);
   if (!id) return toFile(path) ?? link.target;
-  const md = /\.md$/i.test(path);
-  const target = spell(wiki ? id : md ? page : `${moves.layout.pagesDir}/${id}`);
+  const md = /\.mdx?$/i.test(path);
+  // Another part of the site may serve such an address.
+  if (site && !md && startsAtRoot(link.target)) return link.target;
+  const [target = link.target] = site
+    ? spellingsIn(site, { ...written, was: formerPath(site, link.target, path), goal: page })
+    : [spell(wiki ? id : md ? page : `${moves.layout.pagesDir}/${id}`)];
   const reread = read(target);
   const reached = reread && !("via" in reread) && moves.resolve(holder, reread);
   return reached && reached.kind === "page" && reached.id === id ? target : link.target;
 }
+
+/** `path` reads a leading slash as GitHub does. A site or a bundle starts it at its own root. */
+const formerPath = ({ dialect, dir, siteDir = dir }: ForeignFolder, written: string, path: string) =>
+  dialect !== "plain" && written.startsWith("/") ? pathIn(siteDir, path) : path;

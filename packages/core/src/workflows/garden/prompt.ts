@@ -45,6 +45,10 @@ ways. Read the whole page, its \`diff\` if it has one, and the code as it is now
 const GENERATED =
   " A site may make a page or a heading as it is built, from an include or a plugin. Leave a link to one as it is.";
 
+const OUTSIDE_NAMES =
+  " Docs also name other tools' commands, and files that the reader is to write. Such a name can leave this repository " +
+  "and still be right.";
+
 const MERGING = {
   ours: "work what is unique into the better page, archive the other, and lead links to the one that stays",
   theirs: "say so in your reply and leave both, since their addresses may be published",
@@ -56,7 +60,7 @@ const legend = ({
 and the \`commit\` behind it. \`broken\` means that the passage names something that no longer exists. Find out whether \
 it was renamed, replaced or removed, and whether the sentence around it still holds: a new name in an outdated sentence \
 only hides the fault. \`suspect\` means that something it states has left the code or changed value. A \`lead\` is a \
-weaker sign, and often the passage is still right. A passage shows only one reason, so check all that it says.
+weaker sign, and often the passage is still right. A passage shows only one reason, so check all that it says.${style ? OUTSIDE_NAMES : ""}
 - \`diff\`: a file with the hunks that bear on those passages, under their commits and file names.
 - \`findings\`: faults of form. Lead a broken reference to what was meant. Remove it only if that is gone, and then \
 reconsider each claim that cited it${style ? "" : ", since a `[@id]` without its source is an error"}. \
@@ -118,7 +122,7 @@ gives. Leave right sentences word for word: a rewritten passage counts as freshl
 ${items.some(({ verified }) => verified) ? FOLDER_VERIFYING : ""}
 - **Leave it** as it is, if it is right, if you cannot tell, or if its whole subject is gone, since retiring a page is \
 the team's decision. It stays flagged, but no agent is handed it again until it or its code changes, so say in your \
-reply what a person must do.
+reply whether you found it right, or else what a person must do.
 
 Change a page that is not on the list only to link from it, or where it repeats an error that you have just mended.`;
 

@@ -9,7 +9,7 @@ const task = ({ style }: Briefing) => `## Your task
 Fold the sources below into the wiki.
 
 1. Read each source to its end. Pick out what will still matter in six months, and drop status reports, plans that came \
-to nothing, and whatever the code says plainly.
+to nothing, and whatever ${style ? "this folder's readers do not need" : "the code says plainly"}.
 2. Check each claim against the code${style ? "" : ", and cite the files that bear it out"}. On what the code does today, the code wins; \
 on why, the source does. Where they disagree, say so on the page. Never supply a reason that no source gives.
 3. Look for a page that already covers the subject, and update it rather than add a twin. Work the new facts in where \

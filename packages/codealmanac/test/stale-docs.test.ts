@@ -114,9 +114,31 @@ describe("stale on a folder of docs", () => {
     );
   });
 
+  test.each([".yarn/plugins/version.cjs", "third-party/lib.js", ".pnp.cjs"])(
+    "a name that only %s held was never this project's",
+    async (path) => {
+      const repo = start({
+        "docs/guide.md": `${GUIDE}\nReact had \`createClass\`.\n`,
+        [path]: "createClass();\n",
+      });
+      repo.git("rm", "-q", path);
+      repo.commit(RENAMED);
+      expect(await repo.flags("docs")).toEqual(["guide broken sendWithRetry"]);
+    },
+  );
+
   test("pages that tell of the past are left out, and can still be verified", async () => {
-    const past = ["CHANGELOG", "about/release-notes", "blog/hello", "releases/v1.2", "HISTORY"];
-    const present = ["a/history", "releases/process", "changes-api"];
+    const past = [
+      "CHANGELOG",
+      "about/release-notes",
+      "blog/hello",
+      "releases/v1.2",
+      "HISTORY",
+      "migrating-to-hooks",
+      "migrating-sdk-2",
+      "upgrade-v3",
+    ];
+    const present = ["a/history", "releases/process", "changes-api", "migrating-data"];
     const repo = start({
       ...Object.fromEntries([...past, ...present].map((id) => [`docs/${id}.md`, GUIDE])),
       "docs/v2.md": GUIDE.replace("Guide", "What's new in 2.0"),
@@ -125,6 +147,7 @@ describe("stale on a folder of docs", () => {
     expect((await repo.read(["stale"])).map(({ id }) => id)).toEqual([
       "a/history",
       "changes-api",
+      "migrating-data",
       "releases/process",
     ]);
     await repo.read(["verify", "CHANGELOG"]);

@@ -2,7 +2,7 @@ const PROSE = /\.(?:md|mdx|markdown|adoc|asciidoc|rst)$|(?:^|\/)\.?almanac\/topi
 const MEDIA =
   /\.(?:png|jpe?g|gif|webp|avif|ico|icns|bmp|tiff?|psd|pdf|mp[34]|m4a|mov|webm|wav|ogg|flac|zip|gz|tgz|xz|zst|7z|jar|wasm|woff2?|[ot]tf|bin|exe|dll|so|dylib|onnx|pt|db|sqlite)$/i;
 const GENERATED =
-  /\.(?:lock|lockb|log|map|snap|svg|min\.js|min\.css)$|(?:^|\/)(?:package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum)$|(?:^|\/)(?:node_modules|vendor|third_party)\//i;
+  /\.(?:lock|lockb|log|map|snap|svg|min\.js|min\.css)$|(?:^|\/)(?:package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|\.pnp\.c?js|go\.sum)$|(?:^|\/)(?:node_modules|bower_components|site-packages|\.yarn|vendor(?:ed)?|third[-_]?party)\//i;
 
 const PAGE_DATA = /\.(?:jsonl?|html?|txt|xml|ipynb)$|\/\./i;
 

@@ -5,6 +5,9 @@ const RECORD = /^(?:change[-_ ]?logs?|release[-_ ]?notes|what'?s[-_ ]?new)(?![a-
 /** These words have other meanings too, so they count only as a whole name. */
 const WHOLE_NAME =
   /^(?:changes|news|blog|_posts|versioned_docs|upgrading|(?:migration|upgrade)[-_ ]guides?)$/i;
+/** As in `migrating-to-hooks` and `upgrade-v2`. A page named `migrations` is more often about a database. */
+const UPGRADE =
+  /^(?:migrating|upgrading)[-_ ](?:to|from)[-_ ]|^(?:migrat|upgrad)(?:e|ing)[-_ ](?:[a-z]+[-_ ])?v?\d/i;
 const RELEASE = /^(?:releases?[/-])v?\d/i;
 
 /**
@@ -23,6 +26,7 @@ export function tellsOfThePast(layout: Layout, { path, title, retired }: Page): 
     retired !== undefined ||
     RECORD.test(title) ||
     name === "HISTORY" ||
+    UPGRADE.test(name) ||
     (dialect === "okf" && name === "log") ||
     parts.some(
       (part, at) => RECORD.test(part) || WHOLE_NAME.test(part) || RELEASE.test(parts.slice(at).join("/")),

@@ -1,5 +1,5 @@
 import type { App } from "@codealmanac/core";
-import { Command } from "commander";
+import { Command, InvalidArgumentError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { createApp } from "./app.js";
 import { archiveCommand } from "./commands/archive.js";
@@ -86,7 +86,7 @@ const program = new Command("codealmanac")
   .description(manifest.description)
   .version(manifest.version)
   .option("-C <dir>", "run as if started in this folder")
-  .option("--wiki <dir>", "use this folder of Markdown as the wiki")
+  .option("--wiki <dir>", "use this folder of Markdown as the wiki", parseFolder)
   .option("--json", "print the result as JSON")
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({ outputError: (text, write) => write(printable(text)) })
@@ -97,6 +97,11 @@ const appFor = (wiki?: string): App =>
   createApp({ wiki, onWarning: (warning) => shell.tell(warningLines([warning])) });
 const shell = createShell(appFor, process, () => program.opts(), guardStreams(process), commandNames);
 for (const define of FREQUENT.get(process.argv[2] ?? "") ?? COMMANDS) define(program, shell);
+
+function parseFolder(text: string): string {
+  if (text !== "") return text;
+  throw new InvalidArgumentError("Name a folder, or `.` for this one.");
+}
 
 function commandNames(): string[] {
   const whole = new Command();

@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { cli } from "../../../test-support/cli.js";
 import { createFolder, createRepo } from "../../../test-support/repo.js";
+import { createApp } from "../src/app.js";
 
 const read = async (repo, dir, ...args) => (await cli(repo.dir, [...args, "--wiki", dir, "--json"])).json;
 const ids = async (repo, dir, ...args) => (await read(repo, dir, ...args)).map(({ id }) => id);
@@ -25,8 +26,13 @@ test("a folder is read where it lies, and nothing is written to the work tree", 
     files: ["src/retry.ts"],
     backlinks: ["README"],
   });
-  for (const args of [["health", "--strict"], ["stale"], ["context", "--file", "src/retry.ts"]])
-    expect((await cli(repo.dir, [...args, "--wiki", "docs"])).code).toBe(0);
+  expect((await cli(repo.dir, ["health", "--strict", "--wiki", "docs"])).code).toBe(0);
+  expect((await read(repo, "docs", "context", "--file", "src/retry.ts")).sections).toMatchObject([
+    { id: "guide/retry" },
+  ]);
+  repo.git("rm", "-q", "src/retry.ts");
+  repo.git("commit", "-qm", "Never retry");
+  expect(await read(repo, "docs", "stale")).toMatchObject([{ id: "guide/retry", level: "broken" }]);
   expect(execFileSync("git", ["status", "--porcelain", "--ignored"], { cwd: repo.dir }).toString()).toBe("");
 });
 
@@ -261,4 +267,50 @@ test("an included site is judged by its conventions, and the wiki beside it by o
     "error broken-link website/docs/tabs ./gone.mdx",
     "warning broken-link website/docs/tabs /showcase",
   ]);
+});
+
+test("an empty --wiki is a usage error", async () => {
+  const repo = createRepo({ "a.md": "# A\n" });
+  const { code, stderr } = await cli(repo.dir, ["list", "--wiki", ""]);
+  expect(code).toBe(2);
+  expect(stderr).toContain("Name a folder");
+  await expect(createApp({ wiki: "" }).wiki.list({ cwd: repo.dir })).rejects.toMatchObject({ code: "usage" });
+});
+
+test("show takes the id that Docusaurus gives a page, and guesses none", async () => {
+  const repo = createRepo({ ...DOCUSAURUS, "website/docs/api/start.md": "---\nid: install\n---\n" });
+  expect((await read(repo, "website/docs", "show", "guide/install")).id).toBe("02-guide/01-setup");
+  expect((await read(repo, "website/docs/api", "show", "install")).id).toBe("start");
+  const { stderr } = await cli(repo.dir, ["show", "install", "--wiki", "website/docs"]);
+  expect(stderr).toContain("02-guide/01-setup, api/start");
+});
+
+test("without Git, a link out of the folder is judged by whether its target is there", async () => {
+  const folder = createFolder({
+    "src/a.ts": "",
+    "README.md": "",
+    "docs/a.md": links("../src/a.ts", "../README.md", "../src/gone.ts"),
+  });
+  expect((await read(folder, "docs", "health")).findings).toMatchObject([
+    { target: "../src/gone.ts", message: expect.stringContaining("does not exist") },
+  ]);
+});
+
+test("an excerpt is never a link definition", async () => {
+  const repo = createRepo({
+    "docs/a.md": "# A\n\nRead [the manual][m].\n\n<!-- Links -->\n[m]: https://example.com/zebra\n",
+  });
+  const [hit] = await read(repo, "docs", "search", "zebra");
+  expect(hit.excerpt).toMatch(/^Read .*the manual/);
+});
+
+test("show says that a page of a bundle is a draft", async () => {
+  const repo = createRepo({
+    "openwiki/a.md": "---\ntype: Guide\nstatus: draft\n---\n# A\n",
+    "openwiki/b.md": "---\ntype: Guide\n---\n",
+  });
+  expect((await read(repo, "openwiki", "show", "a")).draft).toBe(true);
+  expect((await read(repo, "openwiki", "show", "a", "--body")).draft).toBe(true);
+  expect(await read(repo, "openwiki", "show", "b")).not.toHaveProperty("draft");
+  expect((await cli(repo.dir, ["show", "a", "--wiki", "openwiki"])).stdout).toContain("[A draft:");
 });

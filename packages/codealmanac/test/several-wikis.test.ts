@@ -262,3 +262,43 @@ describe("other repositories", () => {
     expect(refs(await json(linked, ["list"], withAlso(repo.dir)))).toEqual([undefined]);
   });
 });
+
+test("a check fails with an added wiki that it cannot check, and only warns of a missing one", async () => {
+  const repo = monorepo();
+  const withoutGit = createFolder({ [`${PAGES}/a.md`]: page("A") });
+  const unchecked = await cli(repo.dir, ["stale", "--check", "--also", withoutGit.dir]);
+  expect(unchecked.code).not.toBe(0);
+  expect(unchecked.stderr).not.toContain("No stale page");
+  const missing = await cli(repo.dir, ["stale", "--check", "--also", withoutGit.path("gone")]);
+  expect(missing).toMatchObject({ code: 0, stderr: expect.stringContaining("was left out") });
+});
+
+test("a successor and a link are named with their wiki", async () => {
+  const repo = monorepo({
+    [`packages/api/${PAGES}/old.md`]: page("Old", "Zebras graze.", "superseded_by: queue\n"),
+    [`packages/api/${PAGES}/map.md`]: page("Map", "See [[old]]."),
+    [`packages/api/${PAGES}/idea.md`]: page("Idea", "Giraffes.", "status: rejected\n"),
+  });
+  const text = async (...args) => (await cli(repo.dir, args)).stdout;
+  for (const args of [
+    ["search", "zebras", "--all"],
+    ["list", "--all"],
+    ["show", "packages/api:old"],
+  ])
+    expect(await text(...args)).toContain("superseded by packages/api:queue");
+  expect(await text("show", "packages/api:old")).toContain("backlinks: packages/api:map");
+  expect(await text("show", "packages/api:map", "--links")).toBe("packages/api:old\n");
+  expect((await json(repo.dir, ["context", "giraffes", "--all"])).note).toContain(
+    "packages/api:idea (rejected)",
+  );
+  expect((await json(repo.dir, ["show", "packages/api:old"])).retired.by).toEqual(["queue"]);
+});
+
+test("context leaves out a wiki that the config ignores", async () => {
+  const repo = monorepo(packageFiles("fixtures/shop", "Toys wait here."));
+  const served = async () =>
+    refs((await json(repo.dir, ["context", "--file", "fixtures/shop/src/queue.ts"])).sections);
+  expect(await served()).toEqual(["fixtures/shop:queue"]);
+  repo.write({ ".almanac/config.json": '{ "ignore": ["fixtures"] }' });
+  expect(await served()).toEqual([]);
+});

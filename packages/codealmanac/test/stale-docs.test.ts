@@ -253,3 +253,34 @@ describe("the files that docs name", () => {
     expect(await repo.flags("docs")).toEqual(["guide suspect MAX_ATTEMPTS"]);
   });
 });
+
+test("pages that are passed over are not told as sound", async () => {
+  const past = ["CHANGELOG", "whats-new-in-2.0", "release-notes/may"];
+  const repo = start(
+    Object.fromEntries([...past, "changelog-generator"].map((id) => [`docs/${id}.md`, GUIDE])),
+  );
+  repo.commit(RENAMED);
+  const warnings = async (...names) => (await cli(repo.dir, ["stale", "--wiki", "docs", ...names])).stderr;
+  expect(await repo.flags("docs")).toEqual(["changelog-generator broken sendWithRetry"]);
+  expect(await warnings()).toContain("3 pages, such as CHANGELOG, were not checked");
+  expect(await warnings("may")).toContain("release-notes/may was not checked");
+  expect(await warnings("changelog-generator")).not.toContain("not checked");
+  expect((await repo.read(["show", "CHANGELOG"])).notChecked).toContain("tells of the past");
+});
+
+test("a gone name whose two words the code still uses throughout is only suspect", async () => {
+  const repo = start({
+    "src/old.ts": "class SyntaxTree {}\nclass TokenSink {}\n",
+    "src/cited.ts": "class LineIndex {}\n",
+    "src/uses.ts": `tokenSinkOf();\n${"viewSyntaxTree(newLineIndex());\n".repeat(20)}`,
+    "docs/a.md": "# A\n\nA `SyntaxTree` is built.\n",
+    "docs/b.md": "# B\n\nA `TokenSink` is filled.\n",
+    "docs/c.md": "# C\n\nA `LineIndex` is [kept](../src/cited.ts).\n",
+  });
+  repo.commit({ "src/old.ts": "start();\n", "src/cited.ts": "start();\n" });
+  expect(await repo.flags("docs")).toEqual([
+    "b broken TokenSink",
+    "c broken LineIndex",
+    "a suspect SyntaxTree",
+  ]);
+});

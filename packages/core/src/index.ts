@@ -148,4 +148,5 @@ export async function loadHarnessContract() {
 export type { WorkTreeWiki } from "./features/several/work-tree.js";
 export type { VerifyRequest } from "./features/verify/verify.js";
 export type { WikiMark, WikiScope } from "./model/wiki-mark.js";
+export { nameBeside } from "./model/wiki-mark.js";
 export { type Retired, type RetiredMark, retiredLabel } from "./read/decisions/model.js";

@@ -1,3 +1,4 @@
+import { symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createFolder } from "../../../test-support/repo.js";
 import { conventionsOf } from "../src/project/dialect.js";
@@ -33,4 +34,10 @@ test.each([
 ])("the conventions of %s among %j", (dir, files, expected) => {
   const { dialect, siteDir = "" } = conventionsOf(createFolder({ [`${dir}/a.md`]: "", ...files }).dir, dir);
   expect(`${dialect} ${siteDir}`.trim()).toBe(expected);
+});
+
+test("a site's config that cannot be read is an error, and no empty config", () => {
+  const folder = createFolder({ "text/a.md": "" });
+  symlinkSync("mkdocs.yml", folder.path("mkdocs.yml"));
+  expect(() => conventionsOf(folder.dir, "text")).toThrow("cannot read mkdocs.yml");
 });

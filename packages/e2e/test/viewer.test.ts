@@ -6,6 +6,7 @@ import axe from "axe-core";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { cli } from "../../../test-support/cli.js";
+import { createRepo } from "../../../test-support/repo.js";
 import { createWiki, startViewer } from "../../../test-support/viewer.js";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
@@ -140,4 +141,24 @@ test("an open page follows an edit", async () => {
   repo.write({ ".almanac/pages/café 100%.md": "# Café\n\nFreshly edited.\n" });
   await text("Freshly edited.");
   expect(await page.locator("main").innerText()).not.toContain("An awkward name.");
+});
+
+test("a retired page has a badge in lists, and a banner that leads to its successor", async () => {
+  const decisions = createRepo({
+    ".almanac/pages/old.md": "# Old queue\n",
+    ".almanac/pages/next.md": "---\nsupersedes: old\n---\n# Next queue\n",
+  });
+  const served = await startViewer(decisions.dir);
+  try {
+    await page.goto(`${served.url}#/pages`);
+    const card = page.locator(".cards a", { hasText: "Old queue" });
+    expect(await card.locator(".badge").textContent()).toBe("superseded");
+    expect(await page.locator(".cards .badge").count()).toBe(1);
+    await card.click();
+    await text("This page is superseded.");
+    await page.locator("main").getByRole("link", { name: "Next queue" }).first().click();
+    await heading("Next queue");
+  } finally {
+    await served.stop();
+  }
 });

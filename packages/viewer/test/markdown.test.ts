@@ -29,3 +29,10 @@ test("a heading answers to the ids that the page declares", () => {
   for (const id of ["oldname", "install", "setup"]) expect(html).toContain(`<span id="h-${id}">`);
   expect(html).toContain("</span>Setup</h2>");
 });
+
+test("a footnote cites the source that has its label, and is otherwise left as written", () => {
+  const cite = (id) => (id === "spec" ? { href: "#s-spec", title: "The spec", number: 1 } : undefined);
+  const { html } = renderPage(parse("Five tries.[^spec] Or six.[^aside]"), { ...links, cite });
+  expect(html).toContain('tries.<sup class="citation"><a href="#s-spec" title="The spec">[1]</a></sup>');
+  expect(html).toContain("six.[^aside]");
+});

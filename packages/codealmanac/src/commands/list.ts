@@ -15,7 +15,7 @@ export const listCommand: CommandDefinition = (program, shell) => {
           styled("bold", oneLine(ref ?? id)),
           `  ${title}`,
           ...noteLabel(unchecked),
-          ...statusLabel(retired),
+          ...statusLabel({ id, ref, retired }),
         ]),
       );
       if (pages.length === 0)

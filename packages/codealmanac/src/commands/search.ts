@@ -70,7 +70,7 @@ function hitLines({ id, ref, title, heading, excerpt, stale, unchecked, retired 
       `  ${place}`,
       ...mark,
       ...noteLabel(unchecked),
-      ...statusLabel(retired),
+      ...statusLabel({ id, ref, retired }),
     ],
     ...(excerpt ? [[styled("dim", `  ${excerpt}`)]] : []),
   ];

@@ -2,6 +2,7 @@ import {
   type MarkedPage,
   markOf,
   markPage,
+  nameBeside,
   retiredLabel,
   type ShownPage,
   type StaleReason,
@@ -22,7 +23,7 @@ interface Part {
 const list = (field: "links" | "backlinks" | "files", description: string): Part => ({
   description,
   fields: [field],
-  lines: (page) => page[field].map(oneLine),
+  lines: (page) => page[field].map((name) => oneLine(field === "files" ? name : nameBeside(page, name))),
 });
 
 const PARTS: Record<string, Part> = {
@@ -92,6 +93,7 @@ export const showCommand: CommandDefinition = (program, shell) => {
         ref: page.ref,
         unchecked: page.unchecked,
         retired: page.retired,
+        draft: page.draft,
         retiredLinks: retiredLinks.length > 0 ? retiredLinks : undefined,
         ...parts,
         ...(check && { stale, notChecked: page.notChecked }),
@@ -105,7 +107,9 @@ export const showCommand: CommandDefinition = (program, shell) => {
     // A part may be piped into a program, so it is printed as it is written, and its marks go to stderr.
     if (program.opts().json) return;
     if (!flags.meta && retiredLinks.length > 0)
-      shell.tell(retiredLinks.map((link) => oneLine(`${link.id} is ${retiredLabel(link)}.`)));
+      shell.tell(
+        retiredLinks.map((link) => oneLine(`${nameBeside(page, link.id)} is ${retiredLabel(link, page)}.`)),
+      );
     if (check)
       shell.tell([
         ...stale.map((reason) => markOf(reason, `line ${reason.line}`)),
@@ -136,11 +140,11 @@ function metaLines(page: MarkedPage): Line[] {
     [id && `[@${id}]`, target ?? title ?? type].join(" "),
   );
   const statuses = new Map(page.retiredLinks?.map(({ id, status }) => [id, status]));
-  const marked = (id: string) => (statuses.has(id) ? `${id} (${statuses.get(id)})` : id);
+  const marked = (id: string) => nameBeside(page, id) + (statuses.has(id) ? ` (${statuses.get(id)})` : "");
   const facts = Object.entries({
     wiki: page.wiki ? [page.wiki] : [],
     path: [page.path],
-    "superseded by": page.supersededBy ? [page.supersededBy] : [],
+    "superseded by": page.supersededBy ? [nameBeside(page, page.supersededBy)] : [],
     topics: page.topics,
     files: page.files,
     sources,

@@ -17,5 +17,5 @@ export const noteLabel = (unchecked: boolean | undefined) =>
   unchecked ? [styled("yellow", "  (note, not yet checked)")] : [];
 
 /** What follows the title of a page that no longer holds. */
-export const statusLabel = (retired: Retired | undefined) =>
-  retired ? [styled("yellow", `  (${oneLine(retiredLabel(retired))})`)] : [];
+export const statusLabel = ({ retired, ...page }: { id: string; ref?: string; retired?: Retired }) =>
+  retired ? [styled("yellow", `  (${oneLine(retiredLabel(retired, page))})`)] : [];

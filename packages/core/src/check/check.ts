@@ -86,7 +86,10 @@ export async function checkEdits(
   const pageCount = [...wiki.keys()].filter((path) => isPagePath(project, path)).length;
   const unasked = revisions.filter(({ before }) => !input.foldedNotes?.includes(before.path));
   const review = [...unasked.flatMap(reasonsToReview), ...unfiledPages(unasked, pageCount)];
-  review.push(...archivedPages(unasked, pageCount), ...lostListings(project, before, after));
+  review.push(
+    ...archivedPages(project, [before, after], unasked, pageCount),
+    ...lostListings(project, before, after),
+  );
   const topics = topicsPath(project);
   if (changed.includes(topics)) review.push(...lostTopics(topics, wiki.get(topics), files.get(topics)));
   if (changed.includes(CONVENTIONS)) {

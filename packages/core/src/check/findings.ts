@@ -33,6 +33,7 @@ interface JudgedWiki {
   pages: PageOutline[];
   topics: Topics;
   tree: TreeView;
+  isRetired(path: string): boolean;
   /** The text of any page, for the links that name a page of a site by its address. */
   textAt?: (path: string) => string | undefined;
 }
@@ -74,7 +75,7 @@ export async function findingsOf(wiki: JudgedWiki): Promise<Finding[]> {
       if (folder && !severity) return [];
       if (broken) return [{ ...broken, severity }];
       // A page is often archived or retired because its code is gone.
-      if ((page.archived || page.retired) && fault === "missing") return [];
+      if (fault === "missing" && (page.archived || wiki.isRetired(page.path))) return [];
       const code = fault === "ignored" ? "ignored-file" : "dead-file";
       return [{ code, target: path, line: written.line, message: `${path} ${FILE_FAULTS[fault]}`, severity }];
     });

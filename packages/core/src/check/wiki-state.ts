@@ -3,6 +3,7 @@ import { type Page, parsePage } from "@codealmanac/wiki-format";
 import { createLinkResolver, isPagePath, pageIdOf, topicsPath } from "@codealmanac/wiki-format/links";
 import { readTopics } from "@codealmanac/wiki-format/topics";
 import { groupBy } from "../model/lists.js";
+import { type RetiredPage, retiredPages } from "../project/decisions/retired-pages.js";
 import { sameBytes } from "../project/files/disk.js";
 import { readIfPresent } from "../project/files/if-present.js";
 import type { TreeView } from "../project/files/tree-view.js";
@@ -19,6 +20,8 @@ export interface WikiState {
   tree: TreeView;
   /** The pages that the edits touch. */
   pages: Page[];
+  /** What `retiredIn` has worked out. */
+  retired?: Map<string, RetiredPage>;
 }
 
 /** A `#` inside a word, which a page needs in order to link to a heading. */
@@ -78,6 +81,7 @@ async function findingsByPath(
     pages,
     topics,
     tree,
+    isRetired: (path) => retiredIn(project, state).has(path),
     textAt: textIn(files),
   });
   return groupBy([...own, ...deadAnchors(project, state, pages)], ({ path }) => path);
@@ -85,27 +89,43 @@ async function findingsByPath(
 
 const textIn = (files: WikiState["files"]) => (path: string) => files.get(path)?.toString();
 
-function deadAnchors(project: GitProject, { files, included, tree }: WikiState, pages: Page[]): Finding[] {
-  const pathsById = new Map<string, string>();
+function namesIn(project: GitProject, { files, included, tree }: WikiState) {
+  const paths = new Map<string, string>();
   for (const path of [...included, ...files.keys()]) {
     const id = pageIdOf(project, path);
-    if (id !== undefined) pathsById.set(id, path);
+    if (id !== undefined) paths.set(id, path);
   }
-  const resolver = createLinkResolver(project, pathsById.keys(), tree.exists, textIn(files));
+  return { paths, ...createLinkResolver(project, paths.keys(), tree.exists, textIn(files)) };
+}
+
+/** An included page is read from the disk. */
+export function pageIn(project: GitProject, { files }: WikiState, path: string): Page | undefined {
+  const bytes = files.get(path) ?? readIfPresent(join(project.root, path));
+  return bytes && parsePage(project, path, bytes);
+}
+
+/** Any page may retire another, so the first call for a state parses them all. */
+export function retiredIn(project: GitProject, state: WikiState): Map<string, RetiredPage> {
+  if (state.retired) return state.retired;
+  const names = namesIn(project, state);
+  const pages = [...names.paths.values()].flatMap((path) => pageIn(project, state, path) ?? []);
+  state.retired = retiredPages(project, pages, { names: () => names, list: () => pages });
+  return state.retired;
+}
+
+function deadAnchors(project: GitProject, state: WikiState, pages: Page[]): Finding[] {
+  const names = namesIn(project, state);
   const parsed = new Map<string, Page | undefined>(pages.map((page) => [page.path, page]));
   function pageAt(path: string): Page | undefined {
-    if (!parsed.has(path)) {
-      const bytes = files.get(path) ?? readIfPresent(join(project.root, path));
-      parsed.set(path, bytes && parsePage(project, path, bytes));
-    }
+    if (!parsed.has(path)) parsed.set(path, pageIn(project, state, path));
     return parsed.get(path);
   }
   const found = anchorFindings(pages, {
     layout: project,
     pageAt,
     outlineOf(from, link) {
-      const target = resolver.resolve(from, link);
-      const path = target.kind === "page" ? pathsById.get(target.id) : undefined;
+      const target = names.resolve(from, link);
+      const path = target.kind === "page" ? names.paths.get(target.id) : undefined;
       return path === undefined ? undefined : pageAt(path);
     },
   });

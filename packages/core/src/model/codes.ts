@@ -116,6 +116,7 @@ export type ProblemCode =
   | "text-lost"
   | "topics-lost"
   | "pages-archived"
+  | "included-retired"
   | "conventions-changed"
   | (string & {});
 

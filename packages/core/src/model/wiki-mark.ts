@@ -17,5 +17,9 @@ export interface WikiMark {
   ref?: string;
 }
 
+/** What to call the page `id` of the same wiki as `page`, so that `show` finds it from where the command ran. */
+export const nameBeside = (page: { id: string; ref?: string } | undefined, id: string) =>
+  page?.ref ? page.ref.slice(0, -page.id.length) + id : id;
+
 /** Whether the request itself asks for more than the nearest wiki. */
 export const isAsked = ({ all, also }: WikiScope) => Boolean(all || (also && also.length > 0));

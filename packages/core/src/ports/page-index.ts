@@ -7,7 +7,17 @@ export type PageSummary = Pick<Page, "id" | "title" | "summary" | "path" | "topi
 export interface PageOutline
   extends Pick<
     Page,
-    "id" | "path" | "title" | "topics" | "archived" | "retired" | "files" | "links" | "citations" | "problems"
+    | "id"
+    | "path"
+    | "title"
+    | "topics"
+    | "archived"
+    | "retired"
+    | "supersedes"
+    | "files"
+    | "links"
+    | "citations"
+    | "problems"
   > {
   sources: Pick<PageSource, "id" | "line">[];
   sections: Pick<Section, "anchor">[];
@@ -80,7 +90,7 @@ export interface IndexView {
   /** Every page without its text, in order of path. */
   outlines(): PageOutline[];
   page(path: string): Page | undefined;
-  /** The pages that have `retired` or `supersedes`, in order of path. Without this method, no page counts as retired. */
+  /** The pages that have `retired` or `supersedes`, in order of path. Without this method, `outlines` is read. */
   standings?(): Pick<Page, "path" | "retired" | "supersedes">[];
   referencesByKey(key: string): IndexedReference[];
   /** References to `path`, to anything below it, or to a folder above it. */

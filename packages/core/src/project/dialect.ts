@@ -1,8 +1,10 @@
 // Whose conventions a folder of Markdown follows, as the files in and around it tell. Every read asks, so this lists
 // a few folders, reads at most a few small files, and loads no YAML or TOML parser.
+
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join, posix } from "node:path";
 import { type Conventions, type ForeignFolder, pathBelow, pathIn } from "@codealmanac/wiki-format/links";
+import { AlmanacError, hasCode, messageOf } from "../model/errors.js";
 
 /** One folder on the way from the Markdown up to the project root. */
 interface Folder {
@@ -122,20 +124,34 @@ function nearestConventions(root: string, dir: string): Conventions {
   }
 }
 
-/** What cannot be read is no sign. The sweep of the pages reports a folder that is unreadable. */
-function orElse<T>(read: () => T, otherwise: T): T {
+/** A folder that cannot be listed is no sign. The sweep of the pages reports it, if it may hold any. */
+function namesIn(root: string, dir: string): string[] {
   try {
-    return read();
-  } catch {
-    return otherwise;
+    return readdirSync(join(root, dir));
+  } catch (error) {
+    if (hasCode(error, "ENOENT", "ENOTDIR", "EACCES", "EPERM", "ELOOP")) return [];
+    throw error;
+  }
+}
+
+/** `health` reports a page that cannot be read. Nothing else would report a site's config, which decides how all are read. */
+function textOf(root: string, path: string): string {
+  try {
+    return readFileSync(join(root, path), "utf8");
+  } catch (cause) {
+    if (path.endsWith(".md") || hasCode(cause, "ENOENT", "ENOTDIR", "EISDIR")) return "";
+    throw new AlmanacError("wiki-unreadable", `cannot read ${path}: ${messageOf(cause)}`, {
+      hint: "It says how the site's pages are read. Make it a file that you have permission to read.",
+      cause,
+    });
   }
 }
 
 function folderAt(root: string, dir: string): Folder {
   return {
     dir,
-    names: orElse(() => readdirSync(join(root, dir)), []),
-    read: (path) => orElse(() => readFileSync(join(root, dir, path), "utf8"), ""),
+    names: namesIn(root, dir),
+    read: (path) => textOf(root, pathIn(dir, path)),
     below: (name) => folderAt(root, pathIn(dir, name)),
   };
 }

@@ -43,6 +43,9 @@ export async function locateWritableProject(
 ): Promise<Project> {
   const start = realFolder(cwd);
   if (wiki === undefined) return withSettings(await ownProject(repository, start));
+  // An unset variable in a script must not make the current folder the wiki.
+  if (wiki === "")
+    throw new AlmanacError("usage", "--wiki is empty", { hint: "Name a folder, or `.` for this one." });
   const folder = realFolder(resolve(cwd, wiki), "Give --wiki a folder of Markdown.");
   return withSettings(await namedProject(repository, folder));
 }

@@ -1,7 +1,7 @@
-import { slugOf, stemOf } from "@codealmanac/wiki-format/links";
+import { docusaurusIdOf, foreignFolderOf, slugOf, stemOf } from "@codealmanac/wiki-format/links";
 import { AlmanacError } from "../model/errors.js";
 import { nearNames } from "../model/spelling.js";
-import { namesOf, type OpenWiki } from "./open.js";
+import { namesOf, type OpenWiki, pageTextIn } from "./open.js";
 import { meaningsOf } from "./typed-paths.js";
 
 type Names = ReturnType<typeof namesOf>;
@@ -10,7 +10,7 @@ const SUGGESTIONS = 3;
 /** The path of the page that `name` means: an id, a path or a unique last part. */
 export function findPage(wiki: OpenWiki, cwd: string, name: string, names = namesOf(wiki)): string {
   const path = pagePath(wiki, cwd, name, names);
-  if (path === undefined) throw notFound(names, name);
+  if (path === undefined) throw notFound(wiki, names, name);
   return path;
 }
 
@@ -20,12 +20,29 @@ export function pagePath(wiki: OpenWiki, cwd: string, name: string, names: Names
   const files = meaningsOf(wiki.project.root, cwd, name).flatMap((path) => [path, `${path}.md`]);
   const file = files.find((path) => wiki.stamps.has(path));
   if (file) return file;
-  const [only, another] = names.named(name.replaceAll("\\", "/").replace(/\/$/, ""));
+  const [only, another] = idsNamed(wiki, names, name.replaceAll("\\", "/").replace(/\/$/, ""));
   return only === undefined || another !== undefined ? undefined : names.paths.get(only);
 }
 
-function notFound(names: Names, name: string): AlmanacError {
-  const sharing = names.named(name);
+/** A name that is none of ours may be the id that Docusaurus gives a page, or the last part of one. */
+function idsNamed(wiki: OpenWiki, names: Names, name: string): string[] {
+  const own = names.named(name);
+  if (own.length > 0) return own;
+  const textAt = pageTextIn(wiki);
+  const pages = [...names.paths].flatMap(([id, path]) => {
+    const folder = foreignFolderOf(wiki.project, path);
+    return folder?.dialect === "docusaurus"
+      ? { id, theirs: docusaurusIdOf(folder, path, textAt(path) ?? "") }
+      : [];
+  });
+  const whole = pages.filter(({ theirs }) => theirs === name);
+  return (whole.length > 0 ? whole : pages.filter(({ theirs }) => theirs.endsWith(`/${name}`))).map(
+    ({ id }) => id,
+  );
+}
+
+function notFound(wiki: OpenWiki, names: Names, name: string): AlmanacError {
+  const sharing = idsNamed(wiki, names, name);
   if (sharing.length > 1) {
     return new AlmanacError("page-not-found", `${sharing.length} pages are named "${name}"`, {
       hint: `Name one of: ${sharing.slice(0, 20).join(", ")}`,

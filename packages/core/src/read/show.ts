@@ -1,5 +1,5 @@
 import type { Page, PageSource } from "@codealmanac/wiki-format";
-import { pageIdOf } from "@codealmanac/wiki-format/links";
+import { isInBundle, pageIdOf } from "@codealmanac/wiki-format/links";
 import {
   blockGroups,
   declaredAnchors,
@@ -30,6 +30,8 @@ export interface ShownPage extends PageSummary, NoteMark, RetiredMark {
   /** Those of `links` and `backlinks` that are superseded, deprecated or rejected, if any are. */
   retiredLinks?: (Retired & { id: string })[];
   archived: boolean;
+  /** Set on a page of an OKF bundle that has `status: draft`. */
+  draft?: true;
   supersededBy?: string;
   /** The first paragraph of `body` that is more than a status or a date. */
   lead: string;
@@ -74,6 +76,7 @@ export function showPage(
   const successor = typeof written === "string" ? written : retired?.status === "superseded" && retired.by[0];
   const { start, end } = heading ? sectionSpan(page, heading) : { start: 0, end: undefined };
   const body = page.body.slice(start, end);
+  const isDraft = isInBundle(wiki.project, path) && /^draft$/i.test(String(page.frontmatter.status));
   const shown = {
     ...{ id, title, summary, path, topics },
     files: [
@@ -83,6 +86,7 @@ export function showPage(
     links,
     backlinks: [...new Set(backlinks)].sort(),
     archived: page.archived,
+    ...(isDraft && { draft: true as const }),
     ...(typeof successor === "string" && { supersededBy: successor }),
     ...(retired && { retired }),
     ...(retiredLinks.length > 0 && { retiredLinks }),

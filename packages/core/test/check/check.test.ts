@@ -331,3 +331,41 @@ it("passes [[toc]], refuses a missing block, and names a missing file as the tar
     ["dead-file", "src/a b.ts"],
   ]);
 });
+
+describe("a page that supersedes others", () => {
+  const pages = (names, keys = "") =>
+    Object.fromEntries([...names].map((name) => [at(name), page(name, "Text.", keys)]));
+  const superseding = (...names) => ({
+    [at("next")]: page("Next", "Text.", `supersedes: [${names.join(", ")}]\n`),
+  });
+  const held = async (repo, files) =>
+    (await check(repo, files)).review.map(({ code, path }) => `${code} ${path}`);
+
+  it("is held if it retires most of the wiki, and old retirements do not count", async () => {
+    expect(await held(wikiWith(pages("abcdef")), superseding(..."abcd"))).toEqual(
+      [..."abcd"].map((name) => `pages-archived ${at(name)}`),
+    );
+    expect(await held(wikiWith(pages("abcdef")), superseding(..."abc"))).toEqual([]);
+    expect(
+      await held(wikiWith({ ...pages("abcdef"), ...superseding(..."abcd") }), superseding(..."abcde")),
+    ).toEqual([]);
+  });
+
+  it("is held if it retires a locked or an included page", async () => {
+    const repo = wikiWith({
+      ...pages("a", "locked: true\n"),
+      ".almanac/config.json": '{ "include": ["docs"] }',
+      "docs/guide.md": "# Guide\n",
+    });
+    expect(await held(repo, superseding("a", "docs/guide"))).toEqual([
+      `page-locked ${at("a")}`,
+      "included-retired docs/guide.md",
+    ]);
+  });
+
+  it("lets those pages cite files that are gone", async () => {
+    const edit = { [at("a")]: page("a", "Text. [[src/gone.ts]]") };
+    expect(await errors(wikiWith(pages("a")), edit)).toEqual(["dead-file"]);
+    expect(await errors(wikiWith({ ...pages("a"), ...superseding("a") }), edit)).toEqual([]);
+  });
+});

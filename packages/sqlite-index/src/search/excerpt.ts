@@ -11,6 +11,7 @@ import { fold } from "./tokens.js";
 
 const LENGTH = 200;
 const LEAD_IN = 50;
+const LINK_DEFINITION = /^[ \t]*\[(?!\^)[^\]\n]{1,999}\]:/m;
 const BLANK_LINES = /(\n\s*\n)/;
 
 /** The paragraph that holds most of the needles, rare ones counting more, and its heading. A needle lists its forms. */
@@ -29,7 +30,7 @@ export function excerptOf(page: Page, needles: string[][]): Pick<SearchHit, "hea
       .flatMap((text) => {
         const start = next;
         next += text.length;
-        if (text.trim() === "") return [];
+        if (text.trim() === "" || isOnlyDefinitions(text)) return [];
         return { heading, textStart, start, end: next, folded: prepare(`${label} ${text}`), score: 0 };
       });
   });
@@ -46,10 +47,14 @@ export function excerptOf(page: Page, needles: string[][]): Pick<SearchHit, "hea
   if (!best) return { heading: "", excerpt: "" };
   const blocksSoFar = markdownBlocks(body.slice(best.textStart, best.end));
   const blocks = blocksSoFar.filter(({ end }) => best.textStart + end > best.start);
-  // A comment or a link definition shows nothing to a reader, yet it is what matched.
+  // A comment shows nothing to a reader, yet it is what matched.
   const text = oneLine(blocks) || body.slice(best.start, best.end).replace(/\s+/g, " ").trim();
   return { heading: best.heading, excerpt: around(text, needles) };
 }
+
+/** A footnote is text, so it is no such definition. */
+const isOnlyDefinitions = (text: string) =>
+  LINK_DEFINITION.test(text) && oneLine(markdownBlocks(text.trimStart())) === "";
 
 const comparable = (text: string) =>
   fold(text)

@@ -3,7 +3,7 @@ import { WORDS_FORMAT } from "../search/words.js";
 import { type Database, StoreError } from "./database.js";
 
 /** Raise it with any change to the tables or to what parsing a page yields. */
-const STORE_FORMAT = 14;
+const STORE_FORMAT = 15;
 const FORMAT_VERSION = STORE_FORMAT * 1000 + WORDS_FORMAT;
 /** What FTS5 gathers before it writes. With its own 1 MB, a large first index is merged over and over. */
 const GATHERED_WORD_BYTES = 4_000_000;

@@ -52,8 +52,22 @@ function insert(database: Database, n: number, stamp: string, page: Page): void 
 }
 
 function outlineOf(page: Page): PageOutline {
-  const { id, path, title, topics, archived, retired, files, links, citations, problems } = page;
+  const { id, path, title, topics, archived, retired, supersedes, files, links, citations, problems } = page;
   const sources = page.sources.map((source) => ({ id: source.id, line: source.line }));
   const sections = page.sections.map(({ anchor }) => ({ anchor }));
-  return { id, path, title, topics, archived, retired, files, links, citations, problems, sources, sections };
+  return {
+    id,
+    path,
+    title,
+    topics,
+    archived,
+    retired,
+    supersedes,
+    files,
+    links,
+    citations,
+    problems,
+    sources,
+    sections,
+  };
 }

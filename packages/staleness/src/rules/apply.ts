@@ -4,6 +4,7 @@ import type { ReadDocument } from "../passages/passages.js";
 import type { Past } from "../past/past.js";
 import { changedLines } from "./changed-lines.js";
 import { changedValues } from "./changed-values.js";
+import { weakenedIfCommon } from "./common-terms.js";
 import type { Claim } from "./evidence.js";
 import { goneNames, soughtNames, termsOfSought } from "./gone-names.js";
 import { leftTerms, weakenedIfMoved } from "./left-terms.js";
@@ -43,7 +44,8 @@ export async function suspicionsOf(
   const enough = new Map<Term, number>();
   for (const need of needs) enough.set(need.term, Math.max(need.enough, enough.get(need.term) ?? 0));
   const finds = await searchWorkTree(past, enough, checkTime);
-  const inWholeTree = [...(await goneNames(past, names, finds)), ...retiredWords(words, claims, finds)];
+  const gone = await weakenedIfCommon(past, await goneNames(past, names, finds), names, checkTime);
+  const inWholeTree = [...gone, ...retiredWords(words, claims, finds)];
 
   const dependencies = new Map<ReadDocument, Dependencies>();
   const of = ({ document }: Claim) => {

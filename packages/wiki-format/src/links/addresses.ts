@@ -23,13 +23,22 @@ const textOf = (value: unknown) => (typeof value === "string" && value !== "" ? 
 export const comparableAddress = (address: string) =>
   posix.join("/", address).replace(/(?:\/index)?\.html?$|\/$/i, "") || "/";
 
+function placeOf(folder: ForeignFolder, path: string) {
+  const { dir, name } = posix.parse(pathBelow(contentRootOf(folder, path), path) ?? path);
+  return { dir, name, base: posix.join("/", ...dir.split("/").map(withoutNumber)) };
+}
+
+/** What Docusaurus and its sidebars call the page at `path`, which has this text: `guide/install`. */
+export function docusaurusIdOf(folder: ForeignFolder, path: string, text: string): string {
+  const { name, base } = placeOf(folder, path);
+  return posix.join(base, textOf(addressFieldsIn(text).id) ?? withoutNumber(name)).slice(1);
+}
+
 /** The address of the page at `path`, from the root of its site's pages. Undefined where the path alone tells it. */
 export function addressOf(folder: ForeignFolder, path: string, fields: AddressFields): string | undefined {
   if (folder.dialect === "jekyll") return textOf(fields.permalink);
   if (folder.dialect !== "docusaurus") return undefined;
-  const below = pathBelow(contentRootOf(folder, path), path) ?? path;
-  const { dir, name } = posix.parse(below);
-  const base = posix.join("/", ...dir.split("/").map(withoutNumber));
+  const { dir, name, base } = placeOf(folder, path);
   const slug = textOf(fields.slug);
   if (slug) return slug.startsWith("/") ? slug : posix.join(base, slug);
   const isIndex = ["index", "readme", posix.basename(dir).toLowerCase()].includes(name.toLowerCase());

@@ -1,5 +1,5 @@
 // Layouts, page ids and names, and where a link leads. Nothing here loads another package.
-export { addressOf } from "./addresses.js";
+export { addressOf, docusaurusIdOf } from "./addresses.js";
 export { isListingPath, isPagePath, pageIdOf, slugOf, stemOf } from "./ids.js";
 export {
   type Conventions,

@@ -71,7 +71,9 @@ export async function assembleContext(
   const { sections } = found;
   if (sections.length > 0) return found;
   if (ranked.length > 0) return { sections, note: "Pages match, but none fits the budget. Raise it." };
-  const retired = wikis.flatMap((each) => each.retired);
+  const retired = wikis.flatMap(({ retired, markOf }) =>
+    retired.map(({ id, status }) => ({ id: markOf?.(id).ref ?? id, status })),
+  );
   if (retired.length > 0) return { sections, note: onlyRetiredNote(retired) };
   if (query.trim()) return { sections, note: "No page matches." };
   if (hasFiles) return { sections, note: "No page cites these files." };

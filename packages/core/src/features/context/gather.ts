@@ -72,11 +72,10 @@ export async function gatherCandidates(
     const retirements = retirementsIn(wiki, view);
     const found = candidatesIn(view, retirements, citing, sought, interest).map((each) => ({
       ...each,
-      ...(!each.page.retired &&
-        tellsOfThePast(wiki.project, each.page) && {
-          score: each.score * WEIGHT_OF_THE_PAST,
-          focus: each.focus * WEIGHT_OF_THE_PAST,
-        }),
+      ...(tellsOfThePast(wiki.project, each.page) && {
+        score: each.score * WEIGHT_OF_THE_PAST,
+        focus: each.focus * WEIGHT_OF_THE_PAST,
+      }),
       unchecked: isNotePath(wiki.project, each.page.path) || undefined,
     }));
     return withoutRetired(view, retirements, found);

@@ -11,6 +11,7 @@ import { type TreeView, viewTree } from "../../project/files/tree-view.js";
 import { ignoredIn } from "../../project/git-project.js";
 import { isNotePath } from "../../project/notes.js";
 import type { Project } from "../../project/project.js";
+import { retirementsIn } from "../../read/decisions/retirements.js";
 import { namesOf, openWiki, pageTextIn, warnIfEmpty } from "../../read/open.js";
 import { linkFindings } from "./links.js";
 import { skippedFindings } from "./skipped.js";
@@ -26,13 +27,13 @@ export async function health(ports: Ports, { cwd }: { cwd: string }): Promise<He
   const wiki = await openWiki(ports, cwd);
   warnIfEmpty(ports, wiki);
   const { project } = wiki;
-  const { pages, among } = await index.read(wiki, (view) => {
+  const { pages, among, retired } = await index.read(wiki, (view) => {
     const outlines = view.outlines();
     // Nothing should link to a note, since it will be removed.
     const among = linkFindings(project, outlines, namesOf(wiki), view).filter(
       ({ code, path }) => code !== "orphan" || !isNotePath(project, path),
     );
-    return { pages: outlines, among };
+    return { pages: outlines, among, retired: retirementsIn(wiki, view) };
   });
   const tree = forAnyClone(repository, project, viewTree(repository, project, new Map()));
   const own = await findingsOf({
@@ -41,6 +42,7 @@ export async function health(ports: Ports, { cwd }: { cwd: string }): Promise<He
     pages,
     topics: topicsOf(project),
     tree,
+    isRetired: retired.has,
     textAt: pageTextIn(wiki),
   });
   const skipped = existsSync(join(project.root, project.pagesDir)) ? skippedFindings(wiki) : [];

@@ -11,6 +11,7 @@ import { type SearchRequest, searchWiki } from "../../read/reader.js";
 import { showPage } from "../../read/show.js";
 import { type Marks, marksAtHand, marksOf } from "../stale/marks.js";
 import type { StaleLevel } from "../stale/model.js";
+import { OF_THE_PAST, tellsOfThePast } from "../stale/past-pages.js";
 import { type MarkedPage, reasonsIn } from "./text.js";
 
 export interface MarkedHit extends SearchHit, WikiMark, NoteMark, RetiredMark {
@@ -51,10 +52,11 @@ export async function showWithMarks(ports: Ports, request: ShowRequest): Promise
   const { page, bodyLine, isSection } = await ports.index.read(wiki, (view) =>
     showPage(wiki, view, cwd, request.page, named),
   );
-  // A retired page tells of the past, so the code cannot leave it behind.
-  const { reasons, notChecked }: Marks = check
-    ? await marksOf(ports, wiki, page.retired ? [] : [page.path])
-    : { reasons: new Map(), notChecked: "no check was asked for" };
+  const whyNot = check ? tellsOfThePast(wiki.project, page) && OF_THE_PAST : "no check was asked for";
+  // A retired page has a mark of its own, and the code cannot leave it behind.
+  const { reasons, notChecked }: Marks = whyNot
+    ? { reasons: new Map(), notChecked: whyNot }
+    : await marksOf(ports, wiki, page.retired ? [] : [page.path]);
   const all = reasons.get(page.path) ?? [];
   const stale = isSection ? reasonsIn({ text: page.body, line: bodyLine }, all) : all;
   return { ...page, bodyLine, stale, ...(notChecked && { notChecked }) };

@@ -34,22 +34,26 @@ export function markOf({ level, message, subject }: StaleReason, place = "the ne
 }
 
 export const NOTE_MARK = "[A note, not yet checked: it may be wrong.]";
+const DRAFT_MARK = "[A draft: it may be incomplete or wrong.]";
 
-const retiredMark = (retired: Retired) => `[This page no longer holds: ${codeSpan(retiredLabel(retired))}]`;
+const retiredMark = (retired: Retired, page: MarkedPage) =>
+  `[This page no longer holds: ${codeSpan(retiredLabel(retired, page))}]`;
 
 export const notCheckedMark = (why: string) =>
   `[Not checked against the code: ${codeSpan(shortened(why, MOST_NOTE_CHARACTERS))}]`;
 
 /** A shown page as text: its body with the marks, and the lines that concern no passage of it. */
-export function markPage({ body, bodyLine, stale, notChecked, unchecked, retired }: MarkedPage): {
+export function markPage(page: MarkedPage): {
   body: string;
   notes: string[];
 } {
+  const { body, bodyLine, stale, notChecked, unchecked, retired, draft } = page;
   const ofFrontmatter = stale.filter(({ line }) => line < bodyLine);
   return {
     body: withMarks({ text: body, line: bodyLine }, stale),
     notes: [
-      ...(retired ? [retiredMark(retired)] : []),
+      ...(retired ? [retiredMark(retired, page)] : []),
+      ...(draft ? [DRAFT_MARK] : []),
       ...(unchecked ? [NOTE_MARK] : []),
       ...ofFrontmatter.map((reason) => markOf(reason, "the frontmatter")),
       ...(notChecked ? [notCheckedMark(notChecked)] : []),

@@ -1,8 +1,8 @@
 import { createSecretGuard } from "@codealmanac/secrets";
 import { documentsAtRisk, type ReadDocument, readDocument } from "@codealmanac/staleness";
 import type { Ports } from "../../ports/ports.js";
+import { whyNotLive } from "../../project/decisions/retired-pages.js";
 import { commitLogOf, locateGitProject } from "../../project/git-project.js";
-import { isNotePath } from "../../project/notes.js";
 import { loadSettings } from "../../project/settings/settings.js";
 import { retirementsIn } from "../../read/decisions/retirements.js";
 import { openNamedFiles } from "../../read/named-files.js";
@@ -45,10 +45,11 @@ export async function examineBranch(
   const base = await findBase(repository, log, project.tree, named);
   const diff = await readDiff(repository, log, project, base);
 
-  const paths = [...wiki.stamps.keys()].filter((path) => !isNotePath(project, path));
   const pages = await index.read(wiki, (view) => {
     const retired = retirementsIn(wiki, view);
-    return paths.filter((path) => !retired.has(path)).flatMap((path) => view.page(path) ?? []);
+    return [...wiki.stamps.keys()]
+      .flatMap((path) => view.page(path) ?? [])
+      .filter((page) => !whyNotLive(project, page, retired));
   });
   // A name still leads to a file that the branch has deleted or renamed.
   const namedFiles = await openNamedFiles(repository, project, async () => [

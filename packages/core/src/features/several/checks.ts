@@ -3,11 +3,11 @@ import { type HealthReport, health } from "../health/health.js";
 import type { DoubtfulPage } from "../stale/model.js";
 import { findStale, type StaleRequest, worstFirst } from "../stale/stale.js";
 import { findInWikis, type PageInWiki, splitRef } from "./page-names.js";
-import { askedWikis, forEachWiki } from "./scope.js";
+import { checkedWikis, forEachWiki } from "./scope.js";
 import { type ChosenWiki, eachOnce, type Origin, wikiMarkOf } from "./wikis.js";
 
 export async function healthOfSeveral(origin: Origin, scope: WikiScope): Promise<HealthReport> {
-  const wikis = await askedWikis(origin, scope);
+  const wikis = await checkedWikis(origin, scope);
   if (wikis.length === 0) return health(origin.ports, origin);
   const reports = await forEachWiki(origin, wikis, async (wiki) => {
     const { pages, findings } = await health(wiki.ports, wiki);
@@ -23,7 +23,7 @@ export async function staleInSeveral(
   origin: Origin,
   request: StaleRequest & WikiScope & { leads?: boolean },
 ): Promise<DoubtfulPage[]> {
-  const wikis = await askedWikis(origin, request);
+  const wikis = await checkedWikis(origin, request);
   if (wikis.length === 0) return findStale(origin.ports, request);
   const named = request.pages && (await namedPages(origin, wikis, request.pages));
   const found = await forEachWiki(origin, eachOnce(named?.map(({ wiki }) => wiki) ?? wikis), async (wiki) => {

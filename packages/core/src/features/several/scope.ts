@@ -7,15 +7,37 @@ import type { Project } from "../../project/project.js";
 import { type ChosenWiki, eachOnce, type Origin, ownWiki, wikiFrom } from "./wikis.js";
 import { wikisInWorkTree } from "./work-tree.js";
 
-/** The wikis that the request itself names. A check covers only these, so that a config cannot make it fail. */
-export async function askedWikis(origin: Origin, { all, also }: WikiScope): Promise<ChosenWiki[]> {
-  if (also && !(Array.isArray(also) && also.every((folder) => typeof folder === "string")))
-    throw new AlmanacError("usage", "`also` must be a list of folders");
-  const near = all ? await wikisInWorkTree(origin) : ownWiki(origin);
-  return eachOnce([...near, ...(await addedWikis(origin, also || []))]);
+/**
+ * The wikis that the request itself names. A check covers only these, so that a config cannot make it fail. It leaves
+ * out a repository that is missing or has no wiki, and fails with any other that it cannot check.
+ */
+export async function checkedWikis(origin: Origin, scope: WikiScope): Promise<ChosenWiki[]> {
+  const wikis = await askedWikis(origin, scope, isMissing);
+  return wikis.map((wiki) => ({ ...wiki, isAdded: false }));
 }
 
-/** Those, and the ones in the user's config. An agent in a run gets none of these, as it might copy from them. */
+const isMissing = (error: unknown) => error instanceof AlmanacError && error.code === "folder-not-found";
+/** Anything but a refusal of ours or of the system's is a fault in this program, which no warning may hide. */
+const isUnreadable = (error: unknown): boolean =>
+  error instanceof AlmanacError || (error instanceof Error && "syscall" in error);
+
+async function askedWikis(
+  origin: Origin,
+  { all, also }: WikiScope,
+  mayLeaveOut = isUnreadable,
+): Promise<ChosenWiki[]> {
+  if (also && !(Array.isArray(also) && also.every((folder) => typeof folder === "string")))
+    throw new AlmanacError("usage", "`also` must be a list of folders");
+  if (all && origin.project.tree && !origin.ports.repository.filesMatching) {
+    throw new AlmanacError("usage", "this repository adapter cannot find the wikis of a work tree", {
+      hint: "Give it the method `filesMatching`, or name each wiki with `also`.",
+    });
+  }
+  const near = all ? await wikisInWorkTree(origin) : ownWiki(origin);
+  return eachOnce([...near, ...(await addedWikis(origin, also || [], mayLeaveOut))]);
+}
+
+/** The wikis that the request names, and those in the user's config. An agent in a run gets none of these, as it might copy from them. */
 export async function readWikis(origin: Origin, scope: WikiScope): Promise<ChosenWiki[]> {
   const { project } = origin;
   const asked = await askedWikis(origin, scope);
@@ -29,7 +51,11 @@ export async function readWikis(origin: Origin, scope: WikiScope): Promise<Chose
 const placeInRepository = ({ root, tree, wikiDir }: Project) =>
   [...(tree ? [tree.commonDir, relativeTo(tree.top, root)] : [root]), wikiDir].join("\0");
 
-async function addedWikis(origin: Origin, folders: string[]): Promise<ChosenWiki[]> {
+async function addedWikis(
+  origin: Origin,
+  folders: string[],
+  mayLeaveOut = isUnreadable,
+): Promise<ChosenWiki[]> {
   const wikis: ChosenWiki[] = [];
   for (const folder of new Set(folders.map((typed) => resolve(origin.cwd, typed)))) {
     try {
@@ -37,6 +63,7 @@ async function addedWikis(origin: Origin, folders: string[]): Promise<ChosenWiki
       if (wiki) wikis.push({ ...wiki, isAdded: !wiki.isOwn });
       else warnOfUnread(origin, folder, "it has no wiki");
     } catch (error) {
+      if (!mayLeaveOut(error)) throw error;
       warnOfUnread(origin, folder, messageOf(error).replace(folder, "it"));
     }
   }
@@ -47,7 +74,7 @@ function warnOfUnread({ ports }: Origin, name: string, why: string): void {
   ports.onWarning?.({ code: "wiki-unread", message: `${name} was left out: ${why}` });
 }
 
-/** Does the work for each wiki in turn. An added one that fails is left out, and any other failure names its wiki. */
+/** Does the work for each wiki in turn. An added one that cannot be read is left out, and any other failure names its wiki. */
 export async function forEachWiki<Wiki extends ChosenWiki, Result>(
   origin: Origin,
   wikis: Wiki[],
@@ -58,7 +85,7 @@ export async function forEachWiki<Wiki extends ChosenWiki, Result>(
     try {
       results.push(await work(wiki));
     } catch (error) {
-      if (wiki.isAdded) warnOfUnread(origin, wiki.name, messageOf(error));
+      if (wiki.isAdded && isUnreadable(error)) warnOfUnread(origin, wiki.name, messageOf(error));
       else if (wiki.isOwn || !(error instanceof AlmanacError)) throw error;
       else
         throw new AlmanacError(error.code, `in ${wiki.name}: ${error.message}`, {

@@ -1,10 +1,11 @@
 // A wiki is named by the path of its root from the top of the work tree in which the command runs: `.`, `packages/api`
 // or `../billing`. So a name needs no registry, and means the same in every folder of that work tree.
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { WikiMark } from "../../model/wiki-mark.js";
 import type { Ports } from "../../ports/ports.js";
 import { relativeTo, staysInside } from "../../project/files/paths.js";
-import { layoutAt, locateProject, openWikiAt, type Project } from "../../project/project.js";
+import { configDirOf, layoutAt, locateProject, openWikiAt, type Project } from "../../project/project.js";
 
 /** Where a command was started. Its project may have no wiki. */
 export interface Origin {
@@ -18,7 +19,7 @@ export interface ChosenWiki extends Origin {
   name: string;
   /** It is the wiki that the command would read by itself. */
   isOwn: boolean;
-  /** `also` added it. What goes wrong with it is only a warning. */
+  /** `also` added it to a read. If it cannot be read, that is only a warning. */
   isAdded?: boolean;
 }
 
@@ -64,18 +65,33 @@ export async function wikisOfFiles(origin: Origin, paths: string[]): Promise<Cho
   const top = topOf(origin);
   const inside = paths.filter((path) => staysInside(relativeTo(top, path)));
   const found = inside.length > 0 ? await wikiRootedAt(origin, top) : [];
+  const isIgnored = createIgnoredWikiTest(found[0]);
   const seen = new Set([top]);
   for (const path of inside) {
     for (let dir = path; !seen.has(dir); dir = dirname(dir)) {
       seen.add(dir);
       if (relativeTo(top, dir).split("/").includes("node_modules")) continue;
       const [nearest] = await wikiRootedAt(origin, dir);
-      if (!nearest) continue;
+      if (!nearest || (await isIgnored(nearest))) continue;
       found.push(nearest);
       break;
     }
   }
   return eachOnce(found);
+}
+
+/** A wiki among test fixtures is tracked, so only `ignore` in the config of the wiki at the top can leave it out. */
+export function createIgnoredWikiTest(top: ChosenWiki | undefined): (wiki: ChosenWiki) => Promise<boolean> {
+  let test: Promise<(path: string) => boolean> | undefined;
+  return async ({ name, isOwn }) => {
+    if (!top || isOwn || name === ".") return false;
+    const { project } = top;
+    if (!existsSync(join(project.root, configDirOf(project), "config.json"))) return false;
+    test ??= import("../../project/irrelevant-files.js").then(({ createIgnoreTest }) =>
+      createIgnoreTest(project),
+    );
+    return (await test)(name);
+  };
 }
 
 /** Keeps the first mention of each wiki. */

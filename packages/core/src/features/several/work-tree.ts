@@ -1,8 +1,14 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Ports } from "../../ports/ports.js";
-import { configDirOf, locateProject } from "../../project/project.js";
-import { type ChosenWiki, eachOnce, type Origin, ownWiki, wikiRootedAt } from "./wikis.js";
+import { locateProject } from "../../project/project.js";
+import {
+  type ChosenWiki,
+  createIgnoredWikiTest,
+  eachOnce,
+  type Origin,
+  ownWiki,
+  wikiRootedAt,
+} from "./wikis.js";
 
 export interface WorkTreeWiki {
   /** The absolute path of its project root. */
@@ -25,22 +31,16 @@ export async function wikisInWorkTree(origin: Origin): Promise<ChosenWiki[]> {
   const found = tree
     ? await Promise.all(roots.map((root) => wikiRootedAt(origin, join(tree.top, root))))
     : [];
-  return eachOnce([...ownWiki(origin), ...(await withoutIgnored(found.flat()))]);
+  const wikis = found.flat();
+  const isIgnored = createIgnoredWikiTest(wikis.find(({ project }) => project.root === tree?.top));
+  const ignored = await Promise.all(wikis.map(isIgnored));
+  return eachOnce([...ownWiki(origin), ...wikis.filter((_, at) => !ignored[at])]);
 }
 
 /** A package may itself be called `almanac`, so each folder with such a name is tried. */
 function rootsOf(path: string): string[] {
   const steps = path.split("/");
   return steps.flatMap((step, at) => (WIKI_FOLDERS.includes(step) ? steps.slice(0, at).join("/") : []));
-}
-
-/** A wiki among test fixtures is tracked, so only `ignore` in the config of the wiki at the top can leave it out. */
-async function withoutIgnored(wikis: ChosenWiki[]): Promise<ChosenWiki[]> {
-  const top = wikis.find(({ project }) => project.root === project.tree?.top)?.project;
-  if (!top || wikis.length === 1 || !existsSync(join(top.root, configDirOf(top), "config.json")))
-    return wikis;
-  const isIgnored = (await import("../../project/irrelevant-files.js")).createIgnoreTest(top);
-  return wikis.filter(({ name, isOwn }) => isOwn || name === "." || !isIgnored(name));
 }
 
 export async function listWikis(ports: Ports, { cwd }: { cwd: string }): Promise<WorkTreeWiki[]> {

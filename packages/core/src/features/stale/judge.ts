@@ -9,8 +9,8 @@ import { isCode } from "@codealmanac/staleness/names";
 import type { Page } from "@codealmanac/wiki-format";
 import { foreignFolderOf } from "@codealmanac/wiki-format/links";
 import type { Ports } from "../../ports/ports.js";
+import { whyNotLive } from "../../project/decisions/retired-pages.js";
 import { type GitProject, toTreePath } from "../../project/git-project.js";
-import { isNotePath } from "../../project/notes.js";
 import { type NamedFiles, openNamedFiles } from "../../read/named-files.js";
 import { namesOf, type OpenWiki } from "../../read/open.js";
 import { asOfNow } from "./expiry.js";
@@ -89,8 +89,8 @@ export function documentsOf(
       findFile: isForeign ? named?.find : undefined,
     };
   }
-  const isJudged = (page: Page) =>
-    !page.archived && !isNotePath(project, page.path) && !tellsOfThePast(project, page);
+  // Another page can retire a page, so callers leave the retired out, and no kept verdict depends on it.
+  const isJudged = (page: Page) => !whyNotLive(project, page) && !tellsOfThePast(project, page);
   return pages.filter(isJudged).map(documentOf);
 }
 

@@ -1,7 +1,9 @@
 import type { Page } from "@codealmanac/wiki-format";
 import { foreignFolderOf, type Layout, pathBelow } from "@codealmanac/wiki-format/links";
 
-const RECORD = /^(?:change[-_ ]?logs?|release[-_ ]?notes|what'?s[-_ ]?new)(?![a-z])/i;
+/** Only a version or a language may follow, as in `whats-new-in-2.0` and `CHANGELOG.zh-CN`. `changelog-generator` is a guide. */
+const RECORD =
+  /^(?:change[-_ ]?logs?|release[-_ ]?notes|what'?s[-_ ]?new)(?:\W*$|\.[a-z]{2}(?:[-_][a-z]+)?$|[\W_]*(?:(?:in|for)[-_ ](?:[a-z]+[-_ ])?)?v?\d)/i;
 /** These words have other meanings too, so they count only as a whole name. */
 const WHOLE_NAME =
   /^(?:changes|news|blog|_posts|versioned_docs|upgrading|(?:migration|upgrade)[-_ ]guides?)$/i;
@@ -10,11 +12,13 @@ const UPGRADE =
   /^(?:migrating|upgrading)[-_ ](?:to|from)[-_ ]|^(?:migrat|upgrad)(?:e|ing)[-_ ](?:[a-z]+[-_ ])?v?\d/i;
 const RELEASE = /^(?:releases?[/-])v?\d/i;
 
+export const OF_THE_PAST = "its path or title says that it tells of the past";
+
 /**
  * Whether a page of people's docs tells of the past, and so is right to name what is gone: a changelog, release notes,
- * a blog post, a guide to upgrading, or a decision that no longer holds.
+ * a blog post or a guide to upgrading.
  */
-export function tellsOfThePast(layout: Layout, { path, title, retired }: Page): boolean {
+export function tellsOfThePast(layout: Layout, { path, title }: Pick<Page, "path" | "title">): boolean {
   const folder = foreignFolderOf(layout, path);
   if (!folder) return false;
   const { dir, dialect } = folder;
@@ -23,7 +27,6 @@ export function tellsOfThePast(layout: Layout, { path, title, retired }: Page): 
   const parts = [...own, ...(pathBelow(dir, path) ?? path).replace(/\.mdx?$/i, "").split("/")];
   const name = parts.at(-1) ?? "";
   return (
-    retired !== undefined ||
     RECORD.test(title) ||
     name === "HISTORY" ||
     UPGRADE.test(name) ||

@@ -13,6 +13,7 @@ import {
   UNSHALLOW_HINT,
   unreadableNote,
 } from "./model.js";
+import { warnOfNamedPages, warnOfPastPages } from "./passed-over.js";
 import { openVerdictCache } from "./verdict-cache.js";
 
 export interface StaleRequest {
@@ -23,7 +24,7 @@ export interface StaleRequest {
   check?: boolean;
   /** Only these pages. Each is an id, a path or a unique last part. A name that is no page is passed over. */
   pages?: string[];
-  /** Reject if one of `pages` is no page, as suits names that someone has typed. */
+  /** Reject if one of `pages` is no page, and warn of pages that are not checked, as suits a typed command. */
   strict?: boolean;
   /** With false, a partial clone fetches nothing, and the call rejects if it lacks a file that is needed. */
   fetch?: boolean;
@@ -56,6 +57,7 @@ export function findStale(
     const { history } = ports.repository;
     const paths = pathsOf(context, request);
     if (!request.pages) warnIfEmpty(ports, context.wiki);
+    if (request.strict) await (request.pages ? warnOfNamedPages(context, paths) : warnOfPastPages(context));
     if ((history.glance?.(project.tree) ?? (await history.commits(project.tree))).shallow)
       refuseOrWarn(ports, request);
     const hasCommits = async () => (await ports.repository.head(project.tree)).commit !== undefined;

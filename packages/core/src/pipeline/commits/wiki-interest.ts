@@ -2,10 +2,10 @@ import { identifiersIn } from "@codealmanac/staleness/names";
 import { isPagePath } from "@codealmanac/wiki-format/links";
 import type { PageOutline } from "../../ports/page-index.js";
 import type { Ports } from "../../ports/ports.js";
+import { whyNotLive } from "../../project/decisions/retired-pages.js";
 import { readWikiFiles } from "../../project/files/wiki-files.js";
 import type { GitProject } from "../../project/git-project.js";
 import { isIncluded } from "../../project/included/refusal.js";
-import { isNotePath } from "../../project/notes.js";
 import { retirementsIn } from "../../read/decisions/retirements.js";
 import { openWiki } from "../../read/open.js";
 import { textIn } from "../redaction.js";
@@ -15,13 +15,12 @@ import type { WikiInterest } from "./cut-patch.js";
 export async function livePages(ports: Ports, project: GitProject): Promise<PageOutline[]> {
   if (!project.hasWiki) return [];
   const wiki = await openWiki(ports, project.root);
-  const all = await ports.index.read(wiki, (view) => {
+  return ports.index.read(wiki, (view) => {
     const retired = retirementsIn(wiki, view);
-    return view.outlines().filter(({ path }) => !retired.has(path));
+    return view
+      .outlines()
+      .filter((page) => !whyNotLive(project, page, retired) && !isIncluded(project, page.path));
   });
-  return all.filter(
-    ({ archived, path }) => !archived && !isNotePath(project, path) && !isIncluded(project, path),
-  );
 }
 
 export function interestOf(project: GitProject, pages: PageOutline[]): WikiInterest {

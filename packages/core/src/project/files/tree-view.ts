@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync, realpathSync } from "node:fs";
+import { type Dirent, existsSync, readdirSync, realpathSync } from "node:fs";
 import { join, posix, win32 } from "node:path";
 import { hasCode } from "../../model/errors.js";
 import type { Repository, WorkTree } from "../../ports/repository.js";
@@ -43,9 +43,15 @@ export function viewTree(repository: Repository, project: Project, overlay: Map<
     return names;
   }
 
+  /** Without Git, a named folder is its own root, and nothing says where the project around it ends. */
+  function faultOutside(path: string): FileFault | undefined {
+    if (tree || !project.dialect) return "outside";
+    return existsSync(join(root, path)) ? undefined : "missing";
+  }
+
   function faultOnDisk(path: string): FileFault | undefined {
     if (win32.isAbsolute(path)) return "absolute";
-    if (!staysInside(fullPath(path))) return "outside";
+    if (!staysInside(fullPath(path))) return faultOutside(path);
     let at = "";
     for (const part of fullPath(path).split("/").filter(Boolean)) {
       const names = list(at);
@@ -56,7 +62,7 @@ export function viewTree(repository: Repository, project: Project, overlay: Map<
       const real = reachable(() => realpathSync.native(join(top, at)));
       if (real === undefined) return "missing";
       at = relativeTo(top, real);
-      if (!staysInside(at)) return "outside";
+      if (!staysInside(at)) return faultOutside(path);
     }
     return undefined;
   }

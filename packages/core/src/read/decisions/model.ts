@@ -1,4 +1,5 @@
 import type { Page } from "@codealmanac/wiki-format";
+import { nameBeside } from "../../model/wiki-mark.js";
 
 /** Why a page no longer holds, and what holds in its place. */
 export interface Retired {
@@ -16,11 +17,18 @@ export interface RetiredMark {
   retired?: Retired;
 }
 
-/** A retirement in a few words, such as "superseded by 0002-postgres, now 0007-sqlite". */
-export function retiredLabel({ status, by, current, notFound = [] }: Retired): string {
-  const names = [...by, ...notFound.map((name) => `${name} (not in this wiki)`)];
+/**
+ * A retirement in a few words, such as "superseded by 0002-postgres, now 0007-sqlite". If `page` has a `ref`, the
+ * successors are named with their wiki too.
+ */
+export function retiredLabel(
+  { status, by, current, notFound = [] }: Retired,
+  page?: { id: string; ref?: string },
+): string {
+  const nameOf = (id: string) => nameBeside(page, id);
+  const names = [...by.map(nameOf), ...notFound.map((name) => `${name} (not in this wiki)`)];
   if (names.length === 0) return status;
   const later = current.filter((id) => !by.includes(id));
-  const now = later.length > 0 ? `, now ${current.join(" and ")}` : "";
+  const now = later.length > 0 ? `, now ${current.map(nameOf).join(" and ")}` : "";
   return `${status} ${status === "superseded" ? "by" : "in favour of"} ${names.join(" and ")}${now}`;
 }

@@ -7,8 +7,8 @@ import type { DoubtfulPage, DoubtLevel } from "../../features/stale/model.js";
 import { findStale } from "../../features/stale/stale.js";
 import type { Warning } from "../../model/diagnostic.js";
 import type { Ports } from "../../ports/ports.js";
+import { whyNotLive } from "../../project/decisions/retired-pages.js";
 import { isIncluded } from "../../project/included/refusal.js";
-import { isNotePath } from "../../project/notes.js";
 import { retirementsIn } from "../../read/decisions/retirements.js";
 import { namesOf, type OpenWiki } from "../../read/open.js";
 import { findTwins, shinglesOf } from "./duplicates.js";
@@ -72,11 +72,10 @@ function readPages({ index }: Ports, wiki: OpenWiki) {
     const exempt: WikiFaults["exempt"] = new Map();
     const retired = retirementsIn(wiki, view);
     const pages = [...wiki.stamps.keys()].sort().flatMap((path) => {
-      if (retired.has(path)) exempt.set(path, "retired");
       if (isIncluded(wiki.project, path)) exempt.set(path, "included");
       const page = exempt.has(path) ? undefined : view.page(path);
-      if (page && (page.archived || isLocked(page))) exempt.set(path, page.archived ? "archived" : "locked");
-      if (isNotePath(wiki.project, path)) exempt.set(path, "note");
+      const why = page && (whyNotLive(wiki.project, page, retired) ?? (isLocked(page) && "locked"));
+      if (why) exempt.set(path, why);
       if (!page || exempt.has(path)) return [];
       return [{ id: page.id, path, links: page.links, shingles: shinglesOf(page.body) }];
     });

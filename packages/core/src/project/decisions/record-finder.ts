@@ -1,9 +1,21 @@
 import { posix } from "node:path";
-import type { RecordName } from "@codealmanac/wiki-format";
-import { classifyLink, pathBelow, stemOf } from "@codealmanac/wiki-format/links";
+import type { Page, RecordName } from "@codealmanac/wiki-format";
+import {
+  classifyLink,
+  type Layout,
+  type LinkResolver,
+  pageIdOf,
+  pathBelow,
+  stemOf,
+} from "@codealmanac/wiki-format/links";
 import { groupBy } from "../../model/lists.js";
-import type { IndexView } from "../../ports/page-index.js";
-import { namesOf, type OpenWiki } from "../open.js";
+
+/** The pages among which a record is sought. Each list is made only if it is needed. */
+export interface Records {
+  /** The path of each id, and a resolver of links among them. */
+  names(): Pick<LinkResolver, "resolve"> & { paths: Map<string, string> };
+  list(): Pick<Page, "id" | "title" | "path">[];
+}
 
 /** The number with which a name, a file's name or a title begins: `ADR-0012`, `0012-queues`, `12. Queues`. */
 const NUMBERED = /^(?:(?:m?adr|decision|record|(rfc))[ _-]?)?#?0*(\d+)(?![a-z\d]|[.-]\d)/i;
@@ -15,13 +27,12 @@ function numberOf(name: string): string | undefined {
 }
 
 /** Finds the page that a status names by a link, an id or a number. Where several would fit, it finds none. */
-export function createRecordFinder(wiki: OpenWiki, view: IndexView) {
-  const { project } = wiki;
-  const names = namesOf(wiki);
+export function createRecordFinder(layout: Layout, records: Records) {
+  const names = records.names();
   let numbered: Map<string | undefined, { path: string }[]> | undefined;
 
   function byLink(from: string, kind: "link" | "wikilink", target: string) {
-    const link = classifyLink(project, from, { kind, target, line: 1, start: 0, end: 0 });
+    const link = classifyLink(layout, from, { kind, target, line: 1, start: 0, end: 0 });
     return link && ("via" in link ? ({ kind: "file" } as const) : names.resolve(from, link));
   }
 
@@ -29,7 +40,7 @@ export function createRecordFinder(wiki: OpenWiki, view: IndexView) {
   function byNumber(from: string, name: string): string | undefined {
     const number = numberOf(name);
     if (number === undefined) return undefined;
-    numbered ??= groupBy(view.list(), ({ id, title }) => numberOf(stemOf(id)) ?? numberOf(title));
+    numbered ??= groupBy(records.list(), ({ id, title }) => numberOf(stemOf(id)) ?? numberOf(title));
     const paths = (numbered.get(number) ?? []).map(({ path }) => path);
     const folder = posix.dirname(from);
     const beside = paths.filter((path) => posix.dirname(path) === folder);
@@ -50,7 +61,8 @@ export function createRecordFinder(wiki: OpenWiki, view: IndexView) {
     // A link to the web may lead to this same folder, but its number alone may be another project's.
     if (to === undefined && kind === "link") {
       const sibling = posix.join(posix.dirname(from), file);
-      return sibling !== from && wiki.stamps.has(sibling) ? sibling : undefined;
+      const isPage = names.paths.get(pageIdOf(layout, sibling) ?? "") === sibling;
+      return sibling !== from && isPage ? sibling : undefined;
     }
     return to?.kind === "file" && kind === "link" ? undefined : byNumber(from, file || target);
   };

@@ -1,6 +1,6 @@
 import { library } from "../../tsup.library.js";
 
-const subpaths = ["editing", "links", "markdown", "text", "topics"];
+const subpaths = ["editing", "links", "markdown", "okf", "text", "topics"];
 
 export default {
   ...library,

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { exportBundle } from "@codealmanac/viewer";
-import { conformanceFaults, readFrontmatter } from "@codealmanac/wiki-format";
+import { readFrontmatter } from "@codealmanac/wiki-format";
 import { splitFrontmatter } from "@codealmanac/wiki-format/markdown";
+import { conformanceFaults } from "@codealmanac/wiki-format/okf";
 import { expect, test } from "vitest";
 import { cli } from "../../../test-support/cli.js";
 import { createFolder, createRepo } from "../../../test-support/repo.js";
@@ -174,4 +175,55 @@ test("an export replaces only what an earlier one wrote", async () => {
   repo.write({ [`${PAGES}/away/a.md`]: page("A") });
   expect((await failure(exported(repo))).message).toContain("leads out of it");
   expect(repo.read("bundle/mine.md")).toBe("Mine.\n");
+});
+
+test("notes, a second page with one id and topics that are no text are left out, with warnings", async () => {
+  const repo = createProject({
+    ".almanac/config.json": JSON.stringify({ include: ["docs"] }),
+    ".almanac/topics.yaml": Buffer.from([0, 1, 2, 0, 0, 0, 3]),
+    [`${PAGES}/unchecked-notes/a.md`]: page("A rumour"),
+    [`${PAGES}/docs/a.md`]: page("Ours"),
+    "docs/a.md": "# Theirs\n",
+  });
+  expect((await exported(repo)).warnings.map(({ message }) => message)).toEqual([
+    "docs/a.md is left out, since another page has its id",
+    `${PAGES}/unchecked-notes/a.md is left out, since it is a note that nobody has checked`,
+    ".almanac/topics.yaml is left out, since it is not text",
+  ]);
+  expect(filesIn(repo).filter((path) => /notes|topics/.test(path))).toEqual([]);
+});
+
+test("a retired page is deprecated, whichever page says so", async () => {
+  const repo = createProject({
+    [`${PAGES}/a.md`]: page("A", "Now.", "supersedes: b\n"),
+    [`${PAGES}/b.md`]: page("B"),
+    [`${PAGES}/c.md`]: page("C", "Then.", "status: superseded by a\n"),
+    [`${PAGES}/d.md`]: page("D", "Never.", "status: rejected\n"),
+  });
+  await exported(repo);
+  const fieldsOf = (id) => readFrontmatter(splitFrontmatter(repo.read(`bundle/${id}.md`)).yaml ?? "").data;
+  expect(fieldsOf("a").status).toBeUndefined();
+  expect(["b", "c", "d"].map(fieldsOf)).toMatchObject([
+    { status: "deprecated", superseded_by: "a" },
+    { status: "deprecated", former_status: "superseded by a", superseded_by: "a" },
+    { status: "deprecated", former_status: "rejected" },
+  ]);
+  expect((await createApp({ wiki: "bundle" }).wiki.show({ cwd: repo.dir, page: "c" })).retired).toMatchObject(
+    {
+      status: "superseded",
+      by: ["a"],
+    },
+  );
+});
+
+test("an included folder takes no bundle, and its MDX is exported as Markdown", async () => {
+  const repo = createProject({
+    ".almanac/config.json": JSON.stringify({ include: ["docs"] }),
+    "docs/a.mdx": 'import Tip from "./tip";\n\n# A\n\n<Tip>See [B](b.mdx).</Tip>\n',
+    "docs/b.mdx": "# B\n",
+  });
+  expect((await failure(exported(repo, "docs/kb"))).hint).toContain("outside the project");
+  expect(repo.has("docs/kb")).toBe(false);
+  expect((await exported(repo)).warnings).toMatchObject([{ message: expect.stringContaining("docs/a.mdx") }]);
+  expect(splitFrontmatter(repo.read("bundle/docs/a.md")).body.trimStart()).toBe("# A\n\nSee [B](b.md).\n");
 });

@@ -298,3 +298,53 @@ describe("the flag is carried", () => {
     expect(json.error.hint).toContain("codealmanac --wiki docs ingest -");
   });
 });
+
+test("what Git ignores and other repositories hold is no part of the whole project", async () => {
+  const text = "---\ntags: [a]\n---\nSee [it](../docs/retries.md).\n";
+  const repo = createRepo({ ...SITE, ".gitignore": "build/\n" });
+  repo.write({ "build/a.md": text, "vendor/a.md": text });
+  repo.git("init", "-q", "vendor");
+  const run = (...args) => cli(repo.dir, ["--wiki", ".", ...args]);
+  expect((await run("tag", "docs/retries", "a")).stderr).toContain("has `tags`");
+  expect((await run("mv", "docs/retries", "docs/tries")).code).toBe(0);
+  expect([repo.read("build/a.md"), repo.read("vendor/a.md")]).toEqual([text, text]);
+});
+
+test("verify warns when it brings its key to a folder, and only then", async () => {
+  const repo = createRepo(SITE);
+  const verify = async (name) => (await cli(repo.dir, ["--wiki", "docs", "--json", "verify", name])).json;
+  expect((await verify("retries")).warnings).toMatchObject([{ code: "foreign-style" }]);
+  expect((await verify("index")).warnings).toEqual([]);
+});
+
+test("garden --mechanical leaves the paths in pages that tell of the past", async () => {
+  const text = "It is in [the loop](/src/retry.ts), `src/retry.ts`.\n";
+  const past = {
+    "docs/adr/use-retries.md": `# Use retries\n\n${text}`,
+    "docs/changelog.md": `# Changelog\n\n${text}`,
+  };
+  const repo = createRepo({
+    ...SITE,
+    ...past,
+    "docs/loop.md": "# Loop\n\n!!! note\n\n    See [it](../src/retry.ts), `src/retry.ts`.\n",
+  });
+  repo.git("mv", "src/retry.ts", "src/tries.ts");
+  repo.git("commit", "-qm", "Rename");
+  const { stderr } = await cli(repo.dir, ["--wiki", "docs", "garden", "--mechanical"]);
+  expect(stderr).toContain("docs/adr/use-retries.md tells of the past");
+  expect(Object.keys(past).map(repo.read)).toEqual(Object.values(past));
+  expect(repo.read("docs/loop.md")).toContain("    See [it](../src/tries.ts), `src/tries.ts`.");
+});
+
+test.each([
+  ["It takes {seconds}.", true],
+  ["It takes <5 seconds.", true],
+  ["import duties are due.", true],
+  ["    wait({ seconds })", true],
+  ["Call `wait({ seconds })`:\n\n```\nif (a < b) {}\n```", false],
+])("verbatim keeps Docusaurus from compiling %j as MDX: %s", async (text, isMarked) => {
+  const note = `# Waits\n\n${text}\n`;
+  const repo = createRepo({ "docusaurus.config.js": "", "docs/a.md": "# A\n", "waits.md": note });
+  await cli(repo.dir, ["--wiki", "docs", "ingest", "waits.md", "--harness", "verbatim"]);
+  expect(repo.read("docs/waits.md")).toBe((isMarked ? "---\nmdx:\n  format: md\n---\n\n" : "") + note);
+});

@@ -1,6 +1,7 @@
 // Bytes to pages.
-export { conformanceFaults } from "./okf/conformance.js";
-export { lastVerified, verificationsIn } from "./okf/verified.js";
+export { instantOf, lastVerified } from "./okf/verified.js";
+export { looksLikeRecord } from "./pages/decisions/standing.js";
+export { OUR_KEYS, takesKey } from "./pages/folder-keys.js";
 export { isFields, readFrontmatter } from "./pages/frontmatter.js";
 export { type FrontmatterLink, frontmatterLinks, mayHoldLinks } from "./pages/frontmatter-links.js";
 export type {

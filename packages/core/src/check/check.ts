@@ -10,7 +10,6 @@ import { listIncluded } from "../project/included/pages.js";
 import { archivedPages } from "./archived-pages.js";
 import { correctionProblems } from "./corrections.js";
 import { asProblem, type Finding } from "./findings.js";
-import { styleProblems } from "./folder-style.js";
 import { indexProblems, lostListings } from "./listings.js";
 import { lostTopics, unfiledPages } from "./lost-topics.js";
 import { instructionProblems, nameProblems } from "./names.js";
@@ -18,6 +17,7 @@ import { privatePathProblems } from "./new-findings.js";
 import { claimedReviews, conformanceProblems } from "./okf.js";
 import { droppedSources, droppedTopics, reasonsToReview, reasonToReview } from "./review.js";
 import { revisionsOf } from "./revisions.js";
+import { styleProblems } from "./style-problems.js";
 import { newFindings, parsePages, type WikiState } from "./wiki-state.js";
 
 interface CheckInput {

@@ -1,5 +1,6 @@
-import { conformanceFaults, type Page, verificationsIn } from "@codealmanac/wiki-format";
+import type { Page } from "@codealmanac/wiki-format";
 import { foreignFolderOf, isInBundle, type Layout, pathBelow } from "@codealmanac/wiki-format/links";
+import { conformanceFaults, verificationsIn } from "@codealmanac/wiki-format/okf";
 import { decodeText } from "@codealmanac/wiki-format/text";
 import type { Problem } from "../model/diagnostic.js";
 import type { Revision } from "./revisions.js";

@@ -33,6 +33,8 @@ export interface Atlas {
   layout: Layout;
   /** In order of id. */
   pages: (PageSummary & NoteMark & RetiredMark & { archived: boolean })[];
+  /** The paths of the pages that `pages` lacks, because another has their id. */
+  shadowed: string[];
   /** False if a page, topics.yaml or the setting `include` may have changed since. */
   isCurrent(): boolean;
   /** By the id of the page that holds them: the other pages, and the files, that it refers to. */
@@ -77,6 +79,7 @@ export async function openAtlas(ports: Ports, { cwd }: { cwd: string }): Promise
     pages: summaries
       .filter(({ id, path }) => names.paths.get(id) === path)
       .map((page) => ({ ...withNoteMark(project, page), archived: archived.has(page.path) })),
+    shadowed: summaries.flatMap(({ id, path }) => (names.paths.get(id) === path ? [] : path)),
     isCurrent: () => includesTheSame(project) && stateOf(project, wiki.sweep()) === state,
     references,
     resolve(from, written) {

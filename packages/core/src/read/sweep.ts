@@ -1,12 +1,13 @@
-import { constants, existsSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { isPagePath, pathIn } from "@codealmanac/wiki-format/links";
+import { constants, existsSync, statSync } from "node:fs";
+import { join, posix } from "node:path";
+import { isPagePath } from "@codealmanac/wiki-format/links";
 import { AlmanacError, hasCode, messageOf } from "../model/errors.js";
 import { leadsInside } from "../project/files/paths.js";
+import { walkFiles, wikiBounds } from "../project/files/walk.js";
 import type { Project } from "../project/project.js";
 import { type FileState, quickestLstat } from "./lstat.js";
 
-const { S_IFMT, S_IFDIR, S_IFLNK, S_IFREG } = constants;
+const { S_IFMT, S_IFLNK, S_IFREG } = constants;
 const kindOf = (state: FileState | undefined) => state && state.mode & S_IFMT;
 
 /** Every page's path, with a stamp of its state. Synchronous, since promises cost more than the calls. */
@@ -26,28 +27,18 @@ export function sweepPages(
     const stats = kindOf(own) === S_IFLNK ? followed(`${root}/${path}`) : own;
     if (stats && kindOf(stats) === S_IFREG) stamps.set(path, stampOf(stats, now));
   }
-  function walk(dir: string): void {
+  function onError(dir: string, error: unknown): never {
+    if (error instanceof AlmanacError) throw error;
+    throw new AlmanacError("wiki-unreadable", `cannot read ${dir}: ${messageOf(error)}`, {
+      hint: "Make it a folder that you have permission to read.",
+      cause: error,
+    });
+  }
+  function visit(path: string): void {
     try {
-      const names = readdirSync(`${root}/${dir}`);
-      // Another repository's files are not these docs.
-      if (project.dialect && dir !== pagesDir && names.includes(".git")) return;
-      for (const name of names) {
-        if (name.startsWith(".")) continue;
-        const path = pathIn(dir, name);
-        if (project.dialect && (name === "node_modules" || leftOut?.has(path))) continue;
-        const file = `${root}/${path}`;
-        const own = lstat(file);
-        if (kindOf(own) === S_IFDIR) walk(path);
-        else if (isPagePath(project, path)) stamp(path, own);
-      }
+      if (isPagePath(project, path)) stamp(path, lstat(`${root}/${path}`));
     } catch (error) {
-      // A checkout can take a folder away in mid-sweep.
-      if (hasCode(error, "ENOENT")) return;
-      if (error instanceof AlmanacError) throw error;
-      throw new AlmanacError("wiki-unreadable", `cannot read ${dir}: ${messageOf(error)}`, {
-        hint: "Make it a folder that you have permission to read.",
-        cause: error,
-      });
+      if (!hasCode(error, "ENOENT")) onError(posix.dirname(path), error);
     }
   }
 
@@ -56,7 +47,7 @@ export function sweepPages(
       hint: "Move the pages into the repository.",
     });
   }
-  walk(pagesDir);
+  walkFiles(root, pagesDir, { ...wikiBounds(project, leftOut), visit, onError });
   // They come last, so that the wiki's own page keeps an id that both have.
   for (const path of included) stamp(path, lstat(`${root}/${path}`));
   return stamps;

@@ -7,12 +7,13 @@ import type { Repository } from "../ports/repository.js";
 import { sameBytes } from "../project/files/disk.js";
 import { isBelow } from "../project/files/paths.js";
 import { readTarget } from "../project/files/target.js";
-import { isWikiContent, readWikiFiles } from "../project/files/wiki-files.js";
+import { isWikiContent } from "../project/files/wiki-files.js";
 import type { GitProject } from "../project/git-project.js";
 import { scaffold } from "../project/scaffold.js";
 import { isSeenPath } from "../project/seen-files.js";
 import type { RunRecord } from "../project/store/records.js";
 import type { RunEditor } from "../project/store/run-editor.js";
+import { readWikiContents } from "../read/wiki-contents.js";
 import { type Merged, mergeEdit } from "./merge.js";
 import { conflictIn, notWritten, withOwnership, writeEdits } from "./write.js";
 
@@ -54,7 +55,7 @@ export async function prepareLanding(
     );
   }
 
-  const wiki = readWikiFiles(project.root, project);
+  const wiki = await readWikiContents(repository, project);
   const { errors, review, warnings } = await checkEdits({
     repository,
     project,

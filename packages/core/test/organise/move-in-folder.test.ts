@@ -14,7 +14,7 @@ const SITES = {
 function start(site, files) {
   const repo = createRepo({ ...SITES[site], "docs/guide/setup.md": "# Setup\n", ...files });
   const app = createAppWith({ wiki: "docs" });
-  return { ...repo, move: (page, to) => app.wiki.move({ cwd: repo.dir, page, to }) };
+  return { ...repo, app, move: (page, to) => app.wiki.move({ cwd: repo.dir, page, to }) };
 }
 
 test.each([
@@ -77,4 +77,26 @@ test("a book's SUMMARY.md stays, follows a move, and is named when it lacks a pa
   expect((await move("guide/setup", "start")).warnings).toEqual([]);
   expect(read("docs/SUMMARY.md")).toBe("- [Setup](start.md)\n");
   expect((await move("draft", "faq")).warnings).toMatchObject([{ code: "navigation" }]);
+});
+
+test.each([
+  ["plain", "> See [it](@).\n"],
+  ["okf", "---\ntype: Note\nsources: [{ resource: /@ }]\n---\nSee [it](/@).\n"],
+  ["jekyll", "See [it](/@).\n"],
+  ["mdbook", "See [it](@).\n"],
+  [
+    "mkdocs",
+    '!!! note "Read [this](@)"\n\n    See [it](@).\n\n    === "Tab"\n\n        And [it](@#setup).\n',
+  ],
+  [
+    "docusaurus",
+    ':::tip[Read [this](@)]\n<Tabs>\n\n    <Tab value="a">[It](@) and <B>[it](@)</B></Tab>\n\n</Tabs>\n:::\n',
+  ],
+])("in %s, health finds nothing new after a move", async (site, text) => {
+  const faq = (path) => `${text.replaceAll("@", path)}\n\`\`\`\n[A sample](guide/setup.md)\n\`\`\`\n`;
+  const { app, dir, move, read } = start(site, { "docs/faq.md": faq("guide/setup.md") });
+  const before = await app.wiki.health({ cwd: dir });
+  await move("guide/setup", "use/a-longer-name");
+  expect(read("docs/faq.md")).toBe(faq("use/a-longer-name.md"));
+  expect((await app.wiki.health({ cwd: dir })).findings).toHaveLength(before.findings.length);
 });

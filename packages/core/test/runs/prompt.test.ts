@@ -57,5 +57,6 @@ test.each([
 ])("the language %s is named as %s", async (language, name) => {
   const repo = createProject({ ".almanac/config.json": JSON.stringify({ language }) });
   expect(await promptIn(repo)).toContain(`headings and prose in "${name}",`);
-  expect(prompt).not.toContain("## Language");
 });
+
+test("with no language set, it names none", () => expect(prompt).not.toContain("## Language"));

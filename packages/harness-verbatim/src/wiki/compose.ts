@@ -1,3 +1,4 @@
+import { OUR_KEYS } from "@codealmanac/wiki-format";
 import { applySplices } from "@codealmanac/wiki-format/editing";
 import type { Dialect } from "@codealmanac/wiki-format/links";
 import { scanMarkdown } from "@codealmanac/wiki-format/markdown";
@@ -5,6 +6,7 @@ import { Document, isMap, isScalar, isSeq, type Scalar, YAMLMap } from "yaml";
 import { fieldOf, namesOf, type SourceNote } from "../notes/note.js";
 import type { Remark } from "../remarks.js";
 import { MARK_KEY, type Mark, proseDigest } from "./mark.js";
+import { mayFailAsMdx } from "./mdx.js";
 import { fileStemOf, firstFree } from "./names.js";
 import { type FiledPage, isEdited } from "./pages.js";
 
@@ -28,18 +30,8 @@ export const NAMED = "Named in the text";
 
 /** Where the note's keys go that would otherwise steer the wiki. */
 const SET_ASIDE = "original";
-const OURS = ["title", "summary", "topics", MARK_KEY, SET_ASIDE];
-const STEERING = [
-  "sources",
-  "files",
-  "locked",
-  "corrections",
-  "verified",
-  "page_id",
-  "archived_at",
-  "superseded_by",
-  "supersedes",
-];
+/** The keys that steer a wiki of ours, or that this harness writes itself. */
+const RESERVED_KEYS = [...OUR_KEYS, "title", SET_ASIDE, "locked", "page_id", "supersedes"];
 
 export function pageSources(
   note: SourceNote,
@@ -114,12 +106,13 @@ export function composePlainPage(
   const frontmatter = new Document({});
   for (const pair of note.fields.items) {
     const key = String(pair.key).toLowerCase();
-    if (key !== "title" && [...OURS, ...STEERING, "questions"].includes(key))
-      remark("key-dropped", String(pair.key));
+    if (key !== "title" && RESERVED_KEYS.includes(key)) remark("key-dropped", String(pair.key));
     else frontmatter.add(pair);
   }
   const required = dialect === "okf" ? { type: "Note", title: note.title, description: note.summary } : {};
   for (const [key, value] of Object.entries(required)) if (!frontmatter.has(key)) frontmatter.set(key, value);
+  // Docusaurus then reads this one page as plain Markdown, so its text needs no escapes.
+  if (dialect === "docusaurus" && mayFailAsMdx(body)) frontmatter.set("mdx", { format: "md" });
   const isEmpty = isMap(frontmatter.contents) && frontmatter.contents.items.length === 0;
   return isEmpty ? body.replace(/^\n+/, "") : withFrontmatter(frontmatter, body);
 }
@@ -157,7 +150,7 @@ function suppliedFields({ title, summary, fields }: SourceNote): Map<string, unk
     const isRead = pair.value === fieldOf(fields, key);
     if (isRead && (isText || (key === "topics" && namesOf(pair.value)))) continue;
     const hides = key === "status" && String(pair.value).trim().toLowerCase() === "archived";
-    if (hides || [...OURS, ...STEERING].includes(key)) setAside.add(pair);
+    if (hides || (key !== "questions" && RESERVED_KEYS.includes(key))) setAside.add(pair);
     else supplied.set(String(pair.key), pair.value);
   }
   if (setAside.items.length > 0) supplied.set(SET_ASIDE, setAside);

@@ -1,4 +1,4 @@
-import { lastVerified } from "@codealmanac/wiki-format";
+import { instantOf, lastVerified } from "@codealmanac/wiki-format";
 import type { Checkout, Memory } from "../checkout.js";
 import { fingerprint, forgetfulMemory, remembered } from "../memo.js";
 import type { WikiDocument } from "../model.js";
@@ -122,7 +122,7 @@ function keysOf(document: ReadDocument): string[] {
 function verificationOf({ document }: ReadDocument): VerifiedMark | undefined {
   const verified = lastVerified(document.page.frontmatter);
   if (verified === undefined) return undefined;
-  const time = Date.parse(/^\d{4}-\d\d-\d\d$/.test(verified) ? `${verified}T23:59:59` : verified) / 1000;
+  const time = instantOf(verified) / 1000;
   return Number.isNaN(time) ? undefined : { key: verifiedKey(verified), time };
 }
 

@@ -8,6 +8,11 @@ const OURS = ["data", "viewer-assets"];
 export const refusal = (dir: string, why: string) =>
   new AlmanacError("export-refused", `${dir} ${why}`, { hint: "Name a new or empty folder." });
 
+export const overlapRefusal = (dir: string, why: string) =>
+  new AlmanacError("export-refused", `${dir} ${why}`, {
+    hint: "Name a folder that the wiki does not read, such as one outside the project.",
+  });
+
 function isSiteExport(dir: string): boolean {
   const index = join(dir, "index.html");
   return existsSync(index) && readFileSync(index, "utf8").includes(GENERATOR);
@@ -16,7 +21,8 @@ function isSiteExport(dir: string): boolean {
 /** `isExport` tells whether a folder holds an earlier export of the same format. */
 export function requireUsableFolder(dir: string, wikiDir: string | undefined, isExport = isSiteExport): void {
   const refuse = (why: string) => refusal(dir, why);
-  if (wikiDir && join(dir, sep).startsWith(join(wikiDir, sep))) throw refuse("is inside the wiki");
+  if (wikiDir && join(dir, sep).startsWith(join(wikiDir, sep)))
+    throw overlapRefusal(dir, "is inside the wiki");
   if (!existsSync(dir)) return;
   if (!statSync(dir).isDirectory()) throw refuse("is not a folder");
   if (!isExport(dir) && readdirSync(dir).length > 0)

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import {
   type ForeignFolder,
   foreignFolderOf,
@@ -22,9 +23,12 @@ export function isPagePath(layout: Layout, path: string): boolean {
   return path.startsWith(`${dir}/`) && /\.md$/i.test(path) && !path.includes("/.") && !RESERVED.test(path);
 }
 
+/** Whether a Markdown file in the folder `dir` would be one of the wiki's own pages. */
+export const mayHoldPages = (layout: Layout, dir: string) => isPagePath(layout, pathIn(dir, "page.md"));
+
 /** Whether `path` is an `index.md` or a `log.md` of the wiki, where that is an OKF bundle. They are no pages. */
 export const isListingPath = (layout: Layout, path: string) =>
-  isListingName(path) && isInBundle(layout, path) && isPagePath(layout, path.replace(/[^/]+$/, "page.md"));
+  isListingName(path) && isInBundle(layout, path) && mayHoldPages(layout, posix.dirname(path));
 
 function isForeignPage({ dir, dialect, siteDir = dir }: ForeignFolder, path: string): boolean {
   if (dialect === "okf" && (isListingName(path) || isOpenWikiFile({ dir: siteDir }, path))) return false;

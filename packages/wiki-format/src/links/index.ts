@@ -1,6 +1,6 @@
 // Layouts, page ids and names, and where a link leads. Nothing here loads another package.
 export { addressOf, docusaurusIdOf } from "./addresses.js";
-export { isListingPath, isPagePath, pageIdOf, slugOf, stemOf } from "./ids.js";
+export { isListingPath, isPagePath, mayHoldPages, pageIdOf, slugOf, stemOf } from "./ids.js";
 export {
   type Conventions,
   type Dialect,
@@ -10,6 +10,7 @@ export {
   type IncludedFolder,
   includedFolderOf,
   type Layout,
+  markupOf,
   PLAIN_LAYOUT,
   pathBelow,
   pathIn,

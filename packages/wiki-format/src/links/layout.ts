@@ -68,3 +68,10 @@ export function foreignFolderOf(layout: Layout, path: string): ForeignFolder | u
   // Ids still start at the outer folder.
   return folder && site ? { ...site, dir: folder.dir } : folder;
 }
+
+/** The markup that the page at `path` may hold besides Markdown. */
+export function markupOf(layout: Layout, path: string): "mdx" | "mkdocs" | undefined {
+  const dialect = foreignFolderOf(layout, path)?.dialect;
+  if (dialect === "docusaurus" || (dialect && /\.mdx$/i.test(path))) return "mdx";
+  return dialect === "mkdocs" ? dialect : undefined;
+}

@@ -15,6 +15,7 @@ export { isMetadata, isMetadataHeading, isMetadataPassage } from "./metadata.js"
 export { plainText } from "./plain-text.js";
 export type { Heading, MarkdownOutline, Reference, Span } from "./references.js";
 export { scanMarkdown } from "./scan.js";
+export { scanPage } from "./scan-page.js";
 export { siteAnchorTest } from "./site-anchors.js";
 export { readableBody } from "./site-markup.js";
 export { type WikiSyntax, wikiSyntaxAt } from "./wiki-syntax.js";

@@ -20,6 +20,8 @@ export type ConceptTarget = { kind: "page"; path: string; title: string } | { ki
 export interface ConceptPlace {
   /** From the bundle's root. */
   path: string;
+  /** Set if the page no longer holds, which another page may be the one to say. `by` has ids in the bundle. */
+  retired?: { status: NonNullable<Page["retired"]>["status"]; by: string[] };
   /** Undefined for a link that is broken, or that leads to the web or to another wiki. */
   follow(link: { kind: "link" | "wikilink"; target: string }): ConceptTarget | undefined;
 }

@@ -6,7 +6,7 @@ import { isFields, readFrontmatter, topLevelBlocks } from "../pages/frontmatter.
 import type { Page, PageSource } from "../pages/model.js";
 import type { Fields } from "../pages/simple-yaml.js";
 import { type ConceptPlace, conceptBody } from "./concept-body.js";
-import { OUR_ACTOR } from "./verified.js";
+import { instantOf, OUR_ACTOR } from "./verified.js";
 
 /**
  * A page as a concept of the Open Knowledge Format. `yaml` is its frontmatter as written. Whatever OKF has no
@@ -35,24 +35,27 @@ function fieldsOf(page: Page, place: ConceptPlace): Fields {
     topics: tags === undefined ? undefined : declared("topics"),
     ...Object.fromEntries(rest),
     ...verifiedOf(frontmatter),
-    ...statusOf(page),
+    ...statusOf(page, place),
     sources: sources.length > 0 ? sources.map((each, at) => sourceOf(each, written[at], place)) : undefined,
   };
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 }
 
-/** A bare date stands for the end of that day. */
 function verifiedOf({ verified }: Fields): Fields {
-  if (typeof verified !== "string" || !/^\d{4}-/.test(verified)) return {};
-  const day = /^\d{4}-\d\d-\d\d$/.test(verified) ? `${verified}T23:59:59` : verified.replace(" ", "T");
-  const at = /T[\d:.]+$/.test(day) ? `${day}Z` : day;
-  return Number.isNaN(Date.parse(at)) ? {} : { verified: [{ by: OUR_ACTOR, at }] };
+  const time = typeof verified === "string" && /^\d{4}-/.test(verified) ? instantOf(verified) : Number.NaN;
+  if (Number.isNaN(time)) return {};
+  return { verified: [{ by: OUR_ACTOR, at: new Date(time).toISOString().replace(".000", "") }] };
 }
 
-/** OKF's word for an archived page is `deprecated`. */
-function statusOf({ archived, frontmatter: { status, archived_at } }: Page): Fields {
-  if (!archived || status === "deprecated") return {};
-  return { status: "deprecated", former_status: status, archived_at: archived_at || true };
+/** OKF's one word for a page that is archived, superseded or rejected is `deprecated`. */
+function statusOf({ archived, frontmatter }: Page, { retired }: ConceptPlace): Fields {
+  const { status, archived_at, superseded_by } = frontmatter;
+  const successors = retired?.status === "superseded" && !superseded_by ? retired.by : [];
+  const named =
+    successors.length > 0 ? { superseded_by: successors.length > 1 ? successors : successors[0] } : {};
+  if (status === "deprecated" || !(archived || retired)) return named;
+  const dated = archived ? { archived_at: archived_at || true } : {};
+  return { status: "deprecated", former_status: status, ...dated, ...named };
 }
 
 function sourceOf(source: Omit<PageSource, "line">, written: unknown, place: ConceptPlace): Fields {

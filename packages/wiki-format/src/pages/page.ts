@@ -1,5 +1,5 @@
 import { pageIdOf, stemOf } from "../links/ids.js";
-import { type ForeignFolder, foreignFolderOf, type Layout } from "../links/layout.js";
+import { foreignFolderOf, type Layout, markupOf } from "../links/layout.js";
 import { isInBundle } from "../links/okf-files.js";
 import { classifyLink } from "../links/targets.js";
 import { splitFrontmatter } from "../markdown/frontmatter.js";
@@ -46,7 +46,7 @@ function parseText(layout: Layout, path: string, text: string): Page {
   const { yaml, body, bodyOffset } = splitFrontmatter(text);
   const bodyLine = lineCounter(text)(bodyOffset);
   const folder = foreignFolderOf(layout, path);
-  const markup = folder && markupOf(folder, path);
+  const markup = markupOf(layout, path);
   const readable = readableBody({ body, markup });
   const outline = scanMarkdown(readable);
   const references = folder ? withoutDefinedWikilinks(readable, outline.references) : outline.references;
@@ -93,11 +93,6 @@ function parseText(layout: Layout, path: string, text: string): Page {
     else if (link) page.links.push(link);
   }
   return page;
-}
-
-function markupOf({ dialect }: ForeignFolder, path: string): Page["markup"] {
-  if (dialect === "docusaurus" || /\.mdx$/i.test(path)) return "mdx";
-  return dialect === "mkdocs" ? dialect : undefined;
 }
 
 /** Foam writes `[name]: path.md` for each `[[name]]`. That definition is a link already, and says where it leads. */

@@ -1,7 +1,7 @@
 import { editFrontmatter, keyIn, removeValue, setValue, valueAt } from "@codealmanac/wiki-format/editing";
 import { AlmanacError } from "../../model/errors.js";
 import type { Ports } from "../../ports/ports.js";
-import { keyInUse } from "./folder-keys.js";
+import { requireKey } from "./folder-keys.js";
 import type { ArchiveRequest } from "./requests.js";
 import { organise } from "./session.js";
 
@@ -12,8 +12,9 @@ export const archivePage = (ports: Ports, { cwd, page, supersededBy, undo }: Arc
         "usage",
         "a page that is brought back has no successor; ask for one or the other",
       );
-    if (project.dialect && !undo)
-      keyInUse(
+    if (!undo)
+      await requireKey(
+        ports.repository,
         project,
         ["archived_at"],
         "Mark the page by hand, as that folder does: for example with `status: deprecated`.",

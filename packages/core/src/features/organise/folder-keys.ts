@@ -1,22 +1,33 @@
+import { takesKey } from "@codealmanac/wiki-format";
 import { keysInUse } from "../../check/folder-style.js";
 import { AlmanacError } from "../../model/errors.js";
-import { readWikiFiles } from "../../project/files/wiki-files.js";
+import type { Repository } from "../../ports/repository.js";
 import type { Project } from "../../project/project.js";
+import { readWikiContents } from "../../read/wiki-contents.js";
 
-/** The first of `keys` that a page of someone else's folder has. We bring no key of our own there. */
-export function keyInUse(project: Project, keys: string[], hint: string): string {
-  const used = keysInUse(readWikiFiles(project.root, project));
-  const key = keys.find((each) => used.includes(each));
+/** The frontmatter keys in use in someone else's folder. A wiki of ours takes any key, so it is not read. */
+export const folderKeys = async (repository: Repository, project: Project) =>
+  project.dialect ? keysInUse(await readWikiContents(repository, project)) : [];
+
+/** The first of `keys` that the wiki takes. We bring no key of our own to someone else's folder. */
+export async function requireKey(
+  repository: Repository,
+  project: Project,
+  keys: string[],
+  hint: string,
+): Promise<string> {
+  const inUse = await folderKeys(repository, project);
+  const key = keys.find((each) => takesKey(project.dialect, each, inUse));
   if (key) return key;
   const message = `no page of ${project.wikiDir}/ has \`${keys[0]}\` in its frontmatter, so nothing was changed`;
   throw new AlmanacError("usage", message, { hint });
 }
 
-/** The key under which pages list their topics. Docusaurus and OKF define `tags`, even where no page has any yet. */
-export function topicsKeyOf(project: Project): string {
+/** The key under which pages list their topics. */
+export async function topicsKeyOf(repository: Repository, project: Project): Promise<string> {
   if (!project.dialect) return "topics";
-  if (project.dialect === "docusaurus" || project.dialect === "okf") return "tags";
-  return keyInUse(
+  return requireKey(
+    repository,
     project,
     ["tags", "topics"],
     "To start using tags there, give one page its `tags` by hand.",

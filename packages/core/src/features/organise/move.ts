@@ -1,9 +1,9 @@
 import { existsSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import type { Ports } from "../../ports/ports.js";
-import { readWikiFiles } from "../../project/files/wiki-files.js";
 import { refuseIncluded } from "../../project/included/refusal.js";
 import { noteOurs } from "../../project/store/written-files.js";
+import { readWikiContents } from "../../read/wiki-contents.js";
 import { withOwnership } from "../../write/write.js";
 import { destinationOf, requireFree } from "./destination.js";
 import { relink } from "./relink.js";
@@ -13,7 +13,7 @@ import { organise } from "./session.js";
 
 export const movePage = (ports: Ports, request: MoveRequest) =>
   organise(ports, request.cwd, "mv", async (session) => {
-    const { project, pages, find, edit, editEach, write } = session;
+    const { project, pages, find, edit, editEach, withoutIncluded, write } = session;
     const from = (await find(request.page)).path;
     refuseIncluded(project, [from]);
     const to = destinationOf(project, request.cwd, from, request.to);
@@ -22,14 +22,14 @@ export const movePage = (ports: Ports, request: MoveRequest) =>
 
     const paths = pages.map(({ path }) => path);
     const repoint = createRepoint(project, paths, { from, to });
-    const change = (text: string, holder: string) => relink(text, holder, { from, to }, repoint);
+    const change = (text: string, holder: string) => relink(project, text, holder, { from, to }, repoint);
     const own = edit(from, (text) => change(text, from));
     // A bundle's indexes, and our own README, link to pages and are none.
     const besides = project.dialect
-      ? readWikiFiles(project.root, project).keys()
+      ? (await readWikiContents(ports.repository, project)).keys()
       : [`${project.wikiDir}/README.md`];
     const holders = new Set([...paths, ...besides].filter((path) => path !== from));
-    const others = editEach([...holders], change);
+    const others = editEach(withoutIncluded([...holders], change), change);
     // The user's uncommitted work is still theirs under the new name.
     const [owned] = await withOwnership(ports.repository, project, [own]);
     const added = { path: to, after: own.after, theirs: owned?.theirs };

@@ -1,17 +1,24 @@
 import { isFields, readFrontmatter } from "@codealmanac/wiki-format";
 import type { YamlPath } from "@codealmanac/wiki-format/editing";
 import { applySplices, changeWikilinks, editFrontmatter, setValue } from "@codealmanac/wiki-format/editing";
-import { scanMarkdown, splitFrontmatter } from "@codealmanac/wiki-format/markdown";
+import { type Layout, markupOf } from "@codealmanac/wiki-format/links";
+import { scanPage, splitFrontmatter } from "@codealmanac/wiki-format/markdown";
 import { withDefinitionLabels } from "./definition-labels.js";
 import type { PageMove, Repoint } from "./repoint.js";
 
 type Field = [path: YamlPath, value: unknown];
 
 /** The text of the file `holder`, with every link and reference as it must be after the move. */
-export function relink(text: string, holder: string, move: PageMove, repoint: Repoint): string {
+export function relink(
+  layout: Layout,
+  text: string,
+  holder: string,
+  move: PageMove,
+  repoint: Repoint,
+): string {
   // A lone carriage return ends a line too. The swap keeps every offset.
   const { body, bodyOffset } = splitFrontmatter(text.replace(/\r(?!\n)/g, "\n"));
-  const links = scanMarkdown(body)
+  const links = scanPage({ body, markup: markupOf(layout, holder) })
     .references.filter(({ kind }) => kind !== "citation")
     .map((link) => ({ ...link, text: repoint(holder, link, body[link.start - 1] === "<") }));
   const splices = withDefinitionLabels(body, links).map(({ start, end, text }) => ({

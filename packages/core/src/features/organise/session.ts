@@ -27,8 +27,10 @@ export interface OrganiseSession {
   find(name: string): Promise<PageSummary>;
   /** Plans a change to a file's text. A file that is missing counts as empty. */
   edit(path: string, change: (text: string) => string): Edit;
-  /** The same for many files, of which a link, a binary file or an included page is passed over with a warning. */
+  /** The same for many files, of which a link or a binary file is passed over with a warning. */
   editEach(paths: string[], change: (text: string, path: string) => string): Edit[];
+  /** `paths` less the included pages, which are only read. Each of those that needs the change gets a warning. */
+  withoutIncluded(paths: string[], change: (text: string, path: string) => string): string[];
   /** Makes all of the edits that change something, or none. */
   write(edits: Edit[]): Promise<Organised>;
 }
@@ -57,22 +59,27 @@ export async function organise(
   }
 
   function editEach(paths: string[], change: (text: string, path: string) => string): Edit[] {
+    refuseIncluded(project, paths);
     return paths.flatMap((path) => {
       const before = readTarget(project.root, path);
       if (before === undefined) return [];
-      if (isIncluded(project, path)) {
-        const text = before === "blocked" ? undefined : decodeText(before)?.text;
-        const message = `${path} is included, so it was left as it is; make the change there by hand`;
-        if (text !== undefined && change(text, path) !== text)
-          warnings.push({ code: "page-skipped", message });
-        return [];
-      }
       if (before !== "blocked" && decodeText(before))
         return { path, before, after: editFile(path, before, (text) => change(text, path)) };
       const what = before === "blocked" ? "a symbolic link" : "not text";
       warnings.push({ code: "page-skipped", message: `${path} is ${what}, so it was left as it is` });
       return [];
     });
+  }
+
+  function withoutIncluded(paths: string[], change: (text: string, path: string) => string): string[] {
+    for (const path of paths.filter((each) => isIncluded(project, each))) {
+      const bytes = readTarget(project.root, path);
+      const text = bytes && bytes !== "blocked" ? decodeText(bytes)?.text : undefined;
+      if (text === undefined || change(text, path) === text) continue;
+      const message = `${path} is included, so it was left as it is; make the change there by hand`;
+      warnings.push({ code: "page-skipped", message });
+    }
+    return paths.filter((path) => !isIncluded(project, path));
   }
 
   async function write(planned: Edit[]): Promise<Organised> {
@@ -100,6 +107,6 @@ export async function organise(
       if (page) return page;
       throw new AlmanacError("conflict", `${path} appeared just now`, { hint: "Try again." });
     }
-    return work({ project, pages, find, edit, editEach, write });
+    return work({ project, pages, find, edit, editEach, withoutIncluded, write });
   });
 }

@@ -13,7 +13,7 @@ const split = (topics: string[]) => topics.flatMap((names) => names.replace(/,\s
 
 export const tagPage = (ports: Ports, { cwd, page, topics }: TagRequest) =>
   organise(ports, cwd, "tag", async ({ project, find, edit, write }) => {
-    const key = topicsKeyOf(project);
+    const key = await topicsKeyOf(ports.repository, project);
     const found = await find(page);
     const added = [...new Set(split(topics).map(newSlug))].filter((slug) => !found.topics.includes(slug));
     const add = (yaml: string) =>

@@ -9,7 +9,6 @@ import {
 } from "@codealmanac/wiki-format/topics";
 import { AlmanacError } from "../../model/errors.js";
 import type { Ports } from "../../ports/ports.js";
-import { isIncluded } from "../../project/included/refusal.js";
 import type {
   CreateRequest,
   DescribeRequest,
@@ -29,35 +28,37 @@ interface TopicChange {
 }
 
 function changeTopics(ports: Ports, cwd: string, plan: (topics: Topic[]) => TopicChange) {
-  return organise(ports, cwd, "a change to the topics", async ({ project, pages, edit, editEach, write }) => {
-    const { topics, fault } = readTopicList(project, pages);
-    if (fault)
-      throw new AlmanacError("cannot-edit", fault, { hint: "Nothing was changed. Correct the file first." });
-    const { file, retag } = plan(topics);
-    const inPages = retag
-      ? pages
-          .filter((page) => page.topics.includes(retag.from))
-          .flatMap(({ path }) => {
-            const change = (text: string) => replaceTags(project, text, [retag.from], retag.to);
-            return isIncluded(project, path) ? editEach([path], change) : edit(path, change);
-          })
-      : [];
-    if (project.dialect && retag) return write(inPages);
-    if (project.dialect) {
-      throw new AlmanacError(
-        "usage",
-        `${project.wikiDir}/ gets no topics.yaml, so its topics are only its pages' tags`,
-        {
-          hint: "Give a page one with: codealmanac tag PAGE TOPIC",
-        },
-      );
-    }
-    const own = edit(topicsPath(project), file);
-    if ((own.after?.length ?? 0) <= MAX_TOPICS_BYTES) return write([own, ...inPages]);
-    throw new AlmanacError("cannot-edit", `${own.path} would be over 1 MB, so nothing was changed`, {
-      hint: "Shorten its descriptions, or delete some topics.",
-    });
-  });
+  return organise(
+    ports,
+    cwd,
+    "a change to the topics",
+    async ({ project, pages, edit, withoutIncluded, write }) => {
+      const { topics, fault } = readTopicList(project, pages);
+      if (fault)
+        throw new AlmanacError("cannot-edit", fault, {
+          hint: "Nothing was changed. Correct the file first.",
+        });
+      const { file, retag } = plan(topics);
+      const tagged = pages.flatMap(({ path, topics }) => (retag && topics.includes(retag.from) ? path : []));
+      const change = (text: string) => (retag ? replaceTags(project, text, [retag.from], retag.to) : text);
+      const inPages = withoutIncluded(tagged, change).map((path) => edit(path, change));
+      if (project.dialect && retag) return write(inPages);
+      if (project.dialect) {
+        throw new AlmanacError(
+          "usage",
+          `${project.wikiDir}/ gets no topics.yaml, so its topics are only its pages' tags`,
+          {
+            hint: "Give a page one with: codealmanac tag PAGE TOPIC",
+          },
+        );
+      }
+      const own = edit(topicsPath(project), file);
+      if ((own.after?.length ?? 0) <= MAX_TOPICS_BYTES) return write([own, ...inPages]);
+      throw new AlmanacError("cannot-edit", `${own.path} would be over 1 MB, so nothing was changed`, {
+        hint: "Shorten its descriptions, or delete some topics.",
+      });
+    },
+  );
 }
 
 /** Those of `names` that are not parents of `slug` yet. */

@@ -5,9 +5,9 @@ import { describeProblem } from "../../model/problems.js";
 import type { Run } from "../../model/run.js";
 import type { Ports } from "../../ports/ports.js";
 import { readTarget } from "../../project/files/target.js";
-import { readWikiFiles } from "../../project/files/wiki-files.js";
 import type { GitProject } from "../../project/git-project.js";
 import { editsOf } from "../../project/store/prune.js";
+import { readWikiContents } from "../../read/wiki-contents.js";
 import { sameText } from "../../write/merge.js";
 import { writeEdits } from "../../write/write.js";
 import type { RunRequest } from "./browse.js";
@@ -19,7 +19,7 @@ export function undoRun(ports: Ports, request: RunRequest): Promise<Run> {
     const { run, record } = editor;
     requireStatus(project, run, "undone", ["done"]);
     const edits = reversalOf(project, run, editsOf(project.tree, record));
-    const wiki = readWikiFiles(project.root, project);
+    const wiki = await readWikiContents(repository, project);
     const { errors } = await checkEdits({ repository, project, wiki, edits, privatePaths: [] });
     // A restored page is as it was, defects and all. What is news is the harm to others.
     const harm = errors.filter(({ path }) => !edits.some((edit) => edit.path === path));

@@ -1,13 +1,13 @@
-import type { Page } from "@codealmanac/wiki-format";
+import { instantOf, type Page } from "@codealmanac/wiki-format";
 import { isInBundle, type Layout } from "@codealmanac/wiki-format/links";
 import type { Expiry, PageVerdict, StaleReason } from "./model.js";
 
-/** What `stale_after` says, in a bundle of the Open Knowledge Format. A time without an offset is in UTC. */
+/** What `stale_after` says, in a bundle of the Open Knowledge Format. */
 export function expiryOf(layout: Layout, { path, frontmatter }: Page): Expiry | undefined {
   const written = frontmatter.stale_after;
   if (typeof written !== "string" || !/^\d{4}-\d\d-\d\d/.test(written) || !isInBundle(layout, path))
     return undefined;
-  const time = Date.parse(/[T ][\d:.]+$/.test(written) ? `${written}Z` : written);
+  const time = instantOf(written, "00:00:00");
   if (Number.isNaN(time)) return undefined;
   const instant = new Date(time).toISOString().replace(".000", "");
   const reason: StaleReason = {

@@ -13,9 +13,10 @@ import {
   newestPassageTimes,
   type WikiDocument,
 } from "@codealmanac/staleness";
-import { lastVerified } from "@codealmanac/wiki-format";
-import { addVerification, editFrontmatter, setValue } from "@codealmanac/wiki-format/editing";
+import { instantOf, lastVerified } from "@codealmanac/wiki-format";
+import { editFrontmatter, setValue } from "@codealmanac/wiki-format/editing";
 import { isInBundle, isPagePath, type Layout } from "@codealmanac/wiki-format/links";
+import { addVerification } from "@codealmanac/wiki-format/okf";
 import { isBelow } from "../../project/files/paths.js";
 import { toProjectPath } from "../../project/git-project.js";
 import { type StaleContext, wikiFolders } from "../stale/judge.js";
@@ -116,11 +117,10 @@ const asVerified = ({ page, ...document }: WikiDocument, verified: string): Wiki
   page: { ...page, frontmatter: { ...page.frontmatter, verified } },
 });
 
-/** A bare date stands for the end of that day. Here that is in UTC, so that every clone gets the same next value. */
 function existingValue({ page: { frontmatter } }: WikiDocument) {
   const value = lastVerified(frontmatter);
   if (value === undefined) return undefined;
-  const time = Math.floor(Date.parse(/^\d{4}-\d\d-\d\d$/.test(value) ? `${value}T23:59:59Z` : value) / 1000);
+  const time = Math.floor(instantOf(value) / 1000);
   return Number.isNaN(time) ? undefined : { time, value };
 }
 

@@ -1,5 +1,5 @@
 import { identifiersIn } from "@codealmanac/staleness/names";
-import type { Page } from "@codealmanac/wiki-format";
+import { type Page, takesKey } from "@codealmanac/wiki-format";
 import type { Warning } from "../../model/diagnostic.js";
 import { AlmanacError } from "../../model/errors.js";
 import { shortList } from "../../model/lists.js";
@@ -8,6 +8,7 @@ import { absentFromCode } from "../../project/files/code.js";
 import { toTreePath } from "../../project/git-project.js";
 import { refuseIncluded } from "../../project/included/refusal.js";
 import { refuseNotes } from "../../project/notes.js";
+import { folderKeys } from "../organise/folder-keys.js";
 import type { Organised } from "../organise/requests.js";
 import { organise } from "../organise/session.js";
 import { expiryOf } from "../stale/expiry.js";
@@ -59,6 +60,10 @@ async function plan(context: StaleContext, paths: string[]) {
   const values = await verificationsOf(context, checkout, judgements);
 
   const warnings: Warning[] = [];
+  if (!takesKey(project.dialect, "verified", await folderKeys(ports.repository, project))) {
+    const message = `no page of ${project.wikiDir}/ had \`verified\` in its frontmatter; from now on garden sets that key there too`;
+    warnings.push({ code: "foreign-style", message });
+  }
   if (ports.repository.history.glance?.(project.tree).shallow)
     warnings.push({ code: "shallow-clone", message: `${SHALLOW}, and a full clone may write another value` });
   const unreadable = judgements.flatMap((judgement) => judgement.unreadable);

@@ -1,9 +1,11 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Layout } from "@codealmanac/wiki-format/links";
-import { isListingPath, isPagePath, pathIn, topicsPath } from "@codealmanac/wiki-format/links";
+import { isListingPath, isPagePath, topicsPath } from "@codealmanac/wiki-format/links";
+import { hasCode } from "../../model/errors.js";
 import { ifPresent } from "./if-present.js";
 import { isBelow } from "./paths.js";
+import { walkFiles, wikiBounds } from "./walk.js";
 
 /** Bytes, by path from the project root. */
 export type WikiContents = Map<string, Buffer>;
@@ -20,18 +22,27 @@ export const belongsToWiki = (layout: Layout, path: string) =>
 export const wikiPlaceOf = ({ wikiDir, dialect }: Layout) =>
   dialect ? `the pages of ${wikiDir}/` : `${wikiDir}/`;
 
-/** The files that a run may change in the project at `root`, or those below its folder `from`. Links are not followed. */
-export function readWikiFiles(root: string, layout: Layout, from: string = layout.wikiDir): WikiContents {
+/**
+ * The files that a run may change in the project at `root`, or those below its folder `from`, less those `leftOut`.
+ * Links are not followed.
+ */
+export function readWikiFiles(
+  root: string,
+  layout: Layout,
+  from: string = layout.wikiDir,
+  leftOut?: Set<string>,
+): WikiContents {
   const files: WikiContents = new Map();
-  const visit = (dir: string) => {
-    for (const entry of ifPresent(() => readdirSync(join(root, dir), { withFileTypes: true })) ?? []) {
-      const path = pathIn(dir, entry.name);
-      if (entry.isDirectory() && belongsToWiki(layout, `${path}/page.md`)) visit(path);
-      if (!entry.isFile() || !isWikiContent(layout, path)) continue;
-      const bytes = ifPresent(() => readFileSync(join(root, path)));
+  walkFiles(root, from, {
+    ...wikiBounds(layout, leftOut),
+    visit(path, entry) {
+      const bytes =
+        entry.isFile() && isWikiContent(layout, path) && ifPresent(() => readFileSync(join(root, path)));
       if (bytes) files.set(path, bytes);
-    }
-  };
-  visit(from);
+    },
+    onError(_, error) {
+      if (!hasCode(error, "ENOTDIR")) throw error;
+    },
+  });
   return files;
 }

@@ -1,10 +1,11 @@
-import { readdirSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
-import { pageIdOf, pathIn } from "@codealmanac/wiki-format/links";
+import { pageIdOf, stemOf } from "@codealmanac/wiki-format/links";
 import { AlmanacError, hasCode, messageOf } from "../../model/errors.js";
 import type { Repository } from "../../ports/repository.js";
 import { ignoredBelow } from "../files/ignored-below.js";
 import { leadsInside } from "../files/paths.js";
+import { walkFiles } from "../files/walk.js";
 import type { Project } from "../project.js";
 
 /**
@@ -26,18 +27,17 @@ export async function createIncludedLister(
     for (const place of included) {
       const isPage = (path: string) =>
         /\.mdx?$/i.test(path) && (place.matches?.(path) ?? true) && pageIdOf(project, path) !== undefined;
-      const walk = (dir: string) => {
-        const entries = entriesOf(root, dir);
-        // Another repository has ignore rules, and perhaps a wiki, of its own.
-        if (place.isWide && dir !== place.dir && entries.some(({ name }) => name === ".git")) return;
-        for (const entry of entries) {
-          const path = pathIn(dir, entry.name);
-          if (entry.name.startsWith(".") || entry.name === "node_modules" || path === wikiDir) continue;
-          if (place.isWide && ignored.has(path)) continue;
-          if (entry.isDirectory()) walk(path);
-          else if (isPage(path) && (entry.isFile() || isSafeFile(path))) paths.add(path);
-        }
-      };
+      const walk = (from: string) =>
+        walkFiles(root, from, {
+          enters: (dir) => dir !== wikiDir && stemOf(dir) !== "node_modules",
+          // Another repository has ignore rules, and perhaps a wiki, of its own.
+          skipsRepositories: place.isWide === true,
+          leftOut: place.isWide ? ignored : undefined,
+          visit(path, entry) {
+            if (isPage(path) && (entry.isFile() || isSafeFile(path))) paths.add(path);
+          },
+          onError,
+        });
       if (`${place.dir}/`.startsWith(`${wikiDir}/`)) continue;
       if (place.file === undefined && isInside(place.dir)) walk(place.dir);
       if (place.file !== undefined && isPage(place.file) && isSafeFile(place.file)) paths.add(place.file);
@@ -46,17 +46,12 @@ export async function createIncludedLister(
   };
 }
 
-function entriesOf(root: string, dir: string) {
-  try {
-    return readdirSync(join(root, dir), { withFileTypes: true });
-  } catch (cause) {
-    // A checkout can take a folder away at any time.
-    if (hasCode(cause, "ENOENT", "ENOTDIR")) return [];
-    throw new AlmanacError("wiki-unreadable", `cannot read ${dir}: ${messageOf(cause)}`, {
-      hint: 'Make it a folder that you have permission to read, or take it out of "include".',
-      cause,
-    });
-  }
+function onError(dir: string, cause: unknown): void {
+  if (hasCode(cause, "ENOTDIR")) return;
+  throw new AlmanacError("wiki-unreadable", `cannot read ${dir}: ${messageOf(cause)}`, {
+    hint: 'Make it a folder that you have permission to read, or take it out of "include".',
+    cause,
+  });
 }
 
 /** The paths of the included pages. */

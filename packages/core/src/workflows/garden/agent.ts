@@ -1,5 +1,6 @@
 import { createSecretGuard } from "@codealmanac/secrets";
 import type { Doubt, Judgement } from "@codealmanac/staleness";
+import { takesKey } from "@codealmanac/wiki-format";
 import { gravityOf, type StaleReason } from "../../features/stale/model.js";
 import { reasonsOf } from "../../features/stale/reasons.js";
 import { withStaleContext } from "../../features/stale/stale.js";
@@ -64,8 +65,7 @@ export function agentWork(
 
     async function conduct(session: WorkflowSession): Promise<void> {
       const fileOf = (label: string) => session.briefing.sources.find((each) => each.label === label)?.path;
-      const mayVerify =
-        project.dialect === "okf" || (session.briefing.style?.keys.includes("verified") ?? true);
+      const mayVerify = takesKey(project.dialect, "verified", session.briefing.style?.keys ?? []);
       const list = items.map((item) => ({
         ...item,
         verified: mayVerify ? item.verified : undefined,

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import { parsePage, verificationsIn } from "@codealmanac/wiki-format";
-import { editFrontmatter, removeValue, setVerifications } from "@codealmanac/wiki-format/editing";
+import { parsePage } from "@codealmanac/wiki-format";
+import { editFrontmatter, removeValue } from "@codealmanac/wiki-format/editing";
 import { isInBundle } from "@codealmanac/wiki-format/links";
+import { setVerifications, verificationsIn } from "@codealmanac/wiki-format/okf";
 import { type Verification, withVerified } from "../../features/verify/verified-value.js";
 import type { Edit } from "../../model/edit.js";
 import { AlmanacError } from "../../model/errors.js";

@@ -7,11 +7,12 @@ import {
   foreignFolderOf,
   isInBundle,
   linkedPath,
+  markupOf,
   pageIdOf,
   pathIn,
   pathLike,
 } from "@codealmanac/wiki-format/links";
-import { scanMarkdown, splitFrontmatter } from "@codealmanac/wiki-format/markdown";
+import { scanPage, splitFrontmatter } from "@codealmanac/wiki-format/markdown";
 import {
   fileSpelling,
   repointResource,
@@ -42,10 +43,16 @@ export function follow(
     const asLink = (target: string) => retarget(moves, holder, { kind: "link", target }, true);
     return (isInBundle(moves.layout, holder) && repointResource(link.target, asLink)) || link.target;
   };
-  let result = relink(inCodeSpans(text, moves, dead), holder, { from: "", to: "" }, repoint);
+  let result = relink(
+    moves.layout,
+    inCodeSpans(text, holder, moves, dead),
+    holder,
+    { from: "", to: "" },
+    repoint,
+  );
   for (const from of declared) {
     const to = refiled(moves, from);
-    if (to !== from) result = relink(result, holder, { from, to }, (_, { target }) => target);
+    if (to !== from) result = relink(moves.layout, result, holder, { from, to }, (_, { target }) => target);
   }
   return result;
 }
@@ -56,9 +63,10 @@ function refiled({ file }: MoveLookup, written: string): string {
 }
 
 /** Only paths known to be `dead`: any other span may be a word that merely looks like a file's name. */
-function inCodeSpans(text: string, moves: MoveLookup, dead: Set<string>): string {
+function inCodeSpans(text: string, holder: string, moves: MoveLookup, dead: Set<string>): string {
   const { body, bodyOffset } = splitFrontmatter(text);
-  const splices = scanMarkdown(body).codeSpans.flatMap(({ start, end, text: span }): Splice[] => {
+  const { codeSpans } = scanPage({ body, markup: markupOf(moves.layout, holder) });
+  const splices = codeSpans.flatMap(({ start, end, text: span }): Splice[] => {
     const to = dead.has(cleanFilePath(span)) ? refiled(moves, span) : span;
     return to.includes("`") ? [] : [{ start: bodyOffset + start, end: bodyOffset + end, text: to }];
   });

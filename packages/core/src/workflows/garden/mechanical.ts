@@ -1,4 +1,6 @@
-import { parsePage } from "@codealmanac/wiki-format";
+import { looksLikeRecord, parsePage } from "@codealmanac/wiki-format";
+import { foreignFolderOf, type Layout } from "@codealmanac/wiki-format/links";
+import { tellsOfThePast } from "../../features/stale/past-pages.js";
 import { reasonsOf } from "../../features/stale/reasons.js";
 import { withStaleContext } from "../../features/stale/stale.js";
 import { AlmanacError } from "../../model/errors.js";
@@ -48,6 +50,11 @@ export async function mechanicalWork(
   async function conduct({ baseline, write, warn }: WorkflowSession): Promise<void> {
     const edits = chores.flatMap((chore) => {
       const before = baseline.get(chore.path);
+      if (before && isHistorical(project, chore.path, before)) {
+        const message = `${chore.path} tells of the past, so its paths were left as they are`;
+        warn({ code: "page-skipped", message });
+        return [];
+      }
       try {
         const after = before && mended(chore, before);
         return after === before ? [] : [{ path: chore.path, after }];
@@ -61,6 +68,14 @@ export async function mechanicalWork(
   }
 
   return { sources: [], withoutHarness: true, conduct: chores.length > 0 ? conduct : undefined };
+}
+
+/** A decision record in people's docs names the files as they were when it was written, as a changelog does. */
+function isHistorical(layout: Layout, path: string, bytes: Buffer): boolean {
+  if (!foreignFolderOf(layout, path)) return false;
+  const page = parsePage(layout, path, bytes);
+  // The folder's own name counts too, as in `--wiki docs/adr`.
+  return tellsOfThePast(layout, page) || looksLikeRecord(page) || looksLikeRecord({ ...page, id: path });
 }
 
 /** For each broken page, all of its gone files, each with its new path if it was renamed. */

@@ -91,7 +91,8 @@ function sectionStatements(lines: string[], isRecord: boolean): Statement[] {
   );
 }
 
-function looksLikeRecord({ id, title, sections }: Text): boolean {
+/** Whether a page is a decision record, to judge by its name, its title and its headings. */
+export function looksLikeRecord({ id, title, sections }: Pick<Page, "id" | "title" | "sections">): boolean {
   return (
     /(?:^|\/)(?:m?adrs?|decisions?|decision-records?|rfcs?)[/_-]|(?:^|\/)\d{3,5}-\D[^/]*$/i.test(id) ||
     /^(?:m?adr|rfc)\b/i.test(title) ||

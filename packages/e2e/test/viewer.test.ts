@@ -150,13 +150,13 @@ test("a retired page has a badge in lists, and a banner that leads to its succes
   });
   const served = await startViewer(decisions.dir);
   try {
-    await page.goto(`${served.url}#/pages`);
+    await page.goto(`${served.url}#/`);
     const card = page.locator(".cards a", { hasText: "Old queue" });
     expect(await card.locator(".badge").textContent()).toBe("superseded");
     expect(await page.locator(".cards .badge").count()).toBe(1);
     await card.click();
     await text("This page is superseded.");
-    await page.locator("main").getByRole("link", { name: "Next queue" }).first().click();
+    await page.getByRole("note").getByRole("link", { name: "next" }).click();
     await heading("Next queue");
   } finally {
     await served.stop();

@@ -36,6 +36,13 @@ function start(files) {
 }
 
 describe("stale on a folder of docs", () => {
+  test("the indented text of an admonition is prose", async () => {
+    const guide = "# Guide\n\n!!! note\n\n    Every job goes through `sendWithRetry`.\n";
+    const repo = start({ "mkdocs.yml": "site_name: Shop\n", "docs/guide.md": guide });
+    repo.commit(RENAMED);
+    expect(await repo.flags("docs")).toEqual(["guide broken sendWithRetry"]);
+  });
+
   test("its advice keeps to the folder", async () => {
     const repo = start({ "docs/guide.md": GUIDE });
     repo.commit(RENAMED);

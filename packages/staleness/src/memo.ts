@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Memory } from "./checkout.js";
 
 /** Raise it with any change to what a key's value is, such as a change to the counting of terms. */
-const FORMAT = 6;
+const FORMAT = 7;
 
 export const fingerprint = (...parts: unknown[]) =>
   createHash("sha256")

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { cleanFilePath } from "@codealmanac/wiki-format/links";
-import { type MarkdownBlock, markdownBlocks, scanMarkdown } from "@codealmanac/wiki-format/markdown";
+import { type MarkdownBlock, markdownBlocks, scanPage } from "@codealmanac/wiki-format/markdown";
 import { groupBy } from "../memo.js";
 import type { WikiDocument } from "../model.js";
 import { fileNamesIn, looksLikePath, RANGE } from "../names/file-names.js";
@@ -61,12 +61,14 @@ export function readDocument(document: WikiDocument): ReadDocument {
   );
 
   const shift = page.bodyLine - 1;
-  const spans = groupBy(scanMarkdown(page.body).codeSpans, ({ line }) => String(line + shift));
+  const spans = groupBy(scanPage(page).codeSpans, ({ line }) => String(line + shift));
   const byLine = groupBy([...cited, ...viaSources], ({ line }) => String(line));
-  const passages = markdownBlocks(page.body).map(({ kind, text, ...at }): Passage => {
+  const passages = markdownBlocks(page.body).map(({ text, ...at }): Passage => {
     const [line, endLine] = [at.line + shift, at.endLine + shift];
     const lines = Array.from({ length: endLine - line + 1 }, (_, offset) => String(line + offset));
     const own = lines.flatMap((each) => spans.get(each) ?? []).map((span) => span.text.trim());
+    // Code holds no code spans, so this is the indented text of an admonition or a component.
+    const kind = at.kind === "code" && own.length > 0 ? "paragraph" : at.kind;
     const placed = findFile
       ? fileNamesIn(kind === "code" ? "" : text, own).map((name) => {
           const place = findFile(page.path, name);

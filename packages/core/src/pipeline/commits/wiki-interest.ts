@@ -1,9 +1,9 @@
+import { join } from "node:path";
 import { identifiersIn } from "@codealmanac/staleness/names";
-import { isPagePath } from "@codealmanac/wiki-format/links";
 import type { PageOutline } from "../../ports/page-index.js";
 import type { Ports } from "../../ports/ports.js";
 import { whyNotLive } from "../../project/decisions/retired-pages.js";
-import { readWikiFiles } from "../../project/files/wiki-files.js";
+import { readIfPresent } from "../../project/files/if-present.js";
 import type { GitProject } from "../../project/git-project.js";
 import { isIncluded } from "../../project/included/refusal.js";
 import { retirementsIn } from "../../read/decisions/retirements.js";
@@ -25,8 +25,7 @@ export async function livePages(ports: Ports, project: GitProject): Promise<Page
 
 export function interestOf(project: GitProject, pages: PageOutline[]): WikiInterest {
   const cited = new Set(pages.flatMap(({ files }) => files.map(({ path }) => path)));
-  const files = pages.length > 0 ? [...readWikiFiles(project.root, project)] : [];
-  const texts = files.filter(([path]) => isPagePath(project, path)).map(([, bytes]) => textIn(bytes));
+  const texts = pages.map(({ path }) => textIn(readIfPresent(join(project.root, path))));
   return {
     cites: (path) => cited.has(path),
     names: new Set(texts.flatMap((text) => identifiersIn(text).map(({ name }) => name))),

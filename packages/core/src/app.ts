@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { App, ConfigCommands, FindStale, RunCommands, WikiCommands, WorkflowCommands } from "./api.js";
-import type { TopicCommands } from "./features/organise/requests.js";
 import {
   healthInScope,
   listInScope,
   searchInScope,
   showInScope,
   staleInScope,
-} from "./features/several/entry.js";
+} from "./features/multi-wiki/scoped-reads.js";
+import type { TopicCommands } from "./features/organise/requests.js";
 import type { DoubtfulPage, StalePage } from "./features/stale/model.js";
 import type { StaleRequest } from "./features/stale/stale.js";
 import type { Ports } from "./ports/ports.js";
@@ -167,7 +167,7 @@ function wikiCommands(method: MethodMaker, ports: Ports): WikiCommands {
     ),
     show: method({ ...scope, page: "text", check: "option", anyFolder: "option" }, async () => showInScope),
     list: method(scope, async () => listInScope),
-    wikis: method({}, async () => (await import("./features/several/work-tree.js")).listWikis),
+    wikis: method({}, async () => (await import("./features/multi-wiki/work-tree.js")).listWikis),
     reindex: method({}, loaded(reader.reindex)),
     stale: withOptionalLeads(
       method(
@@ -185,11 +185,11 @@ function wikiCommands(method: MethodMaker, ports: Ports): WikiCommands {
     ),
     context: method(
       { ...scope, query: "option", files: "option", budget: "option" },
-      async () => (await import("./features/several/context.js")).contextOfSeveral,
+      async () => (await import("./features/multi-wiki/context.js")).contextAcrossWikis,
     ),
     review: method(
       { base: "option" },
-      async () => (await import("./features/several/review.js")).reviewBySeveral,
+      async () => (await import("./features/multi-wiki/review.js")).reviewAcrossWikis,
     ),
     health: method(scope, async () => healthInScope),
     atlas: method({}, async () => (await import("./read/atlas.js")).openAtlas),

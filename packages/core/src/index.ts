@@ -145,8 +145,8 @@ export async function loadHarnessContract() {
   const { assertAdapter, readinessSchema, resultSchema } = await import("./pipeline/harness/contract.js");
   return { assertAdapter, readinessSchema, resultSchema };
 }
-export type { WorkTreeWiki } from "./features/several/work-tree.js";
+export type { WorkTreeWiki } from "./features/multi-wiki/work-tree.js";
 export type { VerifyRequest } from "./features/verify/verify.js";
-export type { WikiMark, WikiScope } from "./model/wiki-mark.js";
-export { nameBeside } from "./model/wiki-mark.js";
+export type { WikiMark, WikiScope } from "./model/multi-wiki.js";
+export { nameBeside } from "./model/multi-wiki.js";
 export { type Retired, type RetiredMark, retiredLabel } from "./read/decisions/model.js";

@@ -3,7 +3,7 @@ import { createRepo } from "../../../test-support/repo.js";
 import { PAGES, page } from "../../../test-support/wiki.js";
 import { createGitRepository } from "../../git-repository/src/index.js";
 import { createSqliteIndex } from "../../sqlite-index/src/index.js";
-import { healthInScope, listInScope, searchInScope } from "../src/features/several/entry.js";
+import { healthInScope, listInScope, searchInScope } from "../src/features/multi-wiki/scoped-reads.js";
 
 const FILES = {
   [`${PAGES}/old.md`]: page("Old", "See [[src/gone.ts]]."),
@@ -11,10 +11,10 @@ const FILES = {
 };
 const realPorts = () => ({ repository: createGitRepository(), index: createSqliteIndex() });
 
-test("a page that only its successor retires is retired for health too, with or without `standings`", async () => {
+test("a page that only its successor retires is retired for health too, with or without `statuses`", async () => {
   const cwd = createRepo(FILES).dir;
   const whole = realPorts();
-  const read = (wiki, use) => whole.index.read(wiki, (view) => use({ ...view, standings: undefined }));
+  const read = (wiki, use) => whole.index.read(wiki, (view) => use({ ...view, statuses: undefined }));
   for (const ports of [whole, { ...whole, index: { read } }]) {
     expect(await listInScope(ports, { cwd })).toMatchObject([
       { id: "next" },

@@ -1,6 +1,6 @@
 // Bytes to pages.
 export { instantOf, lastVerified } from "./okf/verified.js";
-export { looksLikeRecord } from "./pages/decisions/standing.js";
+export { looksLikeRecord } from "./pages/decisions/status.js";
 export { OUR_KEYS, takesKey } from "./pages/folder-keys.js";
 export { isFields, readFrontmatter } from "./pages/frontmatter.js";
 export { type FrontmatterLink, frontmatterLinks, mayHoldLinks } from "./pages/frontmatter-links.js";

@@ -91,7 +91,7 @@ export interface IndexView {
   outlines(): PageOutline[];
   page(path: string): Page | undefined;
   /** The pages that have `retired` or `supersedes`, in order of path. Without this method, `outlines` is read. */
-  standings?(): Pick<Page, "path" | "retired" | "supersedes">[];
+  statuses?(): Pick<Page, "path" | "retired" | "supersedes">[];
   referencesByKey(key: string): IndexedReference[];
   /** References to `path`, to anything below it, or to a folder above it. */
   referencesToPath(path: string): IndexedReference[];

@@ -9,7 +9,7 @@ import { ifPresent } from "./files/if-present.js";
 import { relativeTo } from "./files/paths.js";
 import { belongsToWiki } from "./files/wiki-files.js";
 import { isNotePath } from "./notes.js";
-import { locateProject, locateWritableProject, type Project, type ProjectPorts } from "./project.js";
+import { locateNamedOrOwnProject, locateProject, type Project, type ProjectPorts } from "./project.js";
 
 /** A project in which runs can happen. */
 export interface GitProject extends Project {
@@ -30,7 +30,7 @@ export async function locateWritableGitProject(ports: ProjectPorts, cwd: string)
 
 /** The nearest wiki of ours, or the place for a new one, whatever other folder is named or found. */
 export const locateOwnGitProject = async ({ repository }: ProjectPorts, cwd: string) =>
-  inGit(await locateWritableProject({ repository }, cwd), cwd);
+  inGit(await locateNamedOrOwnProject({ repository }, cwd), cwd);
 
 export function requireWritableWiki({ readOnly, root, wikiDir }: Project): void {
   if (!readOnly) return;

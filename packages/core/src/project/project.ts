@@ -30,14 +30,14 @@ const OPENWIKI = "openwiki";
 
 /** The project whose wiki is read: the folder that `wiki` names, or the nearest of ours, or else OpenWiki's. */
 export async function locateProject(ports: ProjectPorts, cwd: string): Promise<Project> {
-  const project = await locateWritableProject(ports, cwd);
+  const project = await locateNamedOrOwnProject(ports, cwd);
   if (project.hasWiki) return project;
-  const openWiki = nearest(project.tree, realFolder(cwd), openWikiAt, { readOnly: true });
+  const openWiki = nearest(project.tree, realFolder(cwd), openWikiLayoutAt, { readOnly: true });
   return openWiki ? withSettings(openWiki) : project;
 }
 
 /** The project whose wiki may be written. With no wiki, it is the top of the work tree. */
-export async function locateWritableProject(
+export async function locateNamedOrOwnProject(
   { repository, wiki }: ProjectPorts,
   cwd: string,
 ): Promise<Project> {
@@ -107,7 +107,7 @@ export function layoutAt(dir: string): Layout | undefined {
 }
 
 /** A folder of that name may as well be a program's source, so it must hold a file that OpenWiki writes. */
-export function openWikiAt(dir: string): Layout | undefined {
+export function openWikiLayoutAt(dir: string): Layout | undefined {
   const signs = ["quickstart.md", "index.md", ".last-update.json"];
   return signs.some((name) => existsSync(join(dir, OPENWIKI, name)))
     ? foreignLayout(dir, OPENWIKI)

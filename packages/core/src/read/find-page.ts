@@ -1,20 +1,20 @@
 import { docusaurusIdOf, foreignFolderOf, slugOf, stemOf } from "@codealmanac/wiki-format/links";
 import { AlmanacError } from "../model/errors.js";
 import { nearNames } from "../model/spelling.js";
-import { namesOf, type OpenWiki, pageTextIn } from "./open.js";
+import { namesOf, type OpenedWiki, pageTextIn } from "./open.js";
 import { meaningsOf } from "./typed-paths.js";
 
 type Names = ReturnType<typeof namesOf>;
 const SUGGESTIONS = 3;
 
 /** The path of the page that `name` means: an id, a path or a unique last part. */
-export function findPage(wiki: OpenWiki, cwd: string, name: string, names = namesOf(wiki)): string {
+export function findPage(wiki: OpenedWiki, cwd: string, name: string, names = namesOf(wiki)): string {
   const path = pagePath(wiki, cwd, name, names);
   if (path === undefined) throw notFound(wiki, names, name);
   return path;
 }
 
-export function pagePath(wiki: OpenWiki, cwd: string, name: string, names: Names): string | undefined {
+export function pagePath(wiki: OpenedWiki, cwd: string, name: string, names: Names): string | undefined {
   const exact = names.paths.get(name);
   if (exact) return exact;
   const files = meaningsOf(wiki.project.root, cwd, name).flatMap((path) => [path, `${path}.md`]);
@@ -25,7 +25,7 @@ export function pagePath(wiki: OpenWiki, cwd: string, name: string, names: Names
 }
 
 /** A name that is none of ours may be the id that Docusaurus gives a page, or the last part of one. */
-function idsNamed(wiki: OpenWiki, names: Names, name: string): string[] {
+function idsNamed(wiki: OpenedWiki, names: Names, name: string): string[] {
   const own = names.named(name);
   if (own.length > 0) return own;
   const textAt = pageTextIn(wiki);
@@ -41,7 +41,7 @@ function idsNamed(wiki: OpenWiki, names: Names, name: string): string[] {
   );
 }
 
-function notFound(wiki: OpenWiki, names: Names, name: string): AlmanacError {
+function notFound(wiki: OpenedWiki, names: Names, name: string): AlmanacError {
   const sharing = idsNamed(wiki, names, name);
   if (sharing.length > 1) {
     return new AlmanacError("page-not-found", `${sharing.length} pages are named "${name}"`, {

@@ -3,13 +3,13 @@ import { join } from "node:path";
 import { cleanFilePath } from "@codealmanac/wiki-format/links";
 import type { IndexView } from "../ports/page-index.js";
 import type { NamedFiles } from "./named-files.js";
-import { namesOf, type OpenWiki } from "./open.js";
+import { namesOf, type OpenedWiki } from "./open.js";
 import { referenceKey } from "./references.js";
 import { meaningsOf } from "./typed-paths.js";
 
 /** The paths of the pages that refer to a file or folder, named as people type it. */
 export function pagesMentioning(
-  wiki: OpenWiki,
+  wiki: OpenedWiki,
   view: IndexView,
   cwd: string,
   typed: string,

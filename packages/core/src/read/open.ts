@@ -8,7 +8,7 @@ import { treeStateDir, userCacheDir } from "../project/state-folders.js";
 import { leftOutOfWiki } from "./left-out.js";
 import { sweepPages } from "./sweep.js";
 
-export interface OpenWiki extends WikiFiles {
+export interface OpenedWiki extends WikiFiles {
   project: Project;
   /** A time from before the pages were swept. A page that changed after it may differ from what the index holds. */
   openedAt: number;
@@ -16,7 +16,7 @@ export interface OpenWiki extends WikiFiles {
   sweep(): Map<string, string>;
 }
 
-export async function openWiki(ports: ProjectPorts, cwd: string): Promise<OpenWiki> {
+export async function openWiki(ports: ProjectPorts, cwd: string): Promise<OpenedWiki> {
   const project = await locateProject(ports, cwd);
   if (!project.hasWiki) {
     throw new AlmanacError("wiki-not-found", `there is no wiki in ${project.root}`, {
@@ -60,14 +60,14 @@ async function warnOfSettings({ onWarning }: ProjectPorts, project: Project): Pr
 }
 
 /** A check that passes on a folder without pages, such as one of reStructuredText, must not look like a clean result. */
-export function warnIfEmpty({ onWarning }: ProjectPorts, { project, stamps }: OpenWiki): void {
+export function warnIfEmpty({ onWarning }: ProjectPorts, { project, stamps }: OpenedWiki): void {
   if (!project.dialect || stamps.size > 0) return;
   const message = `${join(project.root, project.pagesDir)} holds no .md or .mdx page, so nothing was checked`;
   onWarning?.({ code: "not-checked", message });
 }
 
 /** The wiki's ids, each with its path, and a resolver of links among them. */
-export function namesOf({ project, stamps }: OpenWiki) {
+export function namesOf({ project, stamps }: OpenedWiki) {
   const paths = new Map<string, string>();
   for (const path of stamps.keys()) {
     const id = pageIdOf(project, path);
@@ -78,7 +78,7 @@ export function namesOf({ project, stamps }: OpenWiki) {
 }
 
 /** Reads a page from the disk. One that cannot be read has no text here, and `health` reports it. */
-export function pageTextIn({ project, stamps }: Pick<OpenWiki, "project" | "stamps">) {
+export function pageTextIn({ project, stamps }: Pick<OpenedWiki, "project" | "stamps">) {
   return (path: string): string | undefined => {
     try {
       return stamps.has(path) ? readFileSync(join(project.root, path), "utf8") : undefined;

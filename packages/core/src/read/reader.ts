@@ -7,7 +7,7 @@ import { retirementsIn } from "./decisions/retirements.js";
 import { searchWithSuccessors } from "./decisions/successors-first.js";
 import { pagesMentioning } from "./mentions.js";
 import { openNamedFiles } from "./named-files.js";
-import { type OpenWiki, openWiki } from "./open.js";
+import { type OpenedWiki, openWiki } from "./open.js";
 import { type ShownPage, showPage } from "./show.js";
 
 export type { ShownPage };
@@ -61,10 +61,10 @@ type ReaderPorts = Pick<Ports, "repository" | "index" | "onWarning" | "wiki">;
 export async function searchWiki(
   ports: ReaderPorts,
   request: SearchRequest,
-): Promise<{ wiki: OpenWiki; hits: (SearchHit & RetiredMark)[] }> {
+): Promise<{ wiki: OpenedWiki; hits: (SearchHit & RetiredMark)[] }> {
   limitOf(request);
   const wiki = await openWiki(ports, request.cwd);
-  return { wiki, hits: await searchOpenWiki(ports, wiki, request) };
+  return { wiki, hits: await searchOpenedWiki(ports, wiki, request) };
 }
 
 export function limitOf({ limit = 10 }: SearchRequest): number {
@@ -75,9 +75,9 @@ export function limitOf({ limit = 10 }: SearchRequest): number {
 }
 
 /** `counts` are those of all the wikis that are searched together. */
-export async function searchOpenWiki(
+export async function searchOpenedWiki(
   { index, repository, onWarning }: ReaderPorts,
-  wiki: OpenWiki,
+  wiki: OpenedWiki,
   request: SearchRequest,
   counts?: TermCounts,
 ): Promise<(SearchHit & RetiredMark)[]> {

@@ -16,7 +16,7 @@ import { retirementsIn } from "./decisions/retirements.js";
 import { lineAt } from "./excerpt.js";
 import { findPage, pagePath } from "./find-page.js";
 import type { NamedFiles } from "./named-files.js";
-import { namesOf, type OpenWiki } from "./open.js";
+import { namesOf, type OpenedWiki } from "./open.js";
 import { referenceKeysOf } from "./references.js";
 
 export interface ShownPage extends PageSummary, NoteMark, RetiredMark {
@@ -41,7 +41,7 @@ export interface ShownPage extends PageSummary, NoteMark, RetiredMark {
 
 /** `bodyLine` is the line of the page's file at which the `body` that is shown starts. */
 export function showPage(
-  wiki: OpenWiki,
+  wiki: OpenedWiki,
   view: IndexView,
   cwd: string,
   typed: string,

@@ -24,7 +24,7 @@ export function viewOf(database: Database, language: Language): IndexView {
       database.select<PageOutline>("SELECT json FROM pages JOIN outlines USING (n) ORDER BY path"),
     page: (path) =>
       database.select<Page>("SELECT json FROM pages JOIN details USING (n) WHERE path = ?", path)[0],
-    standings: () =>
+    statuses: () =>
       database.select<Pick<Page, "path" | "retired" | "supersedes">>(
         "SELECT json FROM standings CROSS JOIN pages USING (n) ORDER BY path",
       ),

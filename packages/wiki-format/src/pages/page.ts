@@ -10,7 +10,7 @@ import { readableBody } from "../markdown/site-markup.js";
 import { citedByFootnote } from "../okf/sources.js";
 import { decodeText } from "../text/decode.js";
 import { namesNothing } from "./decisions/record-names.js";
-import { standingOf } from "./decisions/standing.js";
+import { recordStatusOf } from "./decisions/status.js";
 import { readFields } from "./fields.js";
 import { frontmatterLinks } from "./frontmatter-links.js";
 import type { Page } from "./model.js";
@@ -70,7 +70,7 @@ function parseText(layout: Layout, path: string, text: string): Page {
   if (yaml === undefined && /^---[ \t]*\r?\n[\w-]+:/.test(text)) {
     page.problems.push({ code: "bad-frontmatter", message: "the frontmatter has no closing `---`", line: 1 });
   }
-  Object.assign(page, standingOf(page));
+  Object.assign(page, recordStatusOf(page));
   const successor = fields.frontmatter.superseded_by;
   if (typeof successor === "string" && /^[^\s:[]+$/.test(successor) && !namesNothing(successor)) {
     page.links.push({

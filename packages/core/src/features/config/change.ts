@@ -7,7 +7,7 @@ import type { Ports } from "../../ports/ports.js";
 import { writeAtomically } from "../../project/files/disk.js";
 import { ifPresent, readIfPresent } from "../../project/files/if-present.js";
 import { locateOwnGitProject, locateWritableGitProject } from "../../project/git-project.js";
-import { locateWritableProject } from "../../project/project.js";
+import { locateNamedOrOwnProject } from "../../project/project.js";
 import { configPath, readConfig } from "../../project/settings/layers.js";
 import { PROJECT_ONLY_KEYS, settingsSchema, USER_ONLY_KEYS } from "../../project/settings/schema.js";
 import { withEndingsOf } from "../../write/merge.js";
@@ -24,7 +24,7 @@ export interface SetConfigRequest extends ConfigRequest {
 /** Writes one key, whatever is wrong with the others, so that it can mend a bad file. */
 export async function setSetting(ports: Ports, { cwd, global, key, value: given }: SetConfigRequest) {
   const { repository } = ports;
-  const named = configPath(await locateWritableProject(ports, cwd), global ? "user" : "project");
+  const named = configPath(await locateNamedOrOwnProject(ports, cwd), global ? "user" : "project");
   // A mistyped key can be removed, though it could not be set.
   const path = given === undefined && Object.hasOwn(readConfig(named).data, key) ? [key] : pathOfKey(key);
   const value = given === undefined ? undefined : fitted(path, given);

@@ -25,7 +25,7 @@ const DEFAULT_BUDGET = 1500;
 const MOST_SECTIONS = 24;
 
 /** Whether the request says what it is about. If not, it is about the uncommitted changes. */
-export const isNamed = ({ query = "", files = [] }: ContextRequest) =>
+export const hasSubject = ({ query = "", files = [] }: ContextRequest) =>
   query.trim() !== "" || files.length > 0;
 
 /**
@@ -35,7 +35,7 @@ export const isNamed = ({ query = "", files = [] }: ContextRequest) =>
 export async function context(ports: Ports, request: ContextRequest, changed?: string[]): Promise<Context> {
   const wiki = await openWiki(ports, request.cwd);
   const { root } = wiki.project;
-  const [cwd, files] = isNamed(request)
+  const [cwd, files] = hasSubject(request)
     ? [request.cwd, request.files ?? []]
     : [root, changed ?? (await changedFiles(ports, root))];
   const gathered = await gatherCandidates(ports, wiki, { cwd, query: request.query ?? "", files });

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { WikiMark } from "../../model/wiki-mark.js";
+import type { WikiMark } from "../../model/multi-wiki.js";
 import type { IndexView, TermCounts } from "../../ports/page-index.js";
 import type { Ports } from "../../ports/ports.js";
 import { readCode } from "../../project/files/code.js";
@@ -9,11 +9,11 @@ import { isNotePath } from "../../project/notes.js";
 import { type Retirements, retirementsIn } from "../../read/decisions/retirements.js";
 import { pagesMentioning } from "../../read/mentions.js";
 import { openNamedFiles } from "../../read/named-files.js";
-import type { OpenWiki } from "../../read/open.js";
+import type { OpenedWiki } from "../../read/open.js";
 import { meaningsOf } from "../../read/typed-paths.js";
 import { tellsOfThePast } from "../stale/past-pages.js";
-import type { Found, Interest } from "./relevance.js";
-import { type LeftOut, withoutRetired } from "./successors.js";
+import type { Interest, ScoredCandidate } from "./relevance.js";
+import { type RetiredMatch, withoutRetired } from "./successors.js";
 
 interface GatherRequest {
   cwd: string;
@@ -26,11 +26,11 @@ interface GatherRequest {
 /** The pages of one wiki that may bear on a request. */
 export interface Gathered {
   ports: Ports;
-  wiki: OpenWiki;
+  wiki: OpenedWiki;
   interest: Interest;
-  candidates: Found[];
+  candidates: ScoredCandidate[];
   /** The pages that would bear on it, if they still held. */
-  retired: LeftOut[];
+  retired: RetiredMatch[];
   /** Given when sections must say which wiki they are from. */
   markOf?(id: string): WikiMark;
 }
@@ -45,7 +45,7 @@ const MOST_PAGES = 40;
 
 export async function gatherCandidates(
   ports: Ports,
-  wiki: OpenWiki,
+  wiki: OpenedWiki,
   sought: GatherRequest,
 ): Promise<Gathered> {
   const { cwd, query } = sought;
@@ -89,7 +89,7 @@ function candidatesIn(
   citing: string[],
   { query: text, counts }: GatherRequest,
   { files }: Interest,
-): Found[] {
+): ScoredCandidate[] {
   const search = (limit: number) => view.search({ text, includeArchive: false, limit, counts });
   const first = text.trim() ? search(MOST_HITS) : [];
   // Retired pages must not crowd out those that hold.

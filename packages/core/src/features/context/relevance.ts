@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { identifiersIn } from "@codealmanac/staleness/names";
 import type { Page } from "@codealmanac/wiki-format";
 import { isMetadataPassage } from "@codealmanac/wiki-format/markdown";
-import type { WikiMark } from "../../model/wiki-mark.js";
+import type { WikiMark } from "../../model/multi-wiki.js";
 import type { NoteMark } from "../../project/notes.js";
 import { type Excerpt, partsOf } from "../../read/excerpt.js";
 
@@ -21,7 +21,7 @@ export interface Candidate extends NoteMark {
 }
 
 /** A page's weight depends on the best hit of all wikis, so it is kept in its two parts until that is known. */
-export interface Found extends Omit<Candidate, "weight"> {
+export interface ScoredCandidate extends Omit<Candidate, "weight"> {
   /** Its score in the search for the words, or 0. */
   score: number;
   /** How much it is about the files. */

@@ -1,9 +1,9 @@
 import type { IndexView } from "../../ports/page-index.js";
 import type { Retired } from "../../read/decisions/model.js";
 import type { Retirements } from "../../read/decisions/retirements.js";
-import type { Found } from "./relevance.js";
+import type { ScoredCandidate } from "./relevance.js";
 
-export type LeftOut = Pick<Retired, "status"> & { id: string };
+export type RetiredMatch = Pick<Retired, "status"> & { id: string };
 
 const MOST_NAMED = 3;
 
@@ -11,12 +11,12 @@ const MOST_NAMED = 3;
 export function withoutRetired(
   view: IndexView,
   retirements: Retirements,
-  found: Found[],
-): { candidates: Found[]; retired: LeftOut[] } {
+  found: ScoredCandidate[],
+): { candidates: ScoredCandidate[]; retired: RetiredMatch[] } {
   const kept = new Map(
     found.filter(({ page }) => !retirements.has(page.path)).map((each) => [each.page.path, each]),
   );
-  const leftOut: LeftOut[] = [];
+  const leftOut: RetiredMatch[] = [];
   for (const { page: old, score, focus } of found) {
     const { retired } = retirements.mark({ path: old.path });
     if (!retired) continue;
@@ -38,7 +38,7 @@ export function withoutRetired(
   return { candidates: [...kept.values()], retired: leftOut };
 }
 
-export function onlyRetiredNote(retired: LeftOut[]): string {
+export function onlyRetiredNote(retired: RetiredMatch[]): string {
   const named = retired.slice(0, MOST_NAMED).map(({ id, status }) => `${id} (${status})`);
   return `Only pages that no longer hold match, such as ${named.join(", ")}.`;
 }

@@ -1,4 +1,4 @@
-import type { WikiMark } from "../../model/wiki-mark.js";
+import type { WikiMark } from "../../model/multi-wiki.js";
 import type { NoteMark } from "../../project/notes.js";
 import { NOTE_MARK, notCheckedMark } from "../marks/text.js";
 import type { StaleReason } from "../stale/model.js";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { topicsPath } from "@codealmanac/wiki-format/links";
 import { readTopics, type Topics } from "@codealmanac/wiki-format/topics";
 import { type Finding, findingsOf } from "../../check/findings.js";
-import type { WikiMark } from "../../model/wiki-mark.js";
+import type { WikiMark } from "../../model/multi-wiki.js";
 import type { Ports } from "../../ports/ports.js";
 import type { Repository } from "../../ports/repository.js";
 import { readTarget } from "../../project/files/target.js";

@@ -2,10 +2,10 @@ import { readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import { pageIdOf, pathIn } from "@codealmanac/wiki-format/links";
 import type { Finding } from "../../check/findings.js";
-import type { OpenWiki } from "../../read/open.js";
+import type { OpenedWiki } from "../../read/open.js";
 
 /** What looks like a page or a folder of pages, and is not read. */
-export function skippedFindings({ project, stamps }: Pick<OpenWiki, "project" | "stamps">): Finding[] {
+export function skippedFindings({ project, stamps }: Pick<OpenedWiki, "project" | "stamps">): Finding[] {
   // Someone else's folder may hold code, builds and links of any kind, so only a page among pages counts there.
   const homes = project.dialect && new Set([...stamps.keys()].map((path) => posix.dirname(path)));
 

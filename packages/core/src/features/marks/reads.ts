@@ -1,12 +1,12 @@
 // `search` and `show` as users get them: what the reader finds, joined with what is known of staleness.
 
-import type { WikiMark } from "../../model/wiki-mark.js";
+import type { WikiMark } from "../../model/multi-wiki.js";
 import type { SearchHit } from "../../ports/page-index.js";
 import type { Ports } from "../../ports/ports.js";
 import { type NoteMark, withNoteMark } from "../../project/notes.js";
 import type { RetiredMark } from "../../read/decisions/model.js";
 import { openNamedFiles } from "../../read/named-files.js";
-import { type OpenWiki, openWiki } from "../../read/open.js";
+import { type OpenedWiki, openWiki } from "../../read/open.js";
 import { type SearchRequest, searchWiki } from "../../read/reader.js";
 import { showPage } from "../../read/show.js";
 import { type Marks, marksAtHand, marksOf } from "../stale/marks.js";
@@ -34,7 +34,7 @@ export async function searchWithMarks(ports: Ports, request: SearchRequest): Pro
   return markHits(ports, wiki, hits);
 }
 
-export function markHits(ports: Ports, wiki: OpenWiki, hits: (SearchHit & RetiredMark)[]): MarkedHit[] {
+export function markHits(ports: Ports, wiki: OpenedWiki, hits: (SearchHit & RetiredMark)[]): MarkedHit[] {
   const paths = hits.filter(({ retired }) => !retired).map(({ path }) => path);
   const reasons = marksAtHand(ports, wiki, paths);
   return hits.map((hit) => {

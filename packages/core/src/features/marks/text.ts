@@ -3,7 +3,7 @@
 //     [Suspect: the next passage may be out of date. `LIMIT changed from 5 to 3 in a.ts, in 1a2b3c4 ("Retry less")`]
 //     `LIMIT` is 5.
 
-import type { WikiMark } from "../../model/wiki-mark.js";
+import type { WikiMark } from "../../model/multi-wiki.js";
 import { type Retired, retiredLabel } from "../../read/decisions/model.js";
 import { type Excerpt, lineAt } from "../../read/excerpt.js";
 import type { ShownPage } from "../../read/show.js";

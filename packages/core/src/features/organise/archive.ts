@@ -1,7 +1,7 @@
 import { editFrontmatter, keyIn, removeValue, setValue, valueAt } from "@codealmanac/wiki-format/editing";
 import { AlmanacError } from "../../model/errors.js";
 import type { Ports } from "../../ports/ports.js";
-import { requireKey } from "./folder-keys.js";
+import { requireKeyInUse } from "./folder-keys.js";
 import type { ArchiveRequest } from "./requests.js";
 import { organise } from "./session.js";
 
@@ -13,7 +13,7 @@ export const archivePage = (ports: Ports, { cwd, page, supersededBy, undo }: Arc
         "a page that is brought back has no successor; ask for one or the other",
       );
     if (!undo)
-      await requireKey(
+      await requireKeyInUse(
         ports.repository,
         project,
         ["archived_at"],

@@ -10,7 +10,7 @@ export const folderKeys = async (repository: Repository, project: Project) =>
   project.dialect ? keysInUse(await readWikiContents(repository, project)) : [];
 
 /** The first of `keys` that the wiki takes. We bring no key of our own to someone else's folder. */
-export async function requireKey(
+export async function requireKeyInUse(
   repository: Repository,
   project: Project,
   keys: string[],
@@ -26,7 +26,7 @@ export async function requireKey(
 /** The key under which pages list their topics. */
 export async function topicsKeyOf(repository: Repository, project: Project): Promise<string> {
   if (!project.dialect) return "topics";
-  return requireKey(
+  return requireKeyInUse(
     repository,
     project,
     ["tags", "topics"],

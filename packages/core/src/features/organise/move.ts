@@ -1,7 +1,7 @@
 import { existsSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import type { Ports } from "../../ports/ports.js";
-import { refuseIncluded } from "../../project/included/refusal.js";
+import { refuseIncluded } from "../../project/included/read-only.js";
 import { noteOurs } from "../../project/store/written-files.js";
 import { readWikiContents } from "../../read/wiki-contents.js";
 import { withOwnership } from "../../write/write.js";

@@ -11,7 +11,7 @@ import {
   locateWritableGitProject,
   requireTrackableWiki,
 } from "../../project/git-project.js";
-import { isIncluded, refuseIncluded } from "../../project/included/refusal.js";
+import { isIncluded, refuseIncluded } from "../../project/included/read-only.js";
 import { findPage } from "../../read/find-page.js";
 import { openWiki } from "../../read/open.js";
 import { createWikiReader } from "../../read/reader.js";

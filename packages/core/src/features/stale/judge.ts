@@ -12,7 +12,7 @@ import type { Ports } from "../../ports/ports.js";
 import { whyNotLive } from "../../project/decisions/retired-pages.js";
 import { type GitProject, toTreePath } from "../../project/git-project.js";
 import { type NamedFiles, openNamedFiles } from "../../read/named-files.js";
-import { namesOf, type OpenWiki } from "../../read/open.js";
+import { namesOf, type OpenedWiki } from "../../read/open.js";
 import { asOfNow } from "./expiry.js";
 import type { PageVerdict } from "./model.js";
 import { tellsOfThePast } from "./past-pages.js";
@@ -22,7 +22,7 @@ import type { VerdictCache } from "./verdict-cache.js";
 /** A wiki in a work tree, with its store of verdicts open. */
 export interface StaleContext {
   ports: Ports;
-  wiki: OpenWiki;
+  wiki: OpenedWiki;
   project: GitProject;
   cache: VerdictCache;
   /** Ends the judging. What was worked out until then is kept. */
@@ -70,7 +70,7 @@ export async function openCheckout(context: StaleContext): Promise<Checkout> {
 
 /** The pages as `@codealmanac/staleness` takes them, without notes, archived ones and those that tell of the past. */
 export function documentsOf(
-  wiki: OpenWiki,
+  wiki: OpenedWiki,
   project: GitProject,
   pages: Page[],
   named?: NamedFiles,

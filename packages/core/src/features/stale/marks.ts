@@ -2,7 +2,7 @@
 // whatever goes wrong becomes the reason why the pages were not checked.
 import { messageOf } from "../../model/errors.js";
 import type { Ports } from "../../ports/ports.js";
-import type { OpenWiki } from "../../read/open.js";
+import type { OpenedWiki } from "../../read/open.js";
 import { type PageVerdict, SHALLOW, type StaleReason, unreadableNote } from "./model.js";
 import { openVerdictCache } from "./verdict-cache.js";
 
@@ -16,7 +16,7 @@ export interface Marks {
 }
 
 /** Judges the pages at these paths, as far as that can be done in about a second. It never rejects. */
-export async function marksOf(ports: Ports, wiki: OpenWiki, paths: string[]): Promise<Marks> {
+export async function marksOf(ports: Ports, wiki: OpenedWiki, paths: string[]): Promise<Marks> {
   const { tree } = wiki.project;
   const verdicts = new Map<string, PageVerdict>();
   const marks = (why?: string): Marks => {
@@ -52,7 +52,7 @@ export async function marksOf(ports: Ports, wiki: OpenWiki, paths: string[]): Pr
 /** The doubts on these pages that are known without any work. It never throws. */
 export function marksAtHand(
   ports: Pick<Ports, "index" | "repository">,
-  wiki: OpenWiki,
+  wiki: OpenedWiki,
   paths: string[],
 ): Map<string, StaleReason[]> {
   const { tree } = wiki.project;

@@ -1,6 +1,6 @@
 import type { DoubtLevel, Signal } from "@codealmanac/staleness";
 import { shortList } from "../../model/lists.js";
-import type { WikiMark } from "../../model/wiki-mark.js";
+import type { WikiMark } from "../../model/multi-wiki.js";
 
 export type { DoubtLevel };
 

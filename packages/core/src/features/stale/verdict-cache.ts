@@ -6,7 +6,7 @@ import { join, posix, relative } from "node:path";
 import type { IndexMemory } from "../../ports/page-index.js";
 import type { Ports } from "../../ports/ports.js";
 import type { WorkTree } from "../../ports/repository.js";
-import type { OpenWiki } from "../../read/open.js";
+import type { OpenedWiki } from "../../read/open.js";
 import { clockTickOf } from "../../read/sweep.js";
 import { asOfNow } from "./expiry.js";
 import type { PageVerdict } from "./model.js";
@@ -39,7 +39,7 @@ export type VerdictCache = ReturnType<typeof openVerdictCache>;
 /** It keeps no verdict on a file that has changed since the wiki was opened. Open it before judging, and close it afterwards. */
 export function openVerdictCache(
   { index, repository }: Pick<Ports, "index" | "repository">,
-  wiki: OpenWiki,
+  wiki: OpenedWiki,
   tree: WorkTree,
 ) {
   const { stamp: head, shallow, depth } = repository.history.glance?.(tree) ?? {};

@@ -6,7 +6,7 @@ import { shortList } from "../../model/lists.js";
 import type { Ports } from "../../ports/ports.js";
 import { absentFromCode } from "../../project/files/code.js";
 import { toTreePath } from "../../project/git-project.js";
-import { refuseIncluded } from "../../project/included/refusal.js";
+import { refuseIncluded } from "../../project/included/read-only.js";
 import { refuseNotes } from "../../project/notes.js";
 import { folderKeys } from "../organise/folder-keys.js";
 import type { Organised } from "../organise/requests.js";

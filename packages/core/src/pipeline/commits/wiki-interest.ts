@@ -5,7 +5,7 @@ import type { Ports } from "../../ports/ports.js";
 import { whyNotLive } from "../../project/decisions/retired-pages.js";
 import { readIfPresent } from "../../project/files/if-present.js";
 import type { GitProject } from "../../project/git-project.js";
-import { isIncluded } from "../../project/included/refusal.js";
+import { isIncluded } from "../../project/included/read-only.js";
 import { retirementsIn } from "../../read/decisions/retirements.js";
 import { openWiki } from "../../read/open.js";
 import { textIn } from "../redaction.js";

@@ -32,13 +32,13 @@ export function retiredPages(
 ): Map<string, RetiredPage> {
   const entries = new Map<string, RetiredPage>();
   // Nobody has checked a note, so it retires nothing.
-  const standings = pages.filter(
+  const statuses = pages.filter(
     ({ path, retired, supersedes }) => (retired || supersedes) && !isNotePath(project, path),
   );
-  if (standings.length === 0) return entries;
+  if (statuses.length === 0) return entries;
   const find = createRecordFinder(project, records);
 
-  for (const { path, retired } of standings) {
+  for (const { path, retired } of statuses) {
     if (!retired) continue;
     const found = (retired.by ?? []).map((name) => ({ name, to: find(path, name) }));
     entries.set(path, {
@@ -48,7 +48,7 @@ export function retiredPages(
     });
   }
   const inferred = new Set<string>();
-  for (const { path, supersedes = [] } of standings) {
+  for (const { path, supersedes = [] } of statuses) {
     for (const old of supersedes.map((name) => find(path, name))) {
       if (old === undefined || old === path) continue;
       const entry = entries.get(old) ?? { status: "superseded", successors: new Set(), notFound: [] };

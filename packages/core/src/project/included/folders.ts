@@ -17,11 +17,11 @@ export interface IncludedPlace extends IncludedFolder {
   /** Set when the entry names one file, so that `dir` need not be walked. */
   file?: string;
   /** It is a glob or the whole project, and so leaves out what Git ignores. */
-  isWide?: boolean;
+  mayHoldUnrelated?: boolean;
 }
 
 type PathTest = (path: string) => boolean;
-type Reach = Pick<IncludedPlace, "dir" | "file" | "isWide" | "matches">;
+type EntryScope = Pick<IncludedPlace, "dir" | "file" | "mayHoldUnrelated" | "matches">;
 
 const MARKDOWN = /\.mdx?$/i;
 const GLOB_SIGN = /[*?[{]/;
@@ -32,7 +32,7 @@ export async function includedFolders(
   project: Project,
 ): Promise<{ included: IncludedPlace[]; includeWarnings: Warning[] }> {
   const includeWarnings: Warning[] = [];
-  const [wanted, excepted]: [Reach[], Reach[]] = [[], []];
+  const [wanted, excepted]: [EntryScope[], EntryScope[]] = [[], []];
   for (const entry of [...new Set(project.include)].map(parseIncludeEntry)) {
     const warn = (why: string) =>
       includeWarnings.push({
@@ -43,14 +43,14 @@ export async function includedFolders(
       warn(entry.fault);
       continue;
     }
-    const reach = await reachOf(project.root, entry);
-    const fault = entry.excepts ? undefined : faultOnDisk(project, reach);
+    const scope = await scopeOf(project.root, entry);
+    const fault = entry.excepts ? undefined : faultOnDisk(project, scope);
     if (fault) warn(fault);
     // What is missing stays among them, so that the viewer notices when it comes.
-    (entry.excepts ? excepted : wanted).push(reach);
+    (entry.excepts ? excepted : wanted).push(scope);
   }
   const included = wanted
-    .map((reach) => ({ ...narrowed(reach, excepted), ...conventionsOf(project.root, reach.dir) }))
+    .map((scope) => ({ ...narrowed(scope, excepted), ...conventionsOf(project.root, scope.dir) }))
     // The first folder that holds a page gives it its conventions, and the innermost knows them best.
     .sort((a, b) => depthOf(b.dir) - depthOf(a.dir));
   return { included, includeWarnings };
@@ -68,7 +68,7 @@ function kindAt(root: string, path: string): "folder" | "file" | undefined {
 }
 
 /** A name such as `app/[id]` is no glob where a folder has that very name. */
-async function reachOf(root: string, { path }: IncludeEntry): Promise<Reach> {
+async function scopeOf(root: string, { path }: IncludeEntry): Promise<EntryScope> {
   const kind = kindAt(root, path);
   if (!kind && GLOB_SIGN.test(path)) {
     const { default: picomatch } = await import("picomatch");
@@ -76,14 +76,14 @@ async function reachOf(root: string, { path }: IncludeEntry): Promise<Reach> {
     const firstGlob = parts.findIndex((part) => GLOB_SIGN.test(part));
     // A glob that matches a folder covers all below it.
     const matches = picomatch([path, `${path}/**/*`]);
-    return { dir: parts.slice(0, firstGlob).join("/") || ".", isWide: true, matches };
+    return { dir: parts.slice(0, firstGlob).join("/") || ".", mayHoldUnrelated: true, matches };
   }
   const isFile = kind ? kind === "file" : MARKDOWN.test(path);
   if (isFile) return { dir: posix.dirname(path), file: path, matches: (each) => each === path };
-  return { dir: path, isWide: path === "." };
+  return { dir: path, mayHoldUnrelated: path === "." };
 }
 
-function faultOnDisk({ root, tree, wikiDir }: Project, { dir, file }: Reach): string | undefined {
+function faultOnDisk({ root, tree, wikiDir }: Project, { dir, file }: EntryScope): string | undefined {
   const path = file ?? dir;
   if (!kindAt(root, path)) return `there is no ${path} in ${root}`;
   if (!leadsInside(tree?.top ?? root, join(root, path))) return "it is a link that leaves the repository";
@@ -92,16 +92,16 @@ function faultOnDisk({ root, tree, wikiDir }: Project, { dir, file }: Reach): st
 }
 
 /** Takes out what is excepted, and makes `matches` hold for each way in which a link may spell a page. */
-function narrowed(reach: Reach, excepted: Reach[]): Reach {
-  if (!reach.matches && excepted.length === 0) return reach;
-  const covers = ({ dir, matches }: Reach, path: string) =>
+function narrowed(scope: EntryScope, excepted: EntryScope[]): EntryScope {
+  if (!scope.matches && excepted.length === 0) return scope;
+  const covers = ({ dir, matches }: EntryScope, path: string) =>
     pathBelow(dir, path) !== undefined && (matches?.(path) ?? true);
   const isPage: PathTest = (path) =>
-    MARKDOWN.test(path) && covers(reach, path) && !excepted.some((each) => covers(each, path));
+    MARKDOWN.test(path) && covers(scope, path) && !excepted.some((each) => covers(each, path));
   function matches(written: string): boolean {
     const path = written.replace(/\/$/, "").normalize("NFC");
     const endings = /\.[a-z][a-z\d]*$/i.test(path) ? [""] : ENDINGS;
     return endings.some((ending) => isPage(path + ending));
   }
-  return { ...reach, matches };
+  return { ...scope, matches };
 }

@@ -17,7 +17,7 @@ export async function createIncludedLister(
   project: Project,
 ): Promise<() => string[]> {
   const { root, tree, wikiDir, included = [] } = project;
-  const wide = included.filter(({ isWide }) => isWide).map(({ dir }) => dir);
+  const wide = included.filter(({ mayHoldUnrelated }) => mayHoldUnrelated).map(({ dir }) => dir);
   const ignored = await ignoredBelow(repository, project, wide);
   const isInside = (path: string) => leadsInside(tree?.top ?? root, join(root, path));
   const isSafeFile = (path: string) => isInside(path) && statSync(join(root, path)).isFile();
@@ -31,8 +31,8 @@ export async function createIncludedLister(
         walkFiles(root, from, {
           enters: (dir) => dir !== wikiDir && stemOf(dir) !== "node_modules",
           // Another repository has ignore rules, and perhaps a wiki, of its own.
-          skipsRepositories: place.isWide === true,
-          leftOut: place.isWide ? ignored : undefined,
+          skipsRepositories: place.mayHoldUnrelated === true,
+          leftOut: place.mayHoldUnrelated ? ignored : undefined,
           visit(path, entry) {
             if (isPage(path) && (entry.isFile() || isSafeFile(path))) paths.add(path);
           },

@@ -1,5 +1,5 @@
 import type { Page } from "@codealmanac/wiki-format";
-import { nameBeside } from "../../model/wiki-mark.js";
+import { nameBeside } from "../../model/multi-wiki.js";
 
 /** Why a page no longer holds, and what holds in its place. */
 export interface Retired {

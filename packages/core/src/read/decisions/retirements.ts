@@ -2,7 +2,7 @@ import { pageIdOf } from "@codealmanac/wiki-format/links";
 import type { IndexView } from "../../ports/page-index.js";
 import type { Ports } from "../../ports/ports.js";
 import { laterThan, retiredPages } from "../../project/decisions/retired-pages.js";
-import { namesOf, type OpenWiki } from "../open.js";
+import { namesOf, type OpenedWiki } from "../open.js";
 import type { RetiredMark } from "./model.js";
 
 /** Each method takes and gives the paths of pages. It can be used after the index is closed. */
@@ -13,14 +13,14 @@ export interface Retirements {
   /** The pages that hold today in place of this one. A cycle has none. */
   current(path: string): string[];
   /** Adds `retired` to what a read gives of a retired page. Any other is given back as it is. */
-  mark<Entry extends { path: string }>(entry: Entry): Entry & RetiredMark;
+  mark<Item extends { path: string }>(item: Item): Item & RetiredMark;
 }
 
-export const readRetirements = (ports: Pick<Ports, "index">, wiki: OpenWiki) =>
+export const readRetirements = (ports: Pick<Ports, "index">, wiki: OpenedWiki) =>
   ports.index.read(wiki, (view) => retirementsIn(wiki, view));
 
-export function retirementsIn(wiki: OpenWiki, view: IndexView): Retirements {
-  const entries = retiredPages(wiki.project, view.standings?.() ?? view.outlines(), {
+export function retirementsIn(wiki: OpenedWiki, view: IndexView): Retirements {
+  const entries = retiredPages(wiki.project, view.statuses?.() ?? view.outlines(), {
     names: () => namesOf(wiki),
     list: () => view.list(),
   });

@@ -10,7 +10,7 @@ import type { RunOptions } from "../../pipeline/run-options.js";
 import type { BuiltInTask, WorkflowContext, WorkflowSession } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
 import type { GitProject } from "../../project/git-project.js";
-import { refuseIncluded } from "../../project/included/refusal.js";
+import { refuseIncluded } from "../../project/included/read-only.js";
 import { loadSettings } from "../../project/settings/settings.js";
 import { createWikiReader } from "../../read/reader.js";
 import { editFile } from "../../write/edit-file.js";

@@ -10,7 +10,7 @@ import { abridged, shortList } from "../../model/lists.js";
 import type { Task, WorkflowSession } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
 import type { GitProject } from "../../project/git-project.js";
-import type { OpenWiki } from "../../read/open.js";
+import type { OpenedWiki } from "../../read/open.js";
 import { exactlyVerified } from "./exact-verified.js";
 import { judgeByPath, type WikiFaults } from "./faults.js";
 import { COMMITS_LABEL, diffLabelOf, historySources, shortCommit } from "./history-sources.js";
@@ -28,7 +28,7 @@ export type AgentWork = Pick<Task, "sources" | "details" | "conduct" | "warnings
 
 export function agentWork(
   ports: Ports,
-  wiki: OpenWiki,
+  wiki: OpenedWiki,
   faults: WikiFaults,
   { named, limit, among }: { named: string[]; limit: number; among?: Set<string> },
 ): Promise<AgentWork> {

@@ -8,9 +8,9 @@ import { findStale } from "../../features/stale/stale.js";
 import type { Warning } from "../../model/diagnostic.js";
 import type { Ports } from "../../ports/ports.js";
 import { whyNotLive } from "../../project/decisions/retired-pages.js";
-import { isIncluded } from "../../project/included/refusal.js";
+import { isIncluded } from "../../project/included/read-only.js";
 import { retirementsIn } from "../../read/decisions/retirements.js";
-import { namesOf, type OpenWiki } from "../../read/open.js";
+import { namesOf, type OpenedWiki } from "../../read/open.js";
 import { findTwins, shinglesOf } from "./duplicates.js";
 
 /** What is wrong with the pages that may be changed: those that are neither locked, archived, retired, included nor notes. */
@@ -26,7 +26,7 @@ export interface WikiFaults {
   warnings: Warning[];
 }
 
-export async function findFaults(ports: Ports, wiki: OpenWiki): Promise<WikiFaults> {
+export async function findFaults(ports: Ports, wiki: OpenedWiki): Promise<WikiFaults> {
   const cwd = wiki.project.root;
   const { exempt, duplicates } = await readPages(ports, wiki);
   const open = ({ path }: { path: string }) => !exempt.has(path);
@@ -66,7 +66,7 @@ export function countsOf({ stale, findings, duplicates }: WikiFaults) {
   };
 }
 
-function readPages({ index }: Ports, wiki: OpenWiki) {
+function readPages({ index }: Ports, wiki: OpenedWiki) {
   const { resolve } = namesOf(wiki);
   return index.read(wiki, (view) => {
     const exempt: WikiFaults["exempt"] = new Map();

@@ -4,7 +4,7 @@ import { runWorkflow } from "../../pipeline/pipeline.js";
 import type { RunOptions } from "../../pipeline/run-options.js";
 import type { Task } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
-import { refuseIncluded } from "../../project/included/refusal.js";
+import { refuseIncluded } from "../../project/included/read-only.js";
 import { refuseNotes } from "../../project/notes.js";
 import { findPage } from "../../read/find-page.js";
 import { openWiki } from "../../read/open.js";

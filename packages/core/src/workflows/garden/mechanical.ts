@@ -7,7 +7,7 @@ import { AlmanacError } from "../../model/errors.js";
 import type { Task, WorkflowSession } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
 import { viewTree } from "../../project/files/tree-view.js";
-import { namesOf, type OpenWiki } from "../../read/open.js";
+import { namesOf, type OpenedWiki } from "../../read/open.js";
 import { editFile } from "../../write/edit-file.js";
 import { judgeByPath, type WikiFaults } from "./faults.js";
 import { follow } from "./follow-moves.js";
@@ -16,7 +16,7 @@ import { type Chore, workList } from "./work-list.js";
 
 export async function mechanicalWork(
   ports: Ports,
-  wiki: OpenWiki,
+  wiki: OpenedWiki,
   found: WikiFaults,
   named: string[],
 ): Promise<Pick<Task, "sources" | "withoutHarness" | "conduct">> {
@@ -79,7 +79,7 @@ function isHistorical(layout: Layout, path: string, bytes: Buffer): boolean {
 }
 
 /** For each broken page, all of its gone files, each with its new path if it was renamed. */
-function goneFilesOf(ports: Ports, wiki: OpenWiki, chores: Chore[]) {
+function goneFilesOf(ports: Ports, wiki: OpenedWiki, chores: Chore[]) {
   const broken = chores.filter(({ stale }) => stale?.level === "broken");
   return withStaleContext(ports, wiki.project.root, async (context) => {
     const gone = new Map<string, Map<string, string | undefined>>();

@@ -2,20 +2,26 @@
 // or `../billing`. So a name needs no registry, and means the same in every folder of that work tree.
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { WikiMark } from "../../model/wiki-mark.js";
+import type { WikiMark } from "../../model/multi-wiki.js";
 import type { Ports } from "../../ports/ports.js";
 import { relativeTo, staysInside } from "../../project/files/paths.js";
-import { configDirOf, layoutAt, locateProject, openWikiAt, type Project } from "../../project/project.js";
+import {
+  configDirOf,
+  layoutAt,
+  locateProject,
+  openWikiLayoutAt,
+  type Project,
+} from "../../project/project.js";
 
 /** Where a command was started. Its project may have no wiki. */
-export interface Origin {
+export interface StartingPoint {
   ports: Ports;
   cwd: string;
   project: Project;
 }
 
 /** One of the wikis that a command reads. Its `ports` and `cwd` lead any feature to it. */
-export interface ChosenWiki extends Origin {
+export interface ChosenWiki extends StartingPoint {
   name: string;
   /** It is the wiki that the command would read by itself. */
   isOwn: boolean;
@@ -23,55 +29,55 @@ export interface ChosenWiki extends Origin {
   isAdded?: boolean;
 }
 
-export const topOf = ({ project }: Origin) => project.tree?.top ?? project.root;
+export const topOf = ({ project }: StartingPoint) => project.tree?.top ?? project.root;
 const folderOf = ({ root, wikiDir }: Project) => join(root, wikiDir);
 
-function nameOf(origin: Origin, folder: string): string {
-  const name = relativeTo(topOf(origin), folder) || ".";
+function nameOf(start: StartingPoint, folder: string): string {
+  const name = relativeTo(topOf(start), folder) || ".";
   return staysInside(name) || name.length < folder.length ? name : folder;
 }
 
 /** None if the project has no wiki. */
-export function ownWiki(origin: Origin): ChosenWiki[] {
-  const { ports, project } = origin;
+export function ownWiki(start: StartingPoint): ChosenWiki[] {
+  const { ports, project } = start;
   // A folder that `--wiki` names may share its root with one of ours.
   const folder = ports.wiki !== undefined && project.dialect ? folderOf(project) : project.root;
-  return project.hasWiki ? [{ ...origin, name: nameOf(origin, folder), isOwn: true }] : [];
+  return project.hasWiki ? [{ ...start, name: nameOf(start, folder), isOwn: true }] : [];
 }
 
 /** The wiki that a command would read if it were started in `folder`, or else the one that `wiki` names. */
-export async function wikiFrom(origin: Origin, folder: string, wiki?: string): Promise<ChosenWiki[]> {
-  const project = await locateProject({ repository: origin.ports.repository, wiki }, folder);
+export async function wikiFrom(start: StartingPoint, folder: string, wiki?: string): Promise<ChosenWiki[]> {
+  const project = await locateProject({ repository: start.ports.repository, wiki }, folder);
   if (!project.hasWiki) return [];
-  if (origin.project.hasWiki && folderOf(project) === folderOf(origin.project)) return ownWiki(origin);
-  const name = nameOf(origin, project.root);
+  if (start.project.hasWiki && folderOf(project) === folderOf(start.project)) return ownWiki(start);
+  const name = nameOf(start, project.root);
   const ports: Ports = {
-    ...origin.ports,
+    ...start.ports,
     wiki,
-    onWarning: ({ code, message }) => origin.ports.onWarning?.({ code, message: `in ${name}: ${message}` }),
+    onWarning: ({ code, message }) => start.ports.onWarning?.({ code, message: `in ${name}: ${message}` }),
   };
   return [{ ports, cwd: project.root, project, name, isOwn: false }];
 }
 
 /** The wiki whose root is this very folder, if it has one. */
-export async function wikiRootedAt(origin: Origin, folder: string): Promise<ChosenWiki[]> {
-  if (layoutAt(folder)) return wikiFrom(origin, folder);
-  const openWiki = openWikiAt(folder);
-  return openWiki ? wikiFrom(origin, folder, join(folder, openWiki.wikiDir)) : [];
+export async function wikiRootedAt(start: StartingPoint, folder: string): Promise<ChosenWiki[]> {
+  if (layoutAt(folder)) return wikiFrom(start, folder);
+  const layout = openWikiLayoutAt(folder);
+  return layout ? wikiFrom(start, folder, join(folder, layout.wikiDir)) : [];
 }
 
 /** The nearest wiki of each of these absolute paths, and the one at the top. A path outside the work tree has none. */
-export async function wikisOfFiles(origin: Origin, paths: string[]): Promise<ChosenWiki[]> {
-  const top = topOf(origin);
+export async function wikisOfFiles(start: StartingPoint, paths: string[]): Promise<ChosenWiki[]> {
+  const top = topOf(start);
   const inside = paths.filter((path) => staysInside(relativeTo(top, path)));
-  const found = inside.length > 0 ? await wikiRootedAt(origin, top) : [];
+  const found = inside.length > 0 ? await wikiRootedAt(start, top) : [];
   const isIgnored = createIgnoredWikiTest(found[0]);
   const seen = new Set([top]);
   for (const path of inside) {
     for (let dir = path; !seen.has(dir); dir = dirname(dir)) {
       seen.add(dir);
       if (relativeTo(top, dir).split("/").includes("node_modules")) continue;
-      const [nearest] = await wikiRootedAt(origin, dir);
+      const [nearest] = await wikiRootedAt(start, dir);
       if (!nearest || (await isIgnored(nearest))) continue;
       found.push(nearest);
       break;

@@ -22,4 +22,4 @@ export const nameBeside = (page: { id: string; ref?: string } | undefined, id: s
   page?.ref ? page.ref.slice(0, -page.id.length) + id : id;
 
 /** Whether the request itself asks for more than the nearest wiki. */
-export const isAsked = ({ all, also }: WikiScope) => Boolean(all || (also && also.length > 0));
+export const asksForMore = ({ all, also }: WikiScope) => Boolean(all || (also && also.length > 0));

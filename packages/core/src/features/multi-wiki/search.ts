@@ -1,30 +1,30 @@
 import { AlmanacError } from "../../model/errors.js";
-import type { WikiScope } from "../../model/wiki-mark.js";
-import { createWikiReader, limitOf, type SearchRequest, searchOpenWiki } from "../../read/reader.js";
+import type { WikiScope } from "../../model/multi-wiki.js";
+import { createWikiReader, limitOf, type SearchRequest, searchOpenedWiki } from "../../read/reader.js";
 import { type MarkedHit, markHits, searchWithMarks } from "../marks/reads.js";
-import { forEachWiki, isAlone, readWikis } from "./scope.js";
-import { openTogether, pathFor } from "./together.js";
-import { type Origin, wikiMarkOf } from "./wikis.js";
+import { openTogether, pathFor } from "./joint-reading.js";
+import { forEachWiki, needsNoMarks, readWikis } from "./scope.js";
+import { type StartingPoint, wikiMarkOf } from "./wikis.js";
 
-export async function searchSeveral(
-  origin: Origin,
+export async function searchAcrossWikis(
+  start: StartingPoint,
   request: SearchRequest & WikiScope,
 ): Promise<MarkedHit[]> {
-  const wikis = await readWikis(origin, request);
-  if (isAlone(wikis, request)) return searchWithMarks(origin.ports, request);
+  const wikis = await readWikis(start, request);
+  if (needsNoMarks(wikis, request)) return searchWithMarks(start.ports, request);
   const { query = "", mentions } = request;
   const limit = limitOf(request);
-  const { opened, counts } = await openTogether(origin, wikis, query);
+  const { opened, counts } = await openTogether(start, wikis, query);
   const corrections = new Map<string, { typed: string; used: string }>();
   const topicErrors: AlmanacError[] = [];
-  const found = await forEachWiki(origin, opened, async (wiki) => {
+  const found = await forEachWiki(start, opened, async (wiki) => {
     const own: SearchRequest = {
       ...request,
       cwd: wiki.cwd,
-      mentions: mentions === undefined ? undefined : pathFor(origin, wiki, mentions),
+      mentions: mentions === undefined ? undefined : pathFor(start, wiki, mentions),
       onCorrection: (correction) => corrections.set(`${correction.typed} ${correction.used}`, correction),
     };
-    const hits = await searchOpenWiki(wiki.ports, wiki.open, own, counts).catch((error: unknown) => {
+    const hits = await searchOpenedWiki(wiki.ports, wiki.open, own, counts).catch((error: unknown) => {
       if (!(error instanceof AlmanacError && error.code === "topic-not-found")) throw error;
       topicErrors.push(error);
       return [];
@@ -40,11 +40,11 @@ export async function searchSeveral(
     .slice(0, limit);
 }
 
-export async function listSeveral(origin: Origin, scope: WikiScope) {
-  const list = ({ ports, cwd }: Origin) => createWikiReader(ports).list({ cwd });
-  const wikis = await readWikis(origin, scope);
-  if (isAlone(wikis, scope)) return list(origin);
-  const lists = await forEachWiki(origin, wikis, async (wiki) =>
+export async function listAcrossWikis(start: StartingPoint, scope: WikiScope) {
+  const list = ({ ports, cwd }: StartingPoint) => createWikiReader(ports).list({ cwd });
+  const wikis = await readWikis(start, scope);
+  if (needsNoMarks(wikis, scope)) return list(start);
+  const lists = await forEachWiki(start, wikis, async (wiki) =>
     (await list(wiki)).map((page) => ({ ...page, ...wikiMarkOf(wiki, page.id) })),
   );
   return lists.flat();

@@ -4,7 +4,7 @@ import { realPath, relativeTo, staysInside } from "../../project/files/paths.js"
 import { pagePath } from "../../read/find-page.js";
 import { namesOf, openWiki } from "../../read/open.js";
 import { forEachWiki } from "./scope.js";
-import { type ChosenWiki, type Origin, topOf, wikiMarkOf, wikiRootedAt } from "./wikis.js";
+import { type ChosenWiki, type StartingPoint, topOf, wikiMarkOf, wikiRootedAt } from "./wikis.js";
 
 export interface PageInWiki {
   wiki: ChosenWiki;
@@ -14,7 +14,7 @@ export interface PageInWiki {
 
 /** Reads `WIKI:PAGE`. The wiki is one of `wikis` or lies in the work tree, unless `anyFolder` lets it lie anywhere. */
 export async function splitRef(
-  origin: Origin,
+  start: StartingPoint,
   wikis: ChosenWiki[],
   typed: string,
   anyFolder = false,
@@ -22,11 +22,11 @@ export async function splitRef(
   // A folder's name may hold a colon, and so may an id or a heading.
   for (const { index } of typed.matchAll(/(?<=.):/g)) {
     const [name, page] = [typed.slice(0, index), typed.slice(index + 1)];
-    const folder = realPath(resolve(topOf(origin), name));
+    const folder = realPath(resolve(topOf(start), name));
     const known =
       wikis.find((wiki) => wiki.name === name) ?? wikis.find(({ project }) => project.root === folder);
-    const mayOpen = anyFolder || staysInside(relativeTo(topOf(origin), folder));
-    const [wiki] = known ? [known] : mayOpen ? await wikiRootedAt(origin, folder) : [];
+    const mayOpen = anyFolder || staysInside(relativeTo(topOf(start), folder));
+    const [wiki] = known ? [known] : mayOpen ? await wikiRootedAt(start, folder) : [];
     if (wiki) return { wiki, page };
   }
   return undefined;
@@ -37,16 +37,16 @@ export async function splitRef(
  * Among the others, nothing is guessed.
  */
 export async function findInWikis(
-  origin: Origin,
+  start: StartingPoint,
   wikis: ChosenWiki[],
   typed: string,
 ): Promise<PageInWiki | undefined> {
   const [name = typed] = typed.split("#", 1);
-  const found = await forEachWiki(origin, wikis, async (wiki) => {
+  const found = await forEachWiki(start, wikis, async (wiki) => {
     const open = await openWiki(wiki.ports, wiki.cwd);
     const names = namesOf(open);
-    const whole = pagePath(open, origin.cwd, typed, names);
-    const path = whole ?? pagePath(open, origin.cwd, name, names);
+    const whole = pagePath(open, start.cwd, typed, names);
+    const path = whole ?? pagePath(open, start.cwd, name, names);
     const [id] = [...names.paths].find(([, each]) => each === path) ?? [];
     if (id === undefined) return [];
     return [{ wiki, page: whole ? id : id + typed.slice(name.length), ref: wikiMarkOf(wiki, id).ref }];
@@ -61,7 +61,7 @@ export async function findInWikis(
   }
   if (others.length > 0) {
     const message = `"${name}" is taken as ${first.ref}, and could also mean ${refs}`;
-    origin.ports.onWarning?.({ code: "page-ambiguous", message });
+    start.ports.onWarning?.({ code: "page-ambiguous", message });
   }
   return first;
 }

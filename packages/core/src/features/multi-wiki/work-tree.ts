@@ -5,8 +5,8 @@ import {
   type ChosenWiki,
   createIgnoredWikiTest,
   eachOnce,
-  type Origin,
   ownWiki,
+  type StartingPoint,
   wikiRootedAt,
 } from "./wikis.js";
 
@@ -24,17 +24,15 @@ const SIGNS = ["**/.almanac/**", "**/almanac/topics.yaml", "**/openwiki/*"];
 const WIKI_FOLDERS = [".almanac", "almanac", "openwiki"];
 
 /** The command's own wiki first, then the others of its work tree by name. */
-export async function wikisInWorkTree(origin: Origin): Promise<ChosenWiki[]> {
-  const { tree } = origin.project;
-  const files = (tree && (await origin.ports.repository.filesMatching?.(tree, SIGNS))) ?? [];
+export async function wikisInWorkTree(start: StartingPoint): Promise<ChosenWiki[]> {
+  const { tree } = start.project;
+  const files = (tree && (await start.ports.repository.filesMatching?.(tree, SIGNS))) ?? [];
   const roots = [...new Set(files.flatMap(rootsOf))].sort();
-  const found = tree
-    ? await Promise.all(roots.map((root) => wikiRootedAt(origin, join(tree.top, root))))
-    : [];
+  const found = tree ? await Promise.all(roots.map((root) => wikiRootedAt(start, join(tree.top, root)))) : [];
   const wikis = found.flat();
   const isIgnored = createIgnoredWikiTest(wikis.find(({ project }) => project.root === tree?.top));
   const ignored = await Promise.all(wikis.map(isIgnored));
-  return eachOnce([...ownWiki(origin), ...wikis.filter((_, at) => !ignored[at])]);
+  return eachOnce([...ownWiki(start), ...wikis.filter((_, at) => !ignored[at])]);
 }
 
 /** A package may itself be called `almanac`, so each folder with such a name is tried. */

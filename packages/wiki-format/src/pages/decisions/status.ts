@@ -5,7 +5,7 @@ import { declaredNames } from "./record-names.js";
 import { bareLine, type Statement, statementsIn } from "./statements.js";
 import { statusLinesOf } from "./status-lines.js";
 
-type Standing = Pick<Page, "retired" | "supersedes">;
+type RecordStatus = Pick<Page, "retired" | "supersedes">;
 type Text = Pick<Page, "id" | "title" | "frontmatter" | "body" | "sections">;
 
 /** A body with none of these words retires nothing, and is read no further. */
@@ -17,7 +17,7 @@ const MOST_STATUS_CHARACTERS = 1000;
 /** Until a record is accepted, what it would supersede still holds. */
 const NOT_IN_FORCE = ["draft", "proposed", "rejected"];
 
-export function standingOf(page: Text): Standing {
+export function recordStatusOf(page: Text): RecordStatus {
   const declared = declaredStatements(page.frontmatter);
   if (declared.length === 0 && !RETIRING_WORDS.test(page.body) && !RETIRING_WORDS.test(page.title)) return {};
   const written = TEMPLATE.test(stemOf(page.id)) ? [] : writtenStatements(page);

@@ -8,8 +8,8 @@ import type { CodePlace, Review, ReviewRequest } from "../review/model.js";
 import { type Examination, examineBranch, review } from "../review/review.js";
 import { MOST_SECTIONS } from "../review/sections.js";
 import { worstFirst } from "../stale/stale.js";
-import { forEachWiki, isAlone } from "./scope.js";
-import { type ChosenWiki, type Origin, topOf, wikiMarkOf, wikisOfFiles } from "./wikis.js";
+import { forEachWiki, needsNoMarks } from "./scope.js";
+import { type ChosenWiki, type StartingPoint, topOf, wikiMarkOf, wikisOfFiles } from "./wikis.js";
 import { wikisInWorkTree } from "./work-tree.js";
 
 interface ExaminedWiki extends Examination {
@@ -17,12 +17,12 @@ interface ExaminedWiki extends Examination {
 }
 
 /** Reviews the whole branch, by the nearest wiki of each changed file and the one at the top. */
-export async function reviewBySeveral(ports: Ports, request: ReviewRequest): Promise<Review> {
+export async function reviewAcrossWikis(ports: Ports, request: ReviewRequest): Promise<Review> {
   const { repository } = ports;
   const project = await locateGitProject(ports, request.cwd);
-  const origin = { ports, cwd: request.cwd, project };
-  const present = ports.wiki === undefined ? await wikisInWorkTree(origin) : [];
-  if (isAlone(present, {})) return review(ports, request);
+  const start = { ports, cwd: request.cwd, project };
+  const present = ports.wiki === undefined ? await wikisInWorkTree(start) : [];
+  if (needsNoMarks(present, {})) return review(ports, request);
 
   const log = commitLogOf(repository, "review");
   const base = await findBase(repository, log, project.tree, request.base);
@@ -31,16 +31,16 @@ export async function reviewBySeveral(ports: Ports, request: ReviewRequest): Pro
     ("patch" in file && formerPathOf(file.patch)) || file.path,
   ]);
   const near = await wikisOfFiles(
-    origin,
+    start,
     changed.map((path) => join(project.tree.top, path)),
   );
   const wikis = present.filter(({ name }) => near.some((wiki) => wiki.name === name));
-  if (wikis.length > 0 && isAlone(wikis, {})) return review(ports, request);
-  const examined = await forEachWiki(origin, wikis, async (wiki) => ({
+  if (wikis.length > 0 && needsNoMarks(wikis, {})) return review(ports, request);
+  const examined = await forEachWiki(start, wikis, async (wiki) => ({
     ...(await examineBranch(wiki.ports, { cwd: wiki.cwd, base })),
     wiki,
   }));
-  return { base, ...(await markedFindings(examined)), ...uncoveredByAll(origin, examined) };
+  return { base, ...(await markedFindings(examined)), ...uncoveredByAll(start, examined) };
 }
 
 async function markedFindings(examined: ExaminedWiki[]): Promise<Pick<Review, "stale" | "sections">> {
@@ -61,7 +61,7 @@ async function markedFindings(examined: ExaminedWiki[]): Promise<Pick<Review, "s
 
 /** A file is uncovered if every wiki above it says so. Its path starts at the root of the command's own project. */
 function uncoveredByAll(
-  origin: Origin,
+  start: StartingPoint,
   examined: ExaminedWiki[],
 ): Pick<Review, "uncovered" | "uncoveredPlaces"> {
   const places = new Map<string, CodePlace>();
@@ -73,10 +73,10 @@ function uncoveredByAll(
     votes.set(place.repositoryPath, (votes.get(place.repositoryPath) ?? 0) + 1);
   }
   const uncoveredPlaces = [...places.values()].flatMap((place) => {
-    const file = join(topOf(origin), place.repositoryPath);
+    const file = join(topOf(start), place.repositoryPath);
     const above = examined.filter(({ wiki }) => staysInside(relativeTo(wiki.project.root, file)));
     return votes.get(place.repositoryPath) === above.length
-      ? { ...place, path: relativeTo(origin.project.root, file) }
+      ? { ...place, path: relativeTo(start.project.root, file) }
       : [];
   });
   return { uncovered: uncoveredPlaces.map(({ path }) => path), uncoveredPlaces };

@@ -1,15 +1,15 @@
-import type { WikiScope } from "../../model/wiki-mark.js";
+import type { WikiScope } from "../../model/multi-wiki.js";
 import { type HealthReport, health } from "../health/health.js";
 import type { DoubtfulPage } from "../stale/model.js";
 import { findStale, type StaleRequest, worstFirst } from "../stale/stale.js";
 import { findInWikis, type PageInWiki, splitRef } from "./page-names.js";
 import { checkedWikis, forEachWiki } from "./scope.js";
-import { type ChosenWiki, eachOnce, type Origin, wikiMarkOf } from "./wikis.js";
+import { type ChosenWiki, eachOnce, type StartingPoint, wikiMarkOf } from "./wikis.js";
 
-export async function healthOfSeveral(origin: Origin, scope: WikiScope): Promise<HealthReport> {
-  const wikis = await checkedWikis(origin, scope);
-  if (wikis.length === 0) return health(origin.ports, origin);
-  const reports = await forEachWiki(origin, wikis, async (wiki) => {
+export async function healthAcrossWikis(start: StartingPoint, scope: WikiScope): Promise<HealthReport> {
+  const wikis = await checkedWikis(start, scope);
+  if (wikis.length === 0) return health(start.ports, start);
+  const reports = await forEachWiki(start, wikis, async (wiki) => {
     const { pages, findings } = await health(wiki.ports, wiki);
     return { pages, findings: findings.map((finding) => ({ ...finding, wiki: wiki.project.root })) };
   });
@@ -19,14 +19,14 @@ export async function healthOfSeveral(origin: Origin, scope: WikiScope): Promise
   };
 }
 
-export async function staleInSeveral(
-  origin: Origin,
+export async function staleAcrossWikis(
+  start: StartingPoint,
   request: StaleRequest & WikiScope & { leads?: boolean },
 ): Promise<DoubtfulPage[]> {
-  const wikis = await checkedWikis(origin, request);
-  if (wikis.length === 0) return findStale(origin.ports, request);
-  const named = request.pages && (await namedPages(origin, wikis, request.pages));
-  const found = await forEachWiki(origin, eachOnce(named?.map(({ wiki }) => wiki) ?? wikis), async (wiki) => {
+  const wikis = await checkedWikis(start, request);
+  if (wikis.length === 0) return findStale(start.ports, request);
+  const named = request.pages && (await namedPages(start, wikis, request.pages));
+  const found = await forEachWiki(start, eachOnce(named?.map(({ wiki }) => wiki) ?? wikis), async (wiki) => {
     const pages = named?.filter((each) => each.wiki.name === wiki.name).map(({ page }) => page);
     const stale = await findStale(wiki.ports, { ...request, cwd: wiki.cwd, pages });
     return stale.map((page) => ({ ...page, ...wikiMarkOf(wiki, page.id) }));
@@ -35,10 +35,10 @@ export async function staleInSeveral(
 }
 
 /** A name that no wiki knows is left to the first, which rejects it or passes it over. */
-async function namedPages(origin: Origin, wikis: ChosenWiki[], names: string[]): Promise<PageInWiki[]> {
+async function namedPages(start: StartingPoint, wikis: ChosenWiki[], names: string[]): Promise<PageInWiki[]> {
   const pages: PageInWiki[] = [];
   for (const name of names) {
-    const found = (await splitRef(origin, wikis, name)) ?? (await findInWikis(origin, wikis, name));
+    const found = (await splitRef(start, wikis, name)) ?? (await findInWikis(start, wikis, name));
     pages.push(...(found ? [found] : wikis.slice(0, 1).map((wiki) => ({ wiki, page: name }))));
   }
   return pages;

@@ -28,7 +28,8 @@ import { AGENT_FIELDS, BATCH_FIELDS, checkRequest, type RequestFields, RUN_FIELD
  * });
  */
 export function createCore(ports: Ports): App {
-  const method = methodMaker(ports);
+  const appPorts = withoutRepeatedSettingWarnings(ports);
+  const method = methodMaker(appPorts);
   const checkHarnesses = method(
     {},
     async () => (await import("./pipeline/harness/readiness.js")).checkHarnesses,
@@ -39,7 +40,7 @@ export function createCore(ports: Ports): App {
       test: method(AGENT_FIELDS, async () => (await import("./diagnostics/try-harness.js")).tryHarness),
     },
     workflows: workflowCommands(method),
-    wiki: wikiCommands(method, ports),
+    wiki: wikiCommands(method, appPorts),
     topics: topicCommands(method),
     runs: runCommands(method),
     config: configCommands(method),
@@ -56,6 +57,21 @@ export function createCore(ports: Ports): App {
       async () => (await import("./features/setup/setup.js")).setup,
     ),
     doctor: method({ harness: "option" }, async () => (await import("./diagnostics/doctor.js")).doctor),
+  };
+}
+
+/** One command opens the wiki several times, and a server without end, so a fault in the settings is told once. */
+function withoutRepeatedSettingWarnings(ports: Ports): Ports {
+  const { onWarning } = ports;
+  if (!onWarning) return ports;
+  const told = new Set<string>();
+  return {
+    ...ports,
+    onWarning(warning) {
+      if (told.has(warning.message)) return;
+      if (warning.code === "ignored-setting") told.add(warning.message);
+      onWarning(warning);
+    },
   };
 }
 

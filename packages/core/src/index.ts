@@ -22,6 +22,7 @@ export type { HealthReport } from "./features/health/health.js";
 export type { InitRequest, InitResult } from "./features/init/init.js";
 export type { MarkedHit, ShowRequest } from "./features/marks/reads.js";
 export { type MarkedPage, markOf, markPage } from "./features/marks/text.js";
+export type { WorkTreeWiki } from "./features/multi-wiki/work-tree.js";
 export type { NoteRequest, NoteResult } from "./features/note/note.js";
 export type {
   ArchiveRequest,
@@ -55,12 +56,15 @@ export type {
 export type { StaleRequest } from "./features/stale/stale.js";
 export type { Behind } from "./features/unseen/behind.js";
 export type { DroppedFile } from "./features/unseen/triage.js";
+export type { VerifyRequest } from "./features/verify/verify.js";
 export type { ErrorCode, FindingCode, ProblemCode, WarningCode } from "./model/codes.js";
 export type { Diagnostic, ErrorData, Problem, Warning } from "./model/diagnostic.js";
 export type { Edit } from "./model/edit.js";
 export type { ErrorDetails } from "./model/errors.js";
 export { AlmanacError } from "./model/errors.js";
 export { machineMade } from "./model/machine-made.js";
+export type { WikiMark, WikiScope } from "./model/multi-wiki.js";
+export { nameBeside } from "./model/multi-wiki.js";
 export type { ProjectPath, TreePath } from "./model/paths.js";
 export type { Change, Run, RunStatus } from "./model/run.js";
 export type { HarnessStatus } from "./pipeline/harness/readiness.js";
@@ -130,6 +134,7 @@ export type { NoteMark } from "./project/notes.js";
 export type { Project } from "./project/project.js";
 export { createProjectFolderTest } from "./project/project-folders.js";
 export type { Atlas, LinkDestination } from "./read/atlas.js";
+export { type Retired, type RetiredMark, retiredLabel } from "./read/decisions/model.js";
 export type { SearchRequest, ShownPage, WikiReader } from "./read/reader.js";
 export type { RunBuildRequest } from "./workflows/build/build.js";
 export type { RunCorrectRequest } from "./workflows/correct/correct.js";
@@ -145,8 +150,3 @@ export async function loadHarnessContract() {
   const { assertAdapter, readinessSchema, resultSchema } = await import("./pipeline/harness/contract.js");
   return { assertAdapter, readinessSchema, resultSchema };
 }
-export type { WorkTreeWiki } from "./features/multi-wiki/work-tree.js";
-export type { VerifyRequest } from "./features/verify/verify.js";
-export type { WikiMark, WikiScope } from "./model/multi-wiki.js";
-export { nameBeside } from "./model/multi-wiki.js";
-export { type Retired, type RetiredMark, retiredLabel } from "./read/decisions/model.js";

@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { posix } from "node:path";
 import { AlmanacError, type App } from "@codealmanac/core";
 import { GitError, type GitOptions, rawPath, runGit } from "@codealmanac/git-snapshot";
-import { isListingPath, isPagePath } from "@codealmanac/wiki-format/links";
+import { isForeign, isListingPath, isPagePath } from "@codealmanac/wiki-format/links";
 import type { CiHost } from "./host.js";
 
 /** The runner's clone. */
@@ -59,7 +59,7 @@ export async function openClone(app: App, cwd: string): Promise<JobClone> {
   const git: JobClone["git"] = async (...args) => asText(await raw(args));
   const wiki = posix.join(prefix, wikiDir);
   function mayChange(path: string): boolean {
-    if (!layout.dialect) return path.startsWith(`${wiki}/`);
+    if (!isForeign(layout)) return path.startsWith(`${wiki}/`);
     // A folder of someone else's may hold the site's code too.
     const own = path.slice(prefix.length);
     return path.startsWith(prefix) && (isPagePath(layout, own) || isListingPath(layout, own));

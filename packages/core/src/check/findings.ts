@@ -14,7 +14,7 @@ import type { FindingCode } from "../model/codes.js";
 import type { Problem } from "../model/diagnostic.js";
 import type { PageOutline } from "../ports/page-index.js";
 import type { FileFault, TreeView } from "../project/files/tree-view.js";
-import { foreignSeverity } from "./foreign-faults.js";
+import { foreignSeverity, isSuppliedElsewhere } from "./foreign-faults.js";
 
 /** Something wrong with a page or with topics.yaml. */
 export interface Finding extends Problem<FindingCode> {
@@ -71,8 +71,9 @@ export async function findingsOf(wiki: JudgedWiki): Promise<Finding[]> {
     const dead = references.flatMap(({ path, written, broken }): Fault[] => {
       const fault = faults.get(path);
       if (!fault) return [];
-      const severity = folder && foreignSeverity(folder, page.path, written, { path, fault });
-      if (folder && !severity) return [];
+      const reference = { written, pagePath: page.path, targetPath: path, fault };
+      if (folder && isSuppliedElsewhere(folder, reference)) return [];
+      const severity = folder && foreignSeverity(folder, reference);
       if (broken) return [{ ...broken, severity }];
       // A page is often archived or retired because its code is gone.
       if (fault === "missing" && (page.archived || wiki.isRetired(page.path))) return [];

@@ -10,16 +10,29 @@ const GITHUB_TAB = /^(?:\.\.\/)+(?:issues|pulls?|releases|tags|wiki|discussions|
 /** Docusaurus makes a page for a category of its menu, and for each tag. */
 const GENERATED_PAGE = /(?:^|\/)(?:category\/[^/.]+|tags(?:\/[^/.]+)?)\/?$/;
 
-/** Undefined when it is no fault there. `written` is in the page at `from`, and `path` is where it seems to lead. */
+/** A link or a file reference at whose end no file was found. */
+export interface DeadReference {
+  written: PageLink | FileReference;
+  /** The path of the page that holds it. */
+  pagePath: string;
+  /** Where it seems to lead, from the project root. */
+  targetPath: string;
+  fault: FileFault;
+}
+
+/** Whether the folder's own tool, or GitHub, supplies the target, so that the reference is no fault at all. */
+export function isSuppliedElsewhere(
+  { dialect }: ForeignFolder,
+  { written, targetPath }: DeadReference,
+): boolean {
+  if (GITHUB_TAB.test(targetPath) || (dialect === "mkdocs" && THEME_FILE.test(targetPath))) return true;
+  return dialect === "docusaurus" && "target" in written && GENERATED_PAGE.test(written.target);
+}
+
 export function foreignSeverity(
   folder: ForeignFolder,
-  from: string,
-  written: PageLink | FileReference,
-  { path, fault }: { path: string; fault: FileFault },
-): "error" | "warning" | undefined {
-  if (GITHUB_TAB.test(path) || (folder.dialect === "mkdocs" && THEME_FILE.test(path))) return undefined;
-  if (folder.dialect === "docusaurus" && "target" in written && GENERATED_PAGE.test(written.target))
-    return undefined;
+  { written, pagePath, fault }: DeadReference,
+): "error" | "warning" {
   if (fault === "ignored") return "warning";
   const kind = "via" in written ? written.via : written.kind;
   // These keys are ours and OKF's. Elsewhere they may mean anything.
@@ -27,5 +40,5 @@ export function foreignSeverity(
   if (folder.dialect === "okf" || fault === "outside") return "warning";
   if ("via" in written) return kind === "link" ? "error" : "warning";
   // A vault links to notes that are yet to be written.
-  return kind === "wikilink" || mayLeadElsewhere(folder, from, written.target) ? "warning" : "error";
+  return kind === "wikilink" || mayLeadElsewhere(folder, pagePath, written.target) ? "warning" : "error";
 }

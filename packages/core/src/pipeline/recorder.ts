@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { relative } from "node:path";
+import { isForeign } from "@codealmanac/wiki-format/links";
 import type { ErrorData } from "../model/diagnostic.js";
 import { LIMITS } from "../model/limits.js";
 import { errorDataOf, mayHaveLostEdits, returnOrThrow, withNextStep } from "../model/outcome.js";
@@ -83,7 +84,7 @@ function newRecord({ project, workflow, task, harness }: RunPlan, id: string, lo
       id,
       workflow: workflow.name,
       harness: harness.name,
-      ...(project.dialect && { wikiDir: project.wikiDir }),
+      ...(isForeign(project) && { wikiDir: project.wikiDir }),
       inputs: task.inputs,
       status: "running",
       changes: [],

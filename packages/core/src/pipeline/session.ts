@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
+import { isForeign } from "@codealmanac/wiki-format/links";
 import * as z from "zod";
 import { correctionsIn } from "../check/corrections.js";
 import { styleOf } from "../check/folder-style.js";
@@ -110,9 +111,9 @@ function withClosingEdits({ plan, workspace, recorder }: RunInCopy, draft: Edit[
   if (wasRefused(recorder.run)) return draft;
   const { project, task } = plan;
   const position = task.position?.(draft);
-  if (position && project.dialect) recorder.remember({ position: positionText(position) });
+  if (position && isForeign(project)) recorder.remember({ position: positionText(position) });
   const closing = [
-    ...(position && !project.dialect ? [seenEdit(project, position)] : []),
+    ...(position && !isForeign(project) ? [seenEdit(project, position)] : []),
     ...(task.closingEdits?.(draft) ?? []),
   ];
   if (closing.length === 0) return draft;
@@ -131,7 +132,7 @@ async function briefingOf({ plan, workspace }: RunInCopy): Promise<Briefing> {
     sources,
     revisions,
     conventions,
-    ...(project.dialect && { style: styleOf(project, baseline) }),
+    ...(isForeign(project) && { style: styleOf(project, baseline) }),
     topics,
     corrections: correctionsIn(project, baseline),
     guidance,
@@ -179,7 +180,7 @@ function requireWritable({ plan: { project, workflow }, workspace }: RunInCopy, 
     throw new AlmanacError("usage", `${workflow.name} is read-only, so it cannot write ${path}`);
   if (!isWikiContent(project, path) || posix.normalize(path) !== path || path.includes("\\")) {
     throw new AlmanacError("usage", `${path} is no page of the wiki, so nothing was applied`, {
-      hint: `A workflow writes Markdown below ${project.pagesDir}/${project.dialect ? "" : ", and topics.yaml"}. Paths start at the project root.`,
+      hint: `A workflow writes Markdown below ${project.pagesDir}/${isForeign(project) ? "" : ", and topics.yaml"}. Paths start at the project root.`,
     });
   }
   if (readTarget(workspace.root, path) !== "blocked") return;

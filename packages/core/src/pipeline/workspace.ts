@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { isForeign } from "@codealmanac/wiki-format/links";
 import { decodeText } from "@codealmanac/wiki-format/text";
 import type { Warning } from "../model/diagnostic.js";
 import type { Edit } from "../model/edit.js";
@@ -43,7 +44,7 @@ export async function prepareWorkspace({ project, task }: RunPlan, copy: Private
   for (const { path, after } of scaffolding) writeFileSync(join(root, path), after);
   const { sources, revisions } = placeSources(root, task.sourcesPerCall ? [] : task.sources);
   // The README of someone else's folder is one of its pages, and was not written to steer an agent.
-  const readme = project.dialect ? undefined : readIfPresent(join(root, project.wikiDir, "README.md"));
+  const readme = isForeign(project) ? undefined : readIfPresent(join(root, project.wikiDir, "README.md"));
   await copy.seal();
   return {
     copy,

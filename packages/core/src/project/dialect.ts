@@ -2,9 +2,17 @@
 // a few folders, reads at most a few small files, and loads no YAML or TOML parser.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { basename, join, posix } from "node:path";
-import { type Conventions, type ForeignFolder, pathBelow, pathIn } from "@codealmanac/wiki-format/links";
+import { join, posix } from "node:path";
+import {
+  type Conventions,
+  type ForeignFolder,
+  frontmatterTextOf,
+  isAtOrBelow,
+  pathBelow,
+  pathIn,
+} from "@codealmanac/wiki-format/links";
 import { AlmanacError, hasCode, messageOf } from "../model/errors.js";
+import { hasOpenWikiName, OPENWIKI_DIR } from "./openwiki.js";
 
 /** One folder on the way from the Markdown up to the project root. */
 interface Folder {
@@ -18,9 +26,6 @@ interface Folder {
 
 /** Says whether `folder` is the home of a site that holds the folder `dir`. */
 type Sign = (folder: Folder, dir: string) => Conventions | undefined;
-
-const holds = (outer: string, dir: string) => outer === dir || pathBelow(outer, dir) !== undefined;
-const frontmatterOf = (text: string) => /^\uFEFF?---[ \t]*\r?\n(.*?)^---/ms.exec(text)?.[1] ?? "";
 
 /** The folder that a setting in a site's config names, from the project root. */
 function namedFolder({ dir }: Folder, config: string, setting: RegExp, otherwise: string): string {
@@ -37,13 +42,13 @@ const mkdocs: Sign = (folder, dir) => {
     /^\uFEFF?docs_dir:[ \t]*["']?([^"'#\r\n]*)/m,
     "docs",
   );
-  return holds(siteDir, dir) ? { dialect: "mkdocs", siteDir } : undefined;
+  return isAtOrBelow(siteDir, dir) ? { dialect: "mkdocs", siteDir } : undefined;
 };
 
 const mdbook: Sign = (folder, dir) => {
   if (!folder.names.includes("book.toml")) return undefined;
   const siteDir = namedFolder(folder, folder.read("book.toml"), /^src[ \t]*=[ \t]*["']([^"']*)/m, "src");
-  return holds(siteDir, dir) || folder.dir === dir ? { dialect: "mdbook", siteDir } : undefined;
+  return isAtOrBelow(siteDir, dir) || folder.dir === dir ? { dialect: "mdbook", siteDir } : undefined;
 };
 
 const docusaurusConfig = ({ names }: Folder) => names.find((name) => name.startsWith("docusaurus.config."));
@@ -61,10 +66,10 @@ const docusaurus: Sign = (folder, dir) => {
 /** `okf_version` is optional. A bundle without it is known by an index that holds only headings and described links. */
 const okf: Sign = (folder) => {
   const found: Conventions = { dialect: "okf", siteDir: folder.dir };
-  if (basename(folder.dir) === "openwiki") return found;
+  if (hasOpenWikiName(folder.dir)) return found;
   if (!folder.names.includes("index.md")) return undefined;
   const index = folder.read("index.md");
-  if (/^okf_version:/m.test(frontmatterOf(index))) return found;
+  if (/^okf_version:/m.test(frontmatterTextOf(index))) return found;
   return listsConcepts(folder, index) ? found : undefined;
 };
 
@@ -80,7 +85,7 @@ function listsConcepts(folder: Folder, index: string, base = ".", depth = 0): bo
   if (!path.endsWith(".md") || path.startsWith("../")) return false;
   const text = folder.read(path);
   if (posix.basename(path) === "index.md") return listsConcepts(folder, text, posix.dirname(path), depth + 1);
-  return /^type:/m.test(frontmatterOf(text));
+  return /^type:/m.test(frontmatterTextOf(text));
 }
 
 const jekyll: Sign = ({ dir, names }) =>
@@ -89,7 +94,7 @@ const jekyll: Sign = ({ dir, names }) =>
 const SIGNS = [mkdocs, docusaurus, mdbook, okf, jekyll];
 
 /** Where a repository usually keeps a site. Searching every folder for one would slow each read. */
-const USUAL_HOMES = ["docs", "doc", "book", "website", "site", "documentation", "openwiki"];
+const USUAL_HOMES = ["docs", "doc", "book", "website", "site", "documentation", OPENWIKI_DIR];
 
 /** The conventions of the folder `dir` of the project at `root`, and of the sites in its usual places. */
 export function conventionsOf(root: string, dir: string): Conventions {
@@ -108,20 +113,31 @@ function sitesIn(root: string, outer: string, depth: number): ForeignFolder[] {
 }
 
 function nearestConventions(root: string, dir: string): Conventions {
-  if (basename(join(root, dir)) === "openwiki") return { dialect: "okf", siteDir: dir };
-  let bundle: Conventions | undefined;
-  for (let at = dir; ; at = posix.dirname(at)) {
+  if (hasOpenWikiName(join(root, dir))) return { dialect: "okf", siteDir: dir };
+  const site = nearestSite(root, dir);
+  if (site?.dialect === "okf") return outermostBundle(root, site.siteDir ?? dir);
+  return site ?? { dialect: "plain" };
+}
+
+const parentOf = (dir: string) => (dir === "." || dir.startsWith("..") ? undefined : posix.dirname(dir));
+
+/** The first site or bundle that holds `dir`, on the way up to the project root. */
+function nearestSite(root: string, dir: string): Conventions | undefined {
+  for (let at: string | undefined = dir; at !== undefined; at = parentOf(at)) {
     const folder = folderAt(root, at);
-    for (const sign of bundle ? [okf] : SIGNS) {
+    for (const sign of SIGNS) {
       const found = sign(folder, dir);
-      if (found && found.dialect !== "okf") return found;
-      // Each folder of a bundle may have an index, so its root is the last one upward that does.
-      bundle = found ?? bundle;
-      if (found) break;
+      if (found) return found;
     }
-    if (bundle && bundle.siteDir !== at) return bundle;
-    if (at === "." || at.startsWith("..")) return bundle ?? { dialect: "plain" };
   }
+  return undefined;
+}
+
+/** Each folder of a bundle may have an index, so its root is the last one upward from `dir` that does. */
+function outermostBundle(root: string, dir: string): Conventions {
+  const parent = parentOf(dir);
+  if (parent !== undefined && okf(folderAt(root, parent), dir)) return outermostBundle(root, parent);
+  return { dialect: "okf", siteDir: dir };
 }
 
 /** A folder that cannot be listed is no sign. The sweep of the pages reports it, if it may hold any. */

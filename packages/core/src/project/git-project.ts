@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { join, posix } from "node:path";
-import { pathBelow, pathIn } from "@codealmanac/wiki-format/links";
+import { isBelow, isForeign, pathIn } from "@codealmanac/wiki-format/links";
 import { AlmanacError } from "../model/errors.js";
 import type { ProjectPath, TreePath } from "../model/paths.js";
 import type { CommitLog } from "../ports/commit-log.js";
@@ -107,11 +107,11 @@ export async function requireTrackableWiki(repository: Repository, project: GitP
 /** The disk alone cannot tell a wiki that is not checked out from none, nor a conflict from a page. */
 async function requireWholeWiki(repository: Repository, project: GitProject): Promise<void> {
   const own = toTreePath(project, project.wikiDir) || ".";
-  const dirs = project.dialect ? [own] : [...passedOver(project), own];
+  const dirs = isForeign(project) ? [own] : [...passedOver(project), own];
   const { leftOut, unmerged } = await repository.unavailable(project.tree, dirs);
   const within = (dir: string, paths: string[]) =>
     paths
-      .filter((path) => pathBelow(dir, path) !== undefined)
+      .filter((path) => isBelow(dir, path))
       .map((path) => toProjectPath(project, path))
       .filter((path) => dir !== own || belongsToWiki(project, path));
   for (const dir of dirs) {

@@ -1,6 +1,12 @@
 import { join, posix } from "node:path";
 import { unescape as unescapePercent } from "node:querystring";
-import { isPagePath, pathBelow, pathIn, relativePath } from "@codealmanac/wiki-format/links";
+import {
+  isPagePath,
+  pathBelow,
+  pathIn,
+  relativePath,
+  withoutExtension,
+} from "@codealmanac/wiki-format/links";
 import type { Warning } from "../model/diagnostic.js";
 import type { Edit } from "../model/edit.js";
 import { groupBy, shortList } from "../model/lists.js";
@@ -66,10 +72,8 @@ function configWarnings(project: Project, edits: Edit[]): Warning[] {
   const navigation = navigationOf(project);
   if (!navigation) return [];
   const base = (project.dialect === "mkdocs" && project.siteDir) || project.wikiDir;
-  const names = new Set(
-    navigation.text.split(/[\r\n"']|: |- /).map((name) => name.trim().replace(/\.mdx?$/i, "")),
-  );
-  const isListed = (path: string) => names.has((pathBelow(base, path) ?? path).replace(/\.mdx?$/i, ""));
+  const names = new Set(navigation.text.split(/[\r\n"']|: |- /).map((name) => withoutExtension(name.trim())));
+  const isListed = (path: string) => names.has(withoutExtension(pathBelow(base, path) ?? path));
   const warning = (what: string, chosen: Edit[]) => {
     const paths = chosen.map(({ path }) => path);
     const message = `${navigation.path} ${what} ${shortList(paths, 10)}; edit it by hand`;

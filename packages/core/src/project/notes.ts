@@ -1,11 +1,11 @@
-import type { Layout } from "@codealmanac/wiki-format/links";
+import { isForeign, type Layout } from "@codealmanac/wiki-format/links";
 import { AlmanacError } from "../model/errors.js";
 
 /** Notes are pages in a folder of their own, so that search finds them and their path says what they are. */
 export const notesDir = ({ pagesDir }: Layout) => `${pagesDir}/unchecked-notes`;
 
 export const isNotePath = (layout: Layout, path: string) =>
-  !layout.dialect && path.startsWith(`${notesDir(layout)}/`);
+  !isForeign(layout) && path.startsWith(`${notesDir(layout)}/`);
 
 /** Adds `unchecked` to what a read gives of a note. A page is given back as it is. */
 export const withNoteMark = <Entry extends { path: string }>(

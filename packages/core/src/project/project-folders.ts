@@ -3,7 +3,7 @@ import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import type { WorkTree } from "../ports/repository.js";
 import type { SourceContext } from "../ports/sources.js";
 import { readIfPresent } from "./files/if-present.js";
-import { realPath, relativeTo, staysInside } from "./files/paths.js";
+import { liesIn, realPath, relativeTo } from "./files/paths.js";
 import { userCacheDir } from "./state-folders.js";
 
 /** A folder with one of these is another repository, or has a wiki of its own. */
@@ -12,8 +12,6 @@ const BORDERS = [
   "almanac/topics.yaml",
   ...["pages", "README.md", "topics.yaml", "config.json"].map((name) => `.almanac/${name}`),
 ];
-
-const holds = (dir: string, path: string) => staysInside(relativeTo(dir, path));
 
 /**
  * Makes the test of whose conversation it is: whether the folder in which it was held is this project's, in any
@@ -27,10 +25,10 @@ export function createProjectFolderTest(
   const copies = realPath(join(userCacheDir(), "copies"));
   function decide(cwd: string): boolean {
     const folder = realPath(cwd);
-    const top = tops.find((each) => holds(each, folder));
-    if (!top || holds(copies, folder)) return false;
+    const top = tops.find((each) => liesIn(each, folder));
+    if (!top || liesIn(copies, folder)) return false;
     const root = join(top, relativeTo(project.tree.top, project.root));
-    if (!holds(root, folder)) return false;
+    if (!liesIn(root, folder)) return false;
     for (let dir = folder; dir.length > root.length; dir = dirname(dir)) {
       if (BORDERS.some((name) => existsSync(join(dir, name)))) return false;
     }

@@ -1,13 +1,14 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
-import { DOT_LAYOUT, type Layout, PLAIN_LAYOUT } from "@codealmanac/wiki-format/links";
+import { dirname, join, resolve } from "node:path";
+import { DOT_LAYOUT, isForeign, type Layout } from "@codealmanac/wiki-format/links";
 import type { Warning } from "../model/diagnostic.js";
 import { AlmanacError } from "../model/errors.js";
 import type { Ports } from "../ports/ports.js";
 import type { Repository, WorkTree } from "../ports/repository.js";
-import { conventionsOf } from "./dialect.js";
 import { relativeTo } from "./files/paths.js";
 import type { IncludedPlace } from "./included/folders.js";
+import { foreignLayout, layoutAt, openWikiLayoutAt } from "./layouts.js";
+import { hasOpenWikiName } from "./openwiki.js";
 import { type ReadingSettings, readingSettings } from "./settings/reading.js";
 
 export interface Project extends Layout, ReadingSettings {
@@ -26,17 +27,15 @@ export interface Project extends Layout, ReadingSettings {
 /** What it takes to find a project. */
 export type ProjectPorts = Pick<Ports, "repository" | "wiki" | "onWarning">;
 
-const OPENWIKI = "openwiki";
-
 /** The project whose wiki is read: the folder that `wiki` names, or the nearest of ours, or else OpenWiki's. */
 export async function locateProject(ports: ProjectPorts, cwd: string): Promise<Project> {
   const project = await locateNamedOrOwnProject(ports, cwd);
   if (project.hasWiki) return project;
-  const openWiki = nearest(project.tree, realFolder(cwd), openWikiLayoutAt, { readOnly: true });
-  return openWiki ? withSettings(openWiki) : project;
+  const found = nearest(project.tree, realFolder(cwd), openWikiLayoutAt, { readOnly: true });
+  return found ? withSettings(found) : project;
 }
 
-/** The project whose wiki may be written. With no wiki, it is the top of the work tree. */
+/** The folder that `wiki` names, or the nearest wiki of ours, but never OpenWiki's unless it is named. With no wiki, it is the top of the work tree. */
 export async function locateNamedOrOwnProject(
   { repository, wiki }: ProjectPorts,
   cwd: string,
@@ -53,7 +52,7 @@ export async function locateNamedOrOwnProject(
 /** A folder of someone else's is read alone, since its ids do not start at the project root. */
 async function withSettings(found: Project): Promise<Project> {
   const project = { ...found, ...readingSettings(join(found.root, configDirOf(found))) };
-  if (project.dialect || !project.include?.length) return project;
+  if (isForeign(project) || !project.include?.length) return project;
   const { includedFolders } = await import("./included/folders.js");
   return { ...project, ...(await includedFolders(project)) };
 }
@@ -70,7 +69,7 @@ async function namedProject(repository: Repository, folder: string): Promise<Pro
   if (around.hasWiki && isOurs) return around;
   const tree = await repository.locate(folder);
   const inSameTree = around.tree?.top === tree?.top ? around.root : (tree?.top ?? folder);
-  const root = basename(folder) === OPENWIKI && folder !== tree?.top ? dirname(folder) : inSameTree;
+  const root = hasOpenWikiName(folder) && folder !== tree?.top ? dirname(folder) : inSameTree;
   return { root, ...foreignLayout(root, relativeTo(root, folder) || "."), hasWiki: true, tree };
 }
 
@@ -95,30 +94,7 @@ function nearest(
 
 /** The folder of the project's config.json. One in someone else's folder is theirs, so ours is never there. */
 export const configDirOf = (project: Project) =>
-  (project.dialect ? (layoutAt(project.root) ?? DOT_LAYOUT) : project).wikiDir;
-
-export function layoutAt(dir: string): Layout | undefined {
-  const has = (path: string) => existsSync(join(dir, path));
-  // A project that moved to almanac/ often leaves ignored state behind in .almanac/.
-  if (has(DOT_LAYOUT.pagesDir)) return DOT_LAYOUT;
-  if (has("almanac/README.md") && has("almanac/topics.yaml")) return PLAIN_LAYOUT;
-  if (["README.md", "topics.yaml", "config.json"].some((name) => has(`.almanac/${name}`))) return DOT_LAYOUT;
-  return undefined;
-}
-
-/** A folder of that name may as well be a program's source, so it must hold a file that OpenWiki writes. */
-export function openWikiLayoutAt(dir: string): Layout | undefined {
-  const signs = ["quickstart.md", "index.md", ".last-update.json"];
-  return signs.some((name) => existsSync(join(dir, OPENWIKI, name)))
-    ? foreignLayout(dir, OPENWIKI)
-    : undefined;
-}
-
-export const foreignLayout = (root: string, dir: string): Layout => ({
-  wikiDir: dir,
-  pagesDir: dir,
-  ...conventionsOf(root, dir),
-});
+  (isForeign(project) ? (layoutAt(project.root) ?? DOT_LAYOUT) : project).wikiDir;
 
 function realFolder(path: string, hint = "Name a folder inside the project."): string {
   if (existsSync(path) && statSync(path).isDirectory()) return realpathSync.native(path);

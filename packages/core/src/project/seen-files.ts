@@ -4,7 +4,7 @@
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Layout } from "@codealmanac/wiki-format/links";
+import { isForeign, type Layout } from "@codealmanac/wiki-format/links";
 import * as z from "zod";
 import type { Edit } from "../model/edit.js";
 import type { ProjectPath } from "../model/paths.js";
@@ -57,7 +57,7 @@ export const isSeenPath = (path: string) => /^\.?almanac\/seen\/[0-9a-f]{16}\.js
 export type PositionPart = Omit<SeenFile, "path">;
 
 export function readSeenFiles(project: GitProject): SeenFile[] {
-  if (project.dialect) return recordedPositions(project, (record) => stillStands(project, record));
+  if (isForeign(project)) return recordedPositions(project, (record) => stillStands(project, record));
   const names = ifPresent(() => readdirSync(join(project.root, seenDir(project)))) ?? [];
   return names
     .map((name) => `${seenDir(project)}/${name}`)

@@ -46,6 +46,11 @@ export interface Atlas {
   openFiles(paths: string[]): Promise<Map<string, () => Buffer>>;
 }
 
+/** A project also holds the user's settings and Git's folders, which are not for a program that shows the wiki. */
+function layoutOf({ wikiDir, pagesDir, dialect, siteDir, sites, included }: Project): Layout {
+  return { wikiDir, pagesDir, dialect, siteDir, sites, included };
+}
+
 export async function openAtlas(ports: Ports, { cwd }: { cwd: string }): Promise<Atlas> {
   const { repository, index } = ports;
   const wiki = await openWiki(ports, cwd);
@@ -75,7 +80,7 @@ export async function openAtlas(ports: Ports, { cwd }: { cwd: string }): Promise
   return {
     root: project.root,
     wikiDir: project.wikiDir,
-    layout: project,
+    layout: layoutOf(project),
     pages: summaries
       .filter(({ id, path }) => names.paths.get(id) === path)
       .map((page) => ({ ...withNoteMark(project, page), archived: archived.has(page.path) })),

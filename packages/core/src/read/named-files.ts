@@ -2,10 +2,10 @@
 // when it is asked about, since a file that comes or goes changes what a name means and does not touch the page.
 import type { FileFinder } from "@codealmanac/staleness/names";
 import type { Page } from "@codealmanac/wiki-format";
-import { foreignFolderOf } from "@codealmanac/wiki-format/links";
+import { foreignFolderOf, isBelow } from "@codealmanac/wiki-format/links";
 import type { IndexView } from "../ports/page-index.js";
 import type { Repository } from "../ports/repository.js";
-import { isBelow, relativeTo, withFolders } from "../project/files/paths.js";
+import { relativeTo, withFolders } from "../project/files/paths.js";
 import type { Project } from "../project/project.js";
 import { nameInReference, referenceKey } from "./references.js";
 

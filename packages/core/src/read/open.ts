@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { createLinkResolver, pageIdOf } from "@codealmanac/wiki-format/links";
+import { createLinkResolver, isForeign, pageIdOf } from "@codealmanac/wiki-format/links";
 import { AlmanacError } from "../model/errors.js";
 import type { WikiFiles } from "../ports/page-index.js";
 import { locateProject, type Project, type ProjectPorts } from "../project/project.js";
@@ -43,25 +43,17 @@ export async function openWiki(ports: ProjectPorts, cwd: string): Promise<Opened
   };
 }
 
-/** One command opens the wiki several times, and a server without end, so each listener hears of a fault once. */
-const heard = new WeakMap<object, Set<string>>();
-
 async function warnOfSettings({ onWarning }: ProjectPorts, project: Project): Promise<void> {
   if (!onWarning) return;
   const faults = project.hasConfigFault
     ? (await import("../project/settings/settings.js")).configFaults(project)
     : [];
-  const messages = heard.get(onWarning) ?? new Set();
-  heard.set(onWarning, messages);
-  for (const warning of [...faults, ...(project.includeWarnings ?? [])]) {
-    if (!messages.has(warning.message)) onWarning(warning);
-    messages.add(warning.message);
-  }
+  for (const warning of [...faults, ...(project.includeWarnings ?? [])]) onWarning(warning);
 }
 
 /** A check that passes on a folder without pages, such as one of reStructuredText, must not look like a clean result. */
 export function warnIfEmpty({ onWarning }: ProjectPorts, { project, stamps }: OpenedWiki): void {
-  if (!project.dialect || stamps.size > 0) return;
+  if (!isForeign(project) || stamps.size > 0) return;
   const message = `${join(project.root, project.pagesDir)} holds no .md or .mdx page, so nothing was checked`;
   onWarning?.({ code: "not-checked", message });
 }

@@ -62,16 +62,20 @@ export async function searchWiki(
   ports: ReaderPorts,
   request: SearchRequest,
 ): Promise<{ wiki: OpenedWiki; hits: (SearchHit & RetiredMark)[] }> {
-  limitOf(request);
+  requireValidLimit(request);
   const wiki = await openWiki(ports, request.cwd);
   return { wiki, hits: await searchOpenedWiki(ports, wiki, request) };
 }
 
-export function limitOf({ limit = 10 }: SearchRequest): number {
-  if (!Number.isSafeInteger(limit) || limit < 1) {
+function requireValidLimit({ limit }: SearchRequest): void {
+  if (limit !== undefined && (!Number.isSafeInteger(limit) || limit < 1)) {
     throw new AlmanacError("usage", `the limit must be a whole number from 1 up, not ${limit}`);
   }
-  return limit;
+}
+
+export function limitOf(request: SearchRequest): number {
+  requireValidLimit(request);
+  return request.limit ?? 10;
 }
 
 /** `counts` are those of all the wikis that are searched together. */

@@ -5,9 +5,8 @@ import { AlmanacError } from "../model/errors.js";
 import { problemsError } from "../model/problems.js";
 import type { Repository } from "../ports/repository.js";
 import { sameBytes } from "../project/files/disk.js";
-import { isBelow } from "../project/files/paths.js";
 import { readTarget } from "../project/files/target.js";
-import { isWikiContent } from "../project/files/wiki-files.js";
+import { belongsToWiki, isWikiContent } from "../project/files/wiki-files.js";
 import type { GitProject } from "../project/git-project.js";
 import { scaffold } from "../project/scaffold.js";
 import { isSeenPath } from "../project/seen-files.js";
@@ -89,7 +88,7 @@ function isWanted(project: GitProject, { path, before, after }: Edit): boolean {
   ) {
     return readTarget(project.root, path) === undefined;
   }
-  if (isWikiContent(project, path) || (isSeenPath(path) && isBelow(project.wikiDir, path))) return true;
+  if (isWikiContent(project, path) || (isSeenPath(path) && belongsToWiki(project, path))) return true;
   throw new AlmanacError(
     "invalid-pages",
     `${path} is no page of the wiki in ${project.wikiDir}/, so nothing was applied`,

@@ -3,10 +3,10 @@ import {
   cleanFilePath,
   createLinkResolver,
   type Dialect,
+  isAtOrBelow,
   linkedPath,
   pageIdOf,
   parseTarget,
-  pathBelow,
   pictureType,
   relativePath,
 } from "@codealmanac/wiki-format/links";
@@ -68,8 +68,7 @@ export function createResolver({ wikiDir, pagesDir, dialect, pages, filed, files
     const name = parseTarget(kind, target)?.target;
     if (name === undefined || (kind !== "link" && kind !== "wikilink")) return undefined;
     if (kind === "wikilink" && name.endsWith("/")) return undefined;
-    if (kind === "link" && name !== "" && pathBelow(pagesDir, `${linkedPath(from, name)}/`) === undefined)
-      return undefined;
+    if (kind === "link" && name !== "" && !isAtOrBelow(pagesDir, linkedPath(from, name))) return undefined;
     const found = wiki.resolve(from, { kind, target: name });
     return found.kind === "page" ? pathsById.get(found.id) : undefined;
   }

@@ -1,7 +1,7 @@
 import { lstat, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { HarnessRequest } from "@codealmanac/core";
-import { isPagePath, mayHoldPages, pathIn } from "@codealmanac/wiki-format/links";
+import { isPagePath, mayHoldPages, pathIn, withoutExtension } from "@codealmanac/wiki-format/links";
 import { splitFrontmatter } from "@codealmanac/wiki-format/markdown";
 import { decodeText } from "@codealmanac/wiki-format/text";
 import { type Document, parseDocument } from "yaml";
@@ -49,7 +49,7 @@ export async function readWiki({
     const entries = await readdir(join(cwd, folder), { withFileTypes: true });
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
       const path = pathIn(folder, entry.name);
-      wiki.names.push(entry.name.replace(/\.mdx?$/i, ""));
+      wiki.names.push(withoutExtension(entry.name));
       const canHoldPages = entry.isDirectory() && mayHoldPages({ wikiDir, pagesDir, dialect }, path);
       if (canHoldPages) await walk(path);
       else if (entry.isFile() && isPagePath({ wikiDir, pagesDir, dialect }, path)) await readPage(path);

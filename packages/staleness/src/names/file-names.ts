@@ -1,13 +1,11 @@
 // Docs that people write cite nothing. They name a file in passing: `src/retry.ts`, `retry.ts`, or by its address on
 // GitHub. Which file is meant depends on the files that there are, so finding the names and placing them are apart.
 import { posix } from "node:path";
-import { cleanFilePath, parseTarget } from "@codealmanac/wiki-format/links";
+import { cleanFilePath, LINE_RANGE, parseTarget } from "@codealmanac/wiki-format/links";
 import { scanMarkdown } from "@codealmanac/wiki-format/markdown";
 import { isCode } from "./file-kinds.js";
 import { isFileName, LONGEST_TOKEN } from "./identifiers.js";
 
-/** The lines that a path ends in, as `:10-20` or `#L10-L20`. */
-export const RANGE = /(?::|#L)(\d{1,7})(?:-L?(\d{1,7}))?$/;
 const PATH = /^[\w.@][\w.@+/-]*$/;
 const DOTTED_OR_KNOWN = /\.[A-Za-z]\w*$|^[A-Z][a-z]+file$/;
 const ADDRESS =
@@ -21,7 +19,7 @@ export function looksLikePath(span: string): boolean {
 }
 
 function pathOfSpan(span: string): string {
-  const path = span.length > LONGEST_TOKEN ? "" : span.replace(RANGE, "");
+  const path = span.length > LONGEST_TOKEN ? "" : span.replace(LINE_RANGE, "");
   return PATH.test(path) ? path : "";
 }
 

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
-import { cleanFilePath } from "@codealmanac/wiki-format/links";
+import { cleanFilePath, LINE_RANGE } from "@codealmanac/wiki-format/links";
 import { type MarkdownBlock, markdownBlocks, scanPage } from "@codealmanac/wiki-format/markdown";
 import { groupBy } from "../memo.js";
 import type { WikiDocument } from "../model.js";
-import { fileNamesIn, looksLikePath, RANGE } from "../names/file-names.js";
+import { fileNamesIn, looksLikePath } from "../names/file-names.js";
 import { mayBeAnothersFile } from "../names/others-files.js";
 import { keyOf, withoutReferences } from "./keys.js";
 
@@ -31,6 +31,8 @@ export interface Passage extends Pick<MarkdownBlock, "kind" | "text" | "line" | 
 }
 
 export interface ReadDocument {
+  /** It is a page of people's docs, which need not cite its files, and so is compared with the whole repository. */
+  citesNothing: boolean;
   document: WikiDocument;
   /** The page's path, from the top of the work tree. */
   path: string;
@@ -46,7 +48,7 @@ export function readDocument(document: WikiDocument): ReadDocument {
   const { page, root = "", linkedFiles = [], findFile } = document;
   const citation = (written: string, line: number): Citation[] => {
     const path = posix.join(root, cleanFilePath(written));
-    const [, first, last = first] = RANGE.exec(written) ?? [];
+    const [, first, last = first] = LINE_RANGE.exec(written) ?? [];
     if (posix.isAbsolute(written) || /^\.\.(?:\/|$)|^\.\/?$/.test(path)) return [];
     return [{ path, line, range: first ? [Number(first), Number(last)] : undefined }];
   };
@@ -80,7 +82,7 @@ export function readDocument(document: WikiDocument): ReadDocument {
       : [];
     const paths = findFile
       ? placed.flatMap(({ name, found, absent }) =>
-          [found ?? [], absent].flat().map((path) => path + (RANGE.exec(name)?.[0] ?? "")),
+          [found ?? [], absent].flat().map((path) => path + (LINE_RANGE.exec(name)?.[0] ?? "")),
         )
       : own.filter(looksLikePath);
     const plain = withoutReferences(text);
@@ -102,6 +104,7 @@ export function readDocument(document: WikiDocument): ReadDocument {
   const required = findFile ? declared.flatMap(({ path, line }) => citation(path, line)) : cited;
   return {
     document,
+    citesNothing: findFile !== undefined,
     path: posix.join(root, page.path),
     passages,
     cited,
@@ -125,6 +128,8 @@ function declaredRanges({ page: { frontmatter, sources } }: WikiDocument): Map<s
   });
   const resources = sources.flatMap(({ type, target }) => (type === "file" && target ? target : []));
   return new Map(
-    [...resources, ...written].filter((each) => RANGE.test(each)).map((each) => [cleanFilePath(each), each]),
+    [...resources, ...written]
+      .filter((each) => LINE_RANGE.test(each))
+      .map((each) => [cleanFilePath(each), each]),
   );
 }

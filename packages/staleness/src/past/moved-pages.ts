@@ -1,7 +1,9 @@
 // Docs that people keep move about: ARCHITECTURE.md becomes doc/architecture.md, and doc/ becomes docs/. Seen from
 // docs/ alone, every passage would date from the last move. Asking Git for the renames of every commit costs too
 // much, so it is asked only about the commits in which a page appeared, and the history of each earlier place is added.
+
 import { posix } from "node:path";
+import { isAtOrBelow } from "@codealmanac/wiki-format/links";
 import type { FileChange } from "../checkout.js";
 import { fingerprint, groupBy, remembered } from "../memo.js";
 import { isProse } from "../names/file-kinds.js";
@@ -9,8 +11,6 @@ import { lineagesIn } from "./origins.js";
 import type { Past } from "./past.js";
 
 const MOST_MOVES = 10;
-
-const holds = (place: string, path: string) => place === "." || `${path}/`.startsWith(`${place}/`);
 
 /** What happened to the prose in `folders`, and to `pages` before they came there, newest first. */
 export async function changesAcrossMoves(
@@ -20,7 +20,7 @@ export async function changesAcrossMoves(
 ): Promise<FileChange[]> {
   const { ids, numberOf, leadsTo } = await past.timeline();
   // A page may lie among the code, and one whose move is not committed is given by the path that it had before.
-  const strays = pages.filter((page) => !folders.some((folder) => holds(folder, page)));
+  const strays = pages.filter((page) => !folders.some((folder) => isAtOrBelow(folder, page)));
   const places = [...new Set([...folders, ...strays.map(placeOf)])];
   const moves = new Map<string, FileChange[]>();
   const asMove = (change: FileChange) =>
@@ -34,7 +34,7 @@ export async function changesAcrossMoves(
     const moved = arrivals.map(asMove).flatMap(({ commit, from }) => (from ? { commit, from } : []));
     if (moved.length === 0) break;
 
-    const isKnown = (path: string) => places.some((place) => holds(place, path));
+    const isKnown = (path: string) => places.some((place) => isAtOrBelow(place, path));
     const outside = moved.filter(({ from }) => !isKnown(from));
     const paths = [...new Set(outside.map(({ from }) => placeOf(from)))].sort();
     const tips = [...new Set(outside.map(({ commit }) => commit))];

@@ -16,7 +16,7 @@ export async function weakenedIfCommon(
   checkTime: () => void,
 ): Promise<Suspicion[]> {
   const uncited = sought.filter(
-    ({ claim, citedHolders }) => claim.document.document.findFile && citedHolders.length === 0,
+    ({ claim, citedHolders }) => claim.document.citesNothing && citedHolders.length === 0,
   );
   const phrases = gone.map(({ level, claim, what }): Term | undefined => {
     const words = wordsOf(what);

@@ -116,7 +116,7 @@ export async function gatherEvidence(
   // Following a file back costs a pass over the history, which one that people's docs name in passing is not worth.
   const younger = drafts.flatMap(({ document, citations, baseline }) =>
     citations
-      .filter(({ path }) => !document.document.findFile || document.cited.some((each) => each.path === path))
+      .filter(({ path }) => !document.citesNothing || document.cited.some((each) => each.path === path))
       .map(({ path }) => path)
       .filter(
         (path) => baseline.snapshots.length > 0 && states.get(path) !== "absent" && !existed(path, baseline),

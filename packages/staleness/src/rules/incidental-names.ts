@@ -9,7 +9,7 @@ const BRAND = /^[A-Z][A-Za-z\d]*$/;
 
 /** Whether a name that no file of the passage held is only worth a lead. */
 export function isIncidental({ document, passage }: Claim, name: string): boolean {
-  if (!document.document.findFile) return false;
+  if (!document.citesNothing) return false;
   // Sample code makes up names and uses those of other libraries. A command is meant to be run as it stands.
   if (passage.kind === "code") return !SHELL_SESSION.test(passage.text);
   // The passage that uses a link's label is reported in its place.
@@ -19,8 +19,8 @@ export function isIncidental({ document, passage }: Claim, name: string): boolea
 
 /** Whether a file held the name as mere test data, as a test holds `format:YYYY-MM-DD`. */
 export const isTestData = ({ document }: Claim, name: string, path: string) =>
-  document.document.findFile !== undefined && /[-/:.]/.test(name) && isTestFile(path);
+  document.citesNothing && /[-/:.]/.test(name) && isTestFile(path);
 
 /** Whether the name is that of a file or folder, as a script's is, which no code need spell out. */
 export const isNameOfPath = ({ document }: Claim, name: string, files: string[]) =>
-  document.document.findFile !== undefined && files.some((file) => `/${file}/`.includes(`/${name}/`));
+  document.citesNothing && files.some((file) => `/${file}/`.includes(`/${name}/`));

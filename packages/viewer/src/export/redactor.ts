@@ -17,7 +17,6 @@ type Readers = Map<string, () => Buffer>;
 export async function createRedactor(app: App, cwd: string, atlas: Atlas) {
   const settingWarnings: Warning[] = [];
   const guard = createSecretGuard(await allowedSecrets(app, cwd, settingWarnings));
-  const layout = atlas.layout;
   // A page may be a cited file too, and is then named once.
   const redactedPaths = new Map<string, Warning>();
 
@@ -42,7 +41,7 @@ export async function createRedactor(app: App, cwd: string, atlas: Atlas) {
       page.path,
       isUnread ? Buffer.alloc(0) : readFileSync(join(atlas.root, page.path)),
     );
-    const redacted = bytes ? parsePage(layout, page.path, bytes) : page;
+    const redacted = bytes ? parsePage(atlas.layout, page.path, bytes) : page;
     // A page with no title of its own is called after its file.
     return redactedPaths.has(page.path) ? { ...redacted, title: await guard.redact(redacted.title) } : page;
   }
@@ -73,7 +72,7 @@ export async function createRedactor(app: App, cwd: string, atlas: Atlas) {
     /** Warns of the secrets that `data` will take out of the topics. */
     async reportTopics(topics: TopicEntry[]): Promise<void> {
       if ((await guard.find(JSON.stringify(topics))).length > 0)
-        await redactFile(topicsPath(layout), readFileSync(join(atlas.root, topicsPath(layout))));
+        await redactFile(topicsPath(atlas.layout), readFileSync(join(atlas.root, topicsPath(atlas.layout))));
     },
     /** A reason quotes a stretch of its page, which may begin or end in the middle of a secret. */
     judgement({ path }: Page, judgement: PageJudgement): PageJudgement {

@@ -1,12 +1,10 @@
-import { type WikiSyntax, wikiSyntaxAt } from "@codealmanac/wiki-format/markdown";
+import { footnoteAt, type WikiSyntax, wikiSyntaxAt } from "@codealmanac/wiki-format/markdown";
 import type MarkdownIt from "markdown-it";
 import { escapeHtml } from "./highlight.js";
 import type { Links } from "./links.js";
 import { isWebAddress } from "./routes.js";
 
 export const unlinked = (text: string) => `<span class="broken-link">${escapeHtml(text)}</span>`;
-
-const FOOTNOTE = /\[\^([^\s[\]]{1,200})\](?!\()/y;
 
 /** Adds `[[target|label]]` and `[@source]`. A footnote whose label is a source's id cites it too. */
 export function wikiSyntax(markdown: MarkdownIt): void {
@@ -21,8 +19,7 @@ export function wikiSyntax(markdown: MarkdownIt): void {
     return true;
   });
   markdown.inline.ruler.before("link", "footnote", (state, silent) => {
-    FOOTNOTE.lastIndex = state.pos;
-    const [written, id] = (!silent && FOOTNOTE.exec(state.src)) || [];
+    const { written, id } = (!silent && footnoteAt(state.src, state.pos)) || {};
     if (!written || state.pos + written.length > state.posMax) return false;
     // A footnote that is only an address is shown as a link to it.
     if (isWebAddress(state.env.references?.[markdown.utils.normalizeReference(`^${id}`)]?.href ?? ""))

@@ -1,5 +1,6 @@
 // The address that a site gives a page. Docusaurus serves `docs/02-guide/01-setup.md` at `/guide/setup`, or with
 // `id: install` in its frontmatter at `/guide/install`, or with `slug: /start` at `/start`.
+
 import { posix } from "node:path";
 import { type ForeignFolder, pathBelow } from "./layout.js";
 import { contentRootOf } from "./site-paths.js";
@@ -9,9 +10,12 @@ export type AddressFields = Partial<Record<"id" | "slug" | "permalink", unknown>
 
 const FIELD = /^(id|slug|permalink):[ \t]*(?:"([^"\n]*)"|'([^'\n]*)'|([^\s#]+(?: +[^\s#]+)*))/gm;
 
+/** For picking out a key or two. `splitFrontmatter` is more exact, but would be one more module for every read to load. */
+export const frontmatterTextOf = (text: string) => /^\uFEFF?---[ \t]*\r?\n(.*?)^---/ms.exec(text)?.[1] ?? "";
+
 /** Reads them without a YAML parser, which is slow to load. Each is a plain value on one line. */
 export function addressFieldsIn(text: string): AddressFields {
-  const yaml = /^\uFEFF?---[ \t]*\r?\n(.*?)^---/ms.exec(text)?.[1] ?? "";
+  const yaml = frontmatterTextOf(text);
   return Object.fromEntries([...yaml.matchAll(FIELD)].map(([, key, a, b, c]) => [key, a ?? b ?? c]));
 }
 

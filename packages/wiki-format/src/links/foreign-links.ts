@@ -1,6 +1,8 @@
 // Where a Markdown link in someone else's folder leads: to a file by its path, or else to a page by its address.
+
 import { posix } from "node:path";
 import { addressFieldsIn, addressOf, comparableAddress } from "./addresses.js";
+import { namesMarkdown } from "./extensions.js";
 import { pagePathsOf } from "./ids.js";
 import { type ForeignFolder, foreignFolderOf, type Layout } from "./layout.js";
 import type { LinkTarget } from "./resolver.js";
@@ -10,7 +12,6 @@ import {
   isSite,
   markdownFilesFor,
   namesAsset,
-  namesMarkdown,
   pathsMeantBy,
 } from "./site-paths.js";
 

@@ -1,8 +1,10 @@
 import { posix } from "node:path";
+import { namesMarkdown, withoutExtension } from "./extensions.js";
 import {
   type ForeignFolder,
   foreignFolderOf,
   includedFolderOf,
+  isBelow,
   type Layout,
   pathBelow,
   pathIn,
@@ -11,7 +13,6 @@ import { isInBundle, isListingName, isOpenWikiFile } from "./okf-files.js";
 
 /** In the `almanac/` layout, these top folders hold AlmanacCode's manual and state. */
 const RESERVED = /^almanac\/(?:manual|jobs)\//;
-const PAGE_EXTENSION = /\.mdx?$/i;
 
 /**
  * Whether `path` is one of the wiki's own pages, as an included page is not. It is from the project root, with
@@ -19,7 +20,7 @@ const PAGE_EXTENSION = /\.mdx?$/i;
  */
 export function isPagePath(layout: Layout, path: string): boolean {
   const { pagesDir: dir, dialect } = layout;
-  if (dialect) return pathBelow(dir, path) !== undefined && pageIdOf(layout, path) !== undefined;
+  if (dialect) return isBelow(dir, path) && pageIdOf(layout, path) !== undefined;
   return path.startsWith(`${dir}/`) && /\.md$/i.test(path) && !path.includes("/.") && !RESERVED.test(path);
 }
 
@@ -33,7 +34,7 @@ export const isListingPath = (layout: Layout, path: string) =>
 function isForeignPage({ dir, dialect, siteDir = dir }: ForeignFolder, path: string): boolean {
   if (dialect === "okf" && (isListingName(path) || isOpenWikiFile({ dir: siteDir }, path))) return false;
   const below = pathBelow(dir, path);
-  return below !== undefined && PAGE_EXTENSION.test(below) && !/(?:^|\/)(?:\.|node_modules\/)/.test(below);
+  return below !== undefined && namesMarkdown(below) && !/(?:^|\/)(?:\.|node_modules\/)/.test(below);
 }
 
 /** The id of the page at `path`, the wiki's own or an included one. Undefined when that is no page. */
@@ -42,7 +43,7 @@ export function pageIdOf(layout: Layout, path: string): string | undefined {
   if (folder) {
     if (!isForeignPage(folder, path)) return undefined;
     const name = includedFolderOf(layout, path) ? path : pathBelow(folder.dir, path);
-    return name?.replace(PAGE_EXTENSION, "").normalize("NFC");
+    return name && withoutExtension(name).normalize("NFC");
   }
   if (!isPagePath(layout, path)) return undefined;
   const id = path.slice(layout.pagesDir.length + 1, -".md".length).normalize("NFC");

@@ -1,5 +1,6 @@
 // Layouts, page ids and names, and where a link leads. Nothing here loads another package.
-export { addressOf, docusaurusIdOf } from "./addresses.js";
+export { addressOf, docusaurusIdOf, frontmatterTextOf } from "./addresses.js";
+export { namesMarkdown, withoutExtension } from "./extensions.js";
 export { isListingPath, isPagePath, mayHoldPages, pageIdOf, slugOf, stemOf } from "./ids.js";
 export {
   type Conventions,
@@ -9,6 +10,9 @@ export {
   foreignFolderOf,
   type IncludedFolder,
   includedFolderOf,
+  isAtOrBelow,
+  isBelow,
+  isForeign,
   type Layout,
   markupOf,
   PLAIN_LAYOUT,
@@ -16,8 +20,9 @@ export {
   pathIn,
   topicsPath,
 } from "./layout.js";
+export { LINE_RANGE, PLACE_IN_FILE } from "./line-ranges.js";
 export { pathLike, relativePath } from "./link-style.js";
-export { isInBundle, isListingName, isOpenWikiFile } from "./okf-files.js";
+export { isInBundle, isListingName } from "./okf-files.js";
 export { pictureType } from "./pictures.js";
 export { nameReservedBy } from "./reserved-names.js";
 export { createLinkResolver, type LinkResolver, type LinkTarget } from "./resolver.js";

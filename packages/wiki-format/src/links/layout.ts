@@ -48,23 +48,29 @@ export function pathBelow(dir: string, path: string): string | undefined {
   return path.startsWith(`${dir}/`) ? path.slice(dir.length + 1) : undefined;
 }
 
+/** Whether `path` lies in the folder `dir`, at any depth. Both start at the same place, which is itself `.`. */
+export const isBelow = (dir: string, path: string) => pathBelow(dir, path) !== undefined;
+
+export const isAtOrBelow = (dir: string, path: string) => path === dir || isBelow(dir, path);
+
+/** Whether the wiki is a folder of someone else's, which is used as it is and gets none of our own files. */
+export const isForeign = (layout: Layout) => layout.dialect !== undefined;
+
 /** The path of topics.yaml, from the project root. */
 export const topicsPath = (layout: Layout) => pathIn(layout.wikiDir, "topics.yaml");
 
 /** The included folder that holds `path`. What lies in the wiki itself is never included. */
 export function includedFolderOf(layout: Layout, path: string): IncludedFolder | undefined {
-  if (!layout.included || pathBelow(layout.wikiDir, path) !== undefined) return undefined;
-  return layout.included.find(
-    ({ dir, matches }) => pathBelow(dir, path) !== undefined && (matches?.(path) ?? true),
-  );
+  if (!layout.included || isBelow(layout.wikiDir, path)) return undefined;
+  return layout.included.find(({ dir, matches }) => isBelow(dir, path) && (matches?.(path) ?? true));
 }
 
 /** The folder whose conventions hold for `path`. Undefined in a wiki of ours, and outside every folder. */
 export function foreignFolderOf(layout: Layout, path: string): ForeignFolder | undefined {
   const { pagesDir: dir, dialect, siteDir, sites } = layout;
-  const isOwn = dialect && pathBelow(dir, path) !== undefined;
+  const isOwn = dialect && isBelow(dir, path);
   const folder = isOwn ? { dir, dialect, siteDir, sites } : includedFolderOf(layout, path);
-  const site = folder?.sites?.find((each) => pathBelow(each.dir, path) !== undefined);
+  const site = folder?.sites?.find((each) => isBelow(each.dir, path));
   // Ids still start at the outer folder.
   return folder && site ? { ...site, dir: folder.dir } : folder;
 }

@@ -1,9 +1,10 @@
 // The names and addresses to which the Open Knowledge Format (OKF), and OpenWiki on top of it, give a meaning.
+
 import { unescape as unescapePercent } from "node:querystring";
 import { type ForeignFolder, foreignFolderOf, type Layout, pathBelow } from "./layout.js";
+import { LINE_RANGE } from "./line-ranges.js";
 
 const REPOSITORY = "repo://";
-const LINE_RANGE = /(?::|#L)(\d+)(?:-L?(\d+))?$/;
 
 /** Whether `path` lies in a folder that follows OKF. */
 export const isInBundle = (layout: Layout, path: string) => foreignFolderOf(layout, path)?.dialect === "okf";

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { PageLink } from "../pages/model.js";
+import { withoutExtension } from "./extensions.js";
 import { createForeignResolver } from "./foreign-links.js";
 import { slugOf, stemOf } from "./ids.js";
 import { foreignFolderOf, type Layout } from "./layout.js";
@@ -23,7 +24,6 @@ export interface LinkResolver {
 }
 
 const EXTENSION = /\.(?!md$)[a-z][a-z0-9]*$/i;
-const withoutMd = (name: string) => name.replace(/\.mdx?$/i, "");
 
 /**
  * `exists` tells whether a path from the project root is there: `[[Makefile]]` may be a page or a file. `textAt` gives
@@ -41,7 +41,7 @@ export function createLinkResolver(
   let bySlug: Map<string, string[]> | undefined;
 
   function named(written: string, counts: (id: string) => boolean = () => true): string[] {
-    const name = withoutMd(written).normalize("NFC");
+    const name = withoutExtension(written).normalize("NFC");
     if (ids.has(name) && counts(name)) return [name];
     bySlug ??= groupByStem(ids);
     const alike = bySlug.get(slugOf(stemOf(name)))?.filter(counts) ?? [];

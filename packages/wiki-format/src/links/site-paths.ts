@@ -1,13 +1,14 @@
 // The places where the tool that publishes a folder looks for a link's target. Its config is a program, or may load
 // plugins, so nothing here reads it: each place that a usual set-up allows is tried, the likeliest first.
+
 import { posix } from "node:path";
-import { type ForeignFolder, pathBelow } from "./layout.js";
+import { namesMarkdown } from "./extensions.js";
+import { type ForeignFolder, isBelow, pathBelow } from "./layout.js";
 
 const SITE_ALIAS = "@site/";
 /** Docusaurus keeps a whole copy of the pages for each version and for each language. */
 const CONTENT_ROOT = /^(?:versioned_docs\/[^/]+|i18n\/[^/]+\/[^/]+\/[^/]+|[^/]+)(?=\/)/;
 
-export const namesMarkdown = (target: string) => /\.mdx?$/i.test(target);
 /** Whether a target has the extension of a picture, a source file or anything else that is no page. */
 export const namesAsset = (target: string) => /[^/.]\.(?!(?:mdx?|html?)$)[a-z][a-z\d]*$/i.test(target);
 /** Whether a target is what a browser would show, such as `../setup/` or `setup.html`, and no file's name. */
@@ -20,7 +21,7 @@ export const isSite = ({ dialect }: ForeignFolder) => dialect !== "plain" && dia
 /** The folder at which the address of the page at `path` starts. */
 export function contentRootOf({ dir, dialect, siteDir = dir }: ForeignFolder, path: string): string {
   if (dialect !== "docusaurus") return siteDir;
-  const home = pathBelow(siteDir, path) === undefined ? posix.dirname(siteDir) : siteDir;
+  const home = !isBelow(siteDir, path) ? posix.dirname(siteDir) : siteDir;
   return posix.join(home, CONTENT_ROOT.exec(pathBelow(home, path) ?? "")?.[0] ?? ".");
 }
 
@@ -67,6 +68,6 @@ export function componentPagesFor({ dir, dialect, siteDir = dir }: ForeignFolder
  */
 export function mayLeadElsewhere(folder: ForeignFolder, from: string, target: string): boolean {
   if (!isAddress(target)) return false;
-  const isPartOfSite = pathBelow(contentRootOf(folder, from), folder.dir) !== undefined && folder.dir !== ".";
+  const isPartOfSite = isBelow(contentRootOf(folder, from), folder.dir) && folder.dir !== ".";
   return target.startsWith("/") || (isSite(folder) && isPartOfSite);
 }

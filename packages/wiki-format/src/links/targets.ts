@@ -2,7 +2,8 @@ import { posix } from "node:path";
 import { unescape as unescapePercent } from "node:querystring";
 import type { Reference } from "../markdown/references.js";
 import type { FileReference, PageLink } from "../pages/model.js";
-import { type ForeignFolder, foreignFolderOf, type Layout, pathBelow } from "./layout.js";
+import { type ForeignFolder, foreignFolderOf, isBelow, type Layout } from "./layout.js";
+import { PLACE_IN_FILE } from "./line-ranges.js";
 import { isInBundle, repositoryPathOf } from "./okf-files.js";
 import { contentRootOf, isAddress, isSite, namesAsset, pathsMeantBy, startsAtSite } from "./site-paths.js";
 
@@ -12,12 +13,7 @@ const LONGEST_PATH = 4096;
 
 /** Forward slashes, no `./`, and no `:12` or `#L12` at the end. A trailing slash stays. */
 export function cleanFilePath(path: string): string {
-  return posix.normalize(
-    path
-      .slice(0, LONGEST_PATH)
-      .replaceAll("\\", "/")
-      .replace(/(?::\d+(?:[-:]\d+)?|#L\d+(?:-L?\d+)?)$/, ""),
-  );
+  return posix.normalize(path.slice(0, LONGEST_PATH).replaceAll("\\", "/").replace(PLACE_IN_FILE, ""));
 }
 
 /** The path from the project root that a Markdown link in the file `from` leads to. */
@@ -82,7 +78,7 @@ function classifyForeignLink(
   if (target.startsWith("/") && folder.dialect !== "plain") return link;
   if (namesAsset(target)) {
     // A Docusaurus page may be named `Array.from`, and its address has no extension.
-    const isInSite = pathBelow(contentRootOf(folder, from), path) !== undefined;
+    const isInSite = isBelow(contentRootOf(folder, from), path);
     return folder.dialect === "docusaurus" && isInSite ? link : file;
   }
   const mayBeAddress = isAddress(target) && (isSite(folder) || /\.html?$/i.test(target));

@@ -38,3 +38,6 @@ export function isMetadataPassage(heading: string, markdown: string): boolean {
       .every(isOnlyMetadata)
   );
 }
+
+/** Whether a heading is the one under which a decision record says what was decided. */
+export const isDecisionHeading = (heading: string) => /^decision(?: outcome)?$/i.test(heading);

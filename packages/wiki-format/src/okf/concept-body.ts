@@ -2,7 +2,9 @@
 //
 //   See [[retries]] and [[src/send.ts]] [@adr].   becomes   See [Retries](retries.md) and
 //                                                           [src/send.ts](repo://src/send.ts) [^adr].
+
 import { applySplices, lineEndingOf, type Splice } from "../editing/splice.js";
+import { LINE_RANGE } from "../links/line-ranges.js";
 import { relativePath } from "../links/link-style.js";
 import { escapedPath, repositoryAddress } from "../links/okf-files.js";
 import { isContentsMarker, parseTarget } from "../links/targets.js";
@@ -92,8 +94,7 @@ export function conceptBody(page: Page, place: ConceptPlace): string {
 }
 
 function addressOf(to: ConceptTarget, from: ConceptPlace, written: string, anchor?: string): string {
-  if (to.kind === "file")
-    return repositoryAddress(to.path + (/(?::|#L)\d+(?:-L?\d+)?$/.exec(written)?.[0] ?? ""));
+  if (to.kind === "file") return repositoryAddress(to.path + (LINE_RANGE.exec(written)?.[0] ?? ""));
   return escapedPath(relativePath(from.path, to.path)) + (anchor ? `#${escapedPath(anchor)}` : "");
 }
 

@@ -1,3 +1,4 @@
+import { isDecisionHeading } from "@codealmanac/wiki-format/markdown";
 import type { IndexView } from "../../ports/page-index.js";
 import type { Retired } from "../../read/decisions/model.js";
 import type { Retirements } from "../../read/decisions/retirements.js";
@@ -25,7 +26,7 @@ export function withoutRetired(
       const own = kept.get(path);
       const page = own?.page ?? view.page(path);
       if (!page || page.archived || (own && own.score >= score && own.focus >= focus)) continue;
-      const decision = page.sections.find(({ heading }) => /^decision(?: outcome)?$/i.test(heading));
+      const decision = page.sections.find(({ heading }) => isDecisionHeading(heading));
       kept.set(path, {
         ...own,
         page,

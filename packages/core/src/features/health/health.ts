@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { topicsPath } from "@codealmanac/wiki-format/links";
+import { isForeign, topicsPath } from "@codealmanac/wiki-format/links";
 import { readTopics, type Topics } from "@codealmanac/wiki-format/topics";
 import { type Finding, findingsOf } from "../../check/findings.js";
 import type { WikiMark } from "../../model/multi-wiki.js";
@@ -54,7 +54,7 @@ export async function health(ports: Ports, { cwd }: { cwd: string }): Promise<He
 
 function topicsOf(project: Project): Topics {
   // A file of that name in someone else's folder is not ours.
-  if (project.dialect) return readTopics();
+  if (isForeign(project)) return readTopics();
   const bytes = readTarget(project.root, topicsPath(project));
   if (bytes !== "blocked") return readTopics(bytes);
   return { ...readTopics(), problems: [{ message: "it is not an ordinary file, so it is not read" }] };

@@ -1,6 +1,6 @@
 import { mkdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { DOT_LAYOUT } from "@codealmanac/wiki-format/links";
+import { DOT_LAYOUT, isForeign } from "@codealmanac/wiki-format/links";
 import { AlmanacError } from "../../model/errors.js";
 import type { Ports } from "../../ports/ports.js";
 import type { Repository } from "../../ports/repository.js";
@@ -29,15 +29,8 @@ export interface InitResult {
 
 export async function initWiki(ports: Ports, { cwd, here }: InitRequest): Promise<InitResult> {
   const { repository } = ports;
-  const nearest = await (ports.wiki === undefined ? locateOwnGitProject : locateWritableGitProject)(
-    ports,
-    cwd,
-  );
-  if (nearest.dialect) {
-    throw new AlmanacError("usage", `${nearest.wikiDir}/ is used as it is, so there is nothing to create`, {
-      hint: "Give --wiki to any other command. For a wiki beside that folder, leave it out: codealmanac init",
-    });
-  }
+  const nearest =
+    ports.wiki === undefined ? await locateOwnGitProject(ports, cwd) : await namedWikiOfOurs(ports, cwd);
   const project = here ? await projectAt(repository, nearest, realpathSync.native(cwd)) : nearest;
   const { root, wikiDir } = project;
   if (project.hasWiki) return { root, wikiDir, created: [] };
@@ -47,6 +40,14 @@ export async function initWiki(ports: Ports, { cwd, here }: InitRequest): Promis
   await withLock(ports, project.tree, { purpose: "init" }, () => writeEdits(repository, project, files));
   mkdirSync(join(root, project.pagesDir), { recursive: true });
   return { root, wikiDir, created: files.map(({ path }) => path) };
+}
+
+async function namedWikiOfOurs(ports: Ports, cwd: string): Promise<GitProject> {
+  const named = await locateWritableGitProject(ports, cwd);
+  if (!isForeign(named)) return named;
+  throw new AlmanacError("usage", `${named.wikiDir}/ is used as it is, so there is nothing to create`, {
+    hint: "Give --wiki to any other command. For a wiki beside that folder, leave it out: codealmanac init",
+  });
 }
 
 async function projectAt(repository: Repository, nearest: GitProject, root: string): Promise<GitProject> {

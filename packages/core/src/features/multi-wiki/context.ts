@@ -2,15 +2,12 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { asksForMore, type WikiScope } from "../../model/multi-wiki.js";
 import type { Ports } from "../../ports/ports.js";
-import { isBelow, relativeTo, staysInside } from "../../project/files/paths.js";
+import { liesIn, relativeTo } from "../../project/files/paths.js";
+import { belongsToWiki } from "../../project/files/wiki-files.js";
 import { locateProject } from "../../project/project.js";
-import {
-  assembleContext,
-  type ContextRequest,
-  changedFiles,
-  context,
-  hasSubject,
-} from "../context/context.js";
+import { assembleContext } from "../context/assemble.js";
+import { changedFiles } from "../context/changed-files.js";
+import { type ContextRequest, context, hasSubject } from "../context/context.js";
 import { gatherCandidates } from "../context/gather.js";
 import type { Context } from "../context/text.js";
 import { absolutePathOf, openTogether, pathFor } from "./joint-reading.js";
@@ -24,21 +21,15 @@ export async function contextAcrossWikis(
 ): Promise<Context> {
   const { cwd, query = "" } = request;
   const start = { ports, cwd, project: await locateProject(ports, cwd) };
-  const changed = hasSubject(request) || !start.project.tree ? undefined : await changesOf(start, request);
-  const typed = changed ?? request.files ?? [];
-  const paths = changed ?? typed.map((file) => absolutePathOf(start, file));
-  const wikis = await wikisFor(start, request, paths);
-  if (needsNoMarks(wikis, request))
-    return context(
-      ports,
-      request,
-      changed?.map((path) => relativeTo(start.project.root, path)),
-    );
+  const subject = await subjectOf(start, request);
+  const wikis = await wikisFor(start, request, subject.absolutePaths);
+  if (needsNoMarks(wikis, request)) {
+    const fromRoot = (path: string) => relativeTo(start.project.root, path);
+    return context(ports, request, subject.isUncommitted ? subject.absolutePaths.map(fromRoot) : undefined);
+  }
 
   const { opened, counts } = await openTogether(start, wikis, query);
-  const isCode = (path: string) =>
-    !wikis.some(({ project }) => isBelow(project.wikiDir, relativeTo(project.root, path)));
-  const files = changed?.filter(isCode) ?? typed;
+  const files = subject.isUncommitted ? outsideWikis(wikis, subject.absolutePaths) : (request.files ?? []);
   const gathered = await forEachWiki(start, opened, async (wiki) => {
     const own = files
       .filter((file) => wiki.isOwn || mayHold(start, wiki, file))
@@ -49,9 +40,21 @@ export async function contextAcrossWikis(
   return assembleContext(gathered, request, files.length > 0);
 }
 
-const holds = ({ project }: ChosenWiki, path: string) => staysInside(relativeTo(project.root, path));
+/** The files that a request is about: those that it names, or else the uncommitted ones. */
+async function subjectOf(start: StartingPoint, request: ContextRequest & WikiScope) {
+  if (!hasSubject(request) && start.project.tree)
+    return { isUncommitted: true, absolutePaths: await changesOf(start, request) };
+  const named = request.files ?? [];
+  return { isUncommitted: false, absolutePaths: named.map((file) => absolutePathOf(start, file)) };
+}
+
+const outsideWikis = (wikis: ChosenWiki[], paths: string[]) =>
+  paths.filter(
+    (path) => !wikis.some(({ project }) => belongsToWiki(project, relativeTo(project.root, path))),
+  );
+
 const mayHold = (start: StartingPoint, wiki: ChosenWiki, typed: string) =>
-  holds(wiki, resolve(wiki.cwd, pathFor(start, wiki, typed)));
+  liesIn(wiki.project.root, resolve(wiki.cwd, pathFor(start, wiki, typed)));
 
 /** The uncommitted changes of the project, or with `all` of the work tree, as absolute paths. */
 async function changesOf(start: StartingPoint, { all }: WikiScope): Promise<string[]> {
@@ -68,7 +71,11 @@ async function wikisFor(
   const hasWords = Boolean(request.query?.trim());
   // Without words, another repository has something to say only of a file of its own.
   const read = (await readWikis(start, request)).filter(
-    (wiki) => hasWords || !wiki.isAdded || asksForMore(request) || paths.some((path) => holds(wiki, path)),
+    (wiki) =>
+      hasWords ||
+      !wiki.isAdded ||
+      asksForMore(request) ||
+      paths.some((path) => liesIn(wiki.project.root, path)),
   );
   if (start.ports.wiki !== undefined) return read;
   const near = await wikisOfFiles(start, paths);

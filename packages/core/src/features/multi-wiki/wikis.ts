@@ -1,17 +1,14 @@
 // A wiki is named by the path of its root from the top of the work tree in which the command runs: `.`, `packages/api`
 // or `../billing`. So a name needs no registry, and means the same in every folder of that work tree.
+
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { isForeign } from "@codealmanac/wiki-format/links";
 import type { WikiMark } from "../../model/multi-wiki.js";
 import type { Ports } from "../../ports/ports.js";
 import { relativeTo, staysInside } from "../../project/files/paths.js";
-import {
-  configDirOf,
-  layoutAt,
-  locateProject,
-  openWikiLayoutAt,
-  type Project,
-} from "../../project/project.js";
+import { layoutAt, openWikiLayoutAt } from "../../project/layouts.js";
+import { configDirOf, locateProject, type Project } from "../../project/project.js";
 
 /** Where a command was started. Its project may have no wiki. */
 export interface StartingPoint {
@@ -41,7 +38,7 @@ function nameOf(start: StartingPoint, folder: string): string {
 export function ownWiki(start: StartingPoint): ChosenWiki[] {
   const { ports, project } = start;
   // A folder that `--wiki` names may share its root with one of ours.
-  const folder = ports.wiki !== undefined && project.dialect ? folderOf(project) : project.root;
+  const folder = ports.wiki !== undefined && isForeign(project) ? folderOf(project) : project.root;
   return project.hasWiki ? [{ ...start, name: nameOf(start, folder), isOwn: true }] : [];
 }
 

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Ports } from "../../ports/ports.js";
+import { OPENWIKI_DIR } from "../../project/openwiki.js";
 import { locateProject } from "../../project/project.js";
 import {
   type ChosenWiki,
@@ -20,8 +21,8 @@ export interface WorkTreeWiki {
 }
 
 /** Files that may lie in a wiki. Whether their folder is one is decided as for any command. */
-const SIGNS = ["**/.almanac/**", "**/almanac/topics.yaml", "**/openwiki/*"];
-const WIKI_FOLDERS = [".almanac", "almanac", "openwiki"];
+const SIGNS = ["**/.almanac/**", "**/almanac/topics.yaml", `**/${OPENWIKI_DIR}/*`];
+const WIKI_FOLDERS = [".almanac", "almanac", OPENWIKI_DIR];
 
 /** The command's own wiki first, then the others of its work tree by name. */
 export async function wikisInWorkTree(start: StartingPoint): Promise<ChosenWiki[]> {

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { createSecretGuard, redactSecrets } from "@codealmanac/secrets";
+import { isForeign } from "@codealmanac/wiki-format/links";
 import { AlmanacError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import { readBounded, textOf } from "../../pipeline/inputs/text.js";
@@ -36,7 +37,7 @@ export interface NoteResult {
 /** A note is one new file that no other command is writing, so it needs neither the lock nor the journal. */
 export async function addNote(ports: Ports, request: NoteRequest): Promise<NoteResult> {
   const project = await locateWritableGitProject(ports, request.cwd);
-  if (project.dialect) {
+  if (isForeign(project)) {
     throw new AlmanacError(
       "usage",
       `an unchecked note would be a page of ${project.wikiDir}/, so none is kept there`,

@@ -1,9 +1,15 @@
 import { isAbsolute, posix } from "node:path";
-import { isPagePath, pageIdOf, pathBelow, pathIn } from "@codealmanac/wiki-format/links";
+import {
+  isBelow,
+  isForeign,
+  isPagePath,
+  namesMarkdown,
+  pageIdOf,
+  pathIn,
+} from "@codealmanac/wiki-format/links";
 import { instructionProblems, nameProblems } from "../../check/names.js";
 import { AlmanacError } from "../../model/errors.js";
 import type { Repository } from "../../ports/repository.js";
-import { isBelow } from "../../project/files/paths.js";
 import { viewTree } from "../../project/files/tree-view.js";
 import { ignoredIn } from "../../project/git-project.js";
 import type { Project } from "../../project/project.js";
@@ -18,14 +24,13 @@ export function destinationOf(project: Project, cwd: string, from: string, typed
   if (isAbsolute(name) || /^\.\.?(?:\/|$)/.test(name)) path = meaningsOf(root, cwd, name)[0] ?? name;
 
   if (/(?:^|\/)\.\.?$|\/$/.test(name)) path = posix.join(path, posix.basename(from));
-  else if (!(project.dialect ? /\.mdx?$/i : /\.md$/i).test(path)) {
+  else if (!(isForeign(project) ? namesMarkdown(path) : /\.md$/i.test(path))) {
     // Where a folder's README has the folder's id, it stays a README.
     const standsForFolder = wikiDir === "almanac" && from.endsWith("/README.md") && !path.endsWith("/README");
     path += standsForFolder ? "/README.md" : /\.mdx$/i.test(from) ? ".mdx" : ".md";
   }
   if (name.trim() !== "" && isPagePath(project, path)) return path;
-  const fault =
-    pathBelow(pagesDir, path) !== undefined ? "is empty, hidden or reserved" : `is outside ${pagesDir}/`;
+  const fault = isBelow(pagesDir, path) ? "is empty, hidden or reserved" : `is outside ${pagesDir}/`;
   throw new AlmanacError("bad-name", `${JSON.stringify(typed)} ${fault}, so it would be no page`, {
     hint: "Give the page's new id, such as guides/retries.",
   });

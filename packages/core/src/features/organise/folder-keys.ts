@@ -1,4 +1,5 @@
 import { takesKey } from "@codealmanac/wiki-format";
+import { isForeign } from "@codealmanac/wiki-format/links";
 import { keysInUse } from "../../check/folder-style.js";
 import { AlmanacError } from "../../model/errors.js";
 import type { Repository } from "../../ports/repository.js";
@@ -7,7 +8,7 @@ import { readWikiContents } from "../../read/wiki-contents.js";
 
 /** The frontmatter keys in use in someone else's folder. A wiki of ours takes any key, so it is not read. */
 export const folderKeys = async (repository: Repository, project: Project) =>
-  project.dialect ? keysInUse(await readWikiContents(repository, project)) : [];
+  isForeign(project) ? keysInUse(await readWikiContents(repository, project)) : [];
 
 /** The first of `keys` that the wiki takes. We bring no key of our own to someone else's folder. */
 export async function requireKeyInUse(
@@ -25,7 +26,7 @@ export async function requireKeyInUse(
 
 /** The key under which pages list their topics. */
 export async function topicsKeyOf(repository: Repository, project: Project): Promise<string> {
-  if (!project.dialect) return "topics";
+  if (!isForeign(project)) return "topics";
   return requireKeyInUse(
     repository,
     project,

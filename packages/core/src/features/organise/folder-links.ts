@@ -5,7 +5,13 @@
 //   ../guide/setup/   becomes  ../start.md   since a setting decides where a relative address starts
 
 import { unescape as unescapePercent } from "node:querystring";
-import { type ForeignFolder, pathBelow, pathLike } from "@codealmanac/wiki-format/links";
+import {
+  type ForeignFolder,
+  namesMarkdown,
+  pathBelow,
+  pathLike,
+  withoutExtension,
+} from "@codealmanac/wiki-format/links";
 
 /** A link whose page or target has moved. The paths are from the project root. */
 interface MovedLink {
@@ -22,12 +28,12 @@ interface MovedLink {
 const START = /^(?:repo:\/|@site|\{\{[^}]*\}\})?(?=\/)/i;
 const RESOURCE_PATH = /^(?:repo:\/\/|\.{0,2}\/(?!\/))/i;
 const PARTS = /^(.*?)(\/|\.html?|\.mdx?)?([#?].*)?$/is;
-const EXTENSION = /\.mdx?$/i;
 const INDEX = /(?<=^|\/)(?:index|readme)\.mdx?$/i;
 
 /** An index page is served at its folder's address. */
 function addressOf(path: string, ending: string): string {
-  if (!INDEX.test(path)) return path.replace(EXTENSION, ending);
+  if (!namesMarkdown(path)) return path;
+  if (!INDEX.test(path)) return withoutExtension(path) + ending;
   const folder = path.replace(INDEX, "");
   if (ending === "") return folder.slice(0, -1);
   return ending === "/" ? folder : `${folder}index${ending}`;
@@ -40,14 +46,14 @@ export const startsAtRoot = (written: string) => START.test(written);
 export function spellingsIn(folder: ForeignFolder, link: MovedLink): string[] {
   const { written, angled, home, goal } = link;
   const [, stem = "", ending = "", tail = ""] = PARTS.exec(written) ?? [];
-  const isAddress = !EXTENSION.test(ending);
+  const isAddress = !namesMarkdown(ending);
   const byFile = pathLike(startsAtRoot(written) ? tail : written, home, goal, angled);
   // Docusaurus makes an address from ids, slugs and names without their numbers.
   if (isAddress && folder.dialect === "docusaurus") return [byFile];
   const named = (path: string) => (isAddress ? addressOf(path, ending) : path);
   if (startsAtRoot(written)) {
     const fromRoots = [".", folder.siteDir ?? folder.dir, folder.dir].flatMap((root) => {
-      const [old, now] = [pathBelow(root, link.was)?.replace(EXTENSION, ""), pathBelow(root, goal)];
+      const [old, now] = [pathBelow(root, withoutExtension(link.was)), pathBelow(root, goal)];
       if (!old || !now || !stem.endsWith(`/${old}`)) return [];
       return stem.slice(0, -old.length - 1) + pathLike(`/${tail}`, home, named(now), angled);
     });

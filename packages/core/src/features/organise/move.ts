@@ -1,5 +1,6 @@
 import { existsSync, renameSync } from "node:fs";
 import { join } from "node:path";
+import { isForeign } from "@codealmanac/wiki-format/links";
 import type { Ports } from "../../ports/ports.js";
 import { refuseIncluded } from "../../project/included/read-only.js";
 import { noteOurs } from "../../project/store/written-files.js";
@@ -25,7 +26,7 @@ export const movePage = (ports: Ports, request: MoveRequest) =>
     const change = (text: string, holder: string) => relink(project, text, holder, { from, to }, repoint);
     const own = edit(from, (text) => change(text, from));
     // A bundle's indexes, and our own README, link to pages and are none.
-    const besides = project.dialect
+    const besides = isForeign(project)
       ? (await readWikiContents(ports.repository, project)).keys()
       : [`${project.wikiDir}/README.md`];
     const holders = new Set([...paths, ...besides].filter((path) => path !== from));

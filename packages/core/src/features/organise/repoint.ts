@@ -5,16 +5,18 @@ import {
   classifyLink,
   createLinkResolver,
   foreignFolderOf,
+  isBelow,
   isInBundle,
   linkedPath,
+  namesMarkdown,
   pageIdOf,
   pathLike,
   relativePath,
   stemOf,
+  withoutExtension,
 } from "@codealmanac/wiki-format/links";
 import type { Reference } from "@codealmanac/wiki-format/markdown";
 import { readIfPresent } from "../../project/files/if-present.js";
-import { isBelow } from "../../project/files/paths.js";
 import type { Project } from "../../project/project.js";
 import { repointResource, spellingsIn, startsAtRoot } from "./folder-links.js";
 
@@ -63,10 +65,10 @@ export function createRepoint(project: Project, paths: string[], { from, to }: P
     const spell = (path: string) => pathLike(link.target, home, path, angled);
     if (was === undefined || !pagePaths.has(was)) return spell(literal);
     const folderLink = was.endsWith("/README.md") && !/\/README(?:\.md)?$/i.test(literal);
-    const withMd = /\.mdx?$/i.test(literal) || (folderLink && project.wikiDir === ".almanac");
+    const withMd = namesMarkdown(literal) || (folderLink && project.wikiDir === ".almanac");
     const asFolder = goal.endsWith("/README.md") && (folderLink || (!withMd && !was.endsWith("/README.md")));
     const folder = posix.dirname(goal) + (literal.endsWith("/") ? "/" : "");
-    const options = [...(asFolder ? [folder] : []), withMd ? goal : goal.replace(/\.mdx?$/i, ""), goal];
+    const options = [...(asFolder ? [folder] : []), withMd ? goal : withoutExtension(goal), goal];
     return pick(options.map(spell), home, link, goal);
   }
 
@@ -79,7 +81,8 @@ export function createRepoint(project: Project, paths: string[], { from, to }: P
     const md = /\.md$/i.test(name) && id !== `./${goal}` ? ".md" : "";
     const file = md ? goal : goal.replace(/\.md$/i, "");
     const wanted = was === from ? [] : [name];
-    if (isBelow(project.pagesDir, name)) wanted.push(file);
+    const spellsPagesDir = project.pagesDir !== "." && isBelow(project.pagesDir, name);
+    if (spellsPagesDir) wanted.push(file);
     else if (/^\.\.?\//.test(name)) wanted.push(relativePath(home, file).replace(/^(?!\.\.\/)/, "./"));
     else if (!name.includes("/")) wanted.push(stemOf(oldId) === stemOf(id) ? name : stemOf(id) + md);
     // A name that was unique must not come to depend on the folder that it is written in.

@@ -1,3 +1,4 @@
+import { namesMarkdown } from "@codealmanac/wiki-format/links";
 import { decodeText } from "@codealmanac/wiki-format/text";
 import type { Warning } from "../../model/diagnostic.js";
 import { changeOf, type Edit } from "../../model/edit.js";
@@ -98,7 +99,7 @@ export async function organise(
       const path = findPage(await openWiki(ports, cwd), cwd, name);
       const page = pages.find((each) => each.path === path);
       const twins = pages.filter(({ id }) => id === page?.id).map((each) => each.path);
-      if (twins.length > 1 && !/\.mdx?$/i.test(name)) {
+      if (twins.length > 1 && !namesMarkdown(name)) {
         throw new AlmanacError("page-not-found", `${twins.length} pages have the id "${page?.id}"`, {
           hint: "Name one by its path.",
           paths: twins,

@@ -1,4 +1,4 @@
-import { topicsPath } from "@codealmanac/wiki-format/links";
+import { isForeign, topicsPath } from "@codealmanac/wiki-format/links";
 import {
   cyclesOf,
   declareTopic,
@@ -42,8 +42,8 @@ function changeTopics(ports: Ports, cwd: string, plan: (topics: Topic[]) => Topi
       const tagged = pages.flatMap(({ path, topics }) => (retag && topics.includes(retag.from) ? path : []));
       const change = (text: string) => (retag ? replaceTags(project, text, [retag.from], retag.to) : text);
       const inPages = withoutIncluded(tagged, change).map((path) => edit(path, change));
-      if (project.dialect && retag) return write(inPages);
-      if (project.dialect) {
+      if (isForeign(project) && retag) return write(inPages);
+      if (isForeign(project)) {
         throw new AlmanacError(
           "usage",
           `${project.wikiDir}/ gets no topics.yaml, so its topics are only its pages' tags`,

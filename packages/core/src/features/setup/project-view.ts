@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, isAbsolute, join } from "node:path";
 import type { ProjectView } from "@codealmanac/agent-setup";
+import { isForeign } from "@codealmanac/wiki-format/links";
 import { AlmanacError } from "../../model/errors.js";
 import type { Repository } from "../../ports/repository.js";
 import { realPath, relativeTo } from "../../project/files/paths.js";
@@ -19,7 +20,7 @@ export async function projectViewOf(repository: Repository, project: Project): P
   const { root, tree } = project;
   const folders = (process.env.PATH ?? "").split(delimiter).filter(isAbsolute);
   return {
-    ...(project.dialect && !project.readOnly && { wiki: project.wikiDir }),
+    ...(isForeign(project) && !project.readOnly && { wiki: project.wikiDir }),
     has: (path) => existsSync(join(root, path)),
     read: (path) => readText(join(root, path)),
     realPath: (path) => relativeTo(root, realPath(join(root, path))),

@@ -77,16 +77,16 @@ export function documentsOf(
 ): WikiDocument[] {
   const { resolve } = namesOf(wiki);
   function documentOf(page: Page): WikiDocument {
-    const isForeign = foreignFolderOf(project, page.path) !== undefined;
+    const isPeoplesDoc = foreignFolderOf(project, page.path) !== undefined;
     return {
       page,
       root: toTreePath(project, "."),
       // A folder of docs can hold code too, so there a link within it may lead to a file.
       linkedFiles: page.links.flatMap((link) => {
-        const target = isForeign || link.kind === "wikilink" ? resolve(page.path, link) : undefined;
+        const target = isPeoplesDoc || link.kind === "wikilink" ? resolve(page.path, link) : undefined;
         return target?.kind === "file" ? { path: target.path, line: link.line } : [];
       }),
-      findFile: isForeign ? named?.find : undefined,
+      findFile: isPeoplesDoc ? named?.find : undefined,
     };
   }
   // Another page can retire a page, so callers leave the retired out, and no kept verdict depends on it.

@@ -1,3 +1,4 @@
+import { isForeign } from "@codealmanac/wiki-format/links";
 import { whyNotLive } from "../../project/decisions/retired-pages.js";
 import { retirementsIn } from "../../read/decisions/retirements.js";
 import type { StaleContext } from "./judge.js";
@@ -25,7 +26,7 @@ export async function warnOfNamedPages(
 
 /** Counts the pages that are passed over for their name alone. That is a guess, which the user must be able to see. */
 export async function warnOfPastPages({ ports, wiki, project }: StaleContext): Promise<void> {
-  if (!project.dialect && !project.included) return;
+  if (!isForeign(project) && !project.included) return;
   const pages = await ports.index.read(wiki, (view) => view.list());
   const [first, ...others] = pages.filter((page) => tellsOfThePast(project, page));
   if (!first) return;

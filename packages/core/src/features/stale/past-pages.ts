@@ -1,5 +1,5 @@
 import type { Page } from "@codealmanac/wiki-format";
-import { foreignFolderOf, type Layout, pathBelow } from "@codealmanac/wiki-format/links";
+import { foreignFolderOf, type Layout, pathBelow, withoutExtension } from "@codealmanac/wiki-format/links";
 
 /** Only a version or a language may follow, as in `whats-new-in-2.0` and `CHANGELOG.zh-CN`. `changelog-generator` is a guide. */
 const RECORD =
@@ -24,7 +24,7 @@ export function tellsOfThePast(layout: Layout, { path, title }: Pick<Page, "path
   const { dir, dialect } = folder;
   // The folder's own name counts, as in `--wiki blog`. Those above it do not.
   const own = dir === "." ? [] : dir.split("/").slice(-1);
-  const parts = [...own, ...(pathBelow(dir, path) ?? path).replace(/\.mdx?$/i, "").split("/")];
+  const parts = [...own, ...withoutExtension(pathBelow(dir, path) ?? path).split("/")];
   const name = parts.at(-1) ?? "";
   return (
     RECORD.test(title) ||

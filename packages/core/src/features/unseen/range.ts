@@ -1,4 +1,5 @@
 import type { Commit } from "@codealmanac/staleness";
+import { isForeign } from "@codealmanac/wiki-format/links";
 import { AlmanacError } from "../../model/errors.js";
 import type { CommitLog } from "../../ports/commit-log.js";
 import type { Repository } from "../../ports/repository.js";
@@ -102,7 +103,7 @@ async function formerStart(
   graph: Graph,
   lastChange: (path: string) => Promise<string | undefined>,
 ): Promise<string | undefined> {
-  if (project.dialect) {
+  if (isForeign(project)) {
     const landed = recordedPositions(project, ({ run }) => ["done", "undone"].includes(run.status));
     return landed.find(({ start }) => start && graph.has(start))?.start;
   }

@@ -15,9 +15,8 @@ import {
 } from "@codealmanac/staleness";
 import { instantOf, lastVerified } from "@codealmanac/wiki-format";
 import { editFrontmatter, setValue } from "@codealmanac/wiki-format/editing";
-import { isInBundle, isPagePath, type Layout } from "@codealmanac/wiki-format/links";
+import { isBelow, isForeign, isInBundle, isPagePath, type Layout } from "@codealmanac/wiki-format/links";
 import { addVerification } from "@codealmanac/wiki-format/okf";
-import { isBelow } from "../../project/files/paths.js";
 import { toProjectPath } from "../../project/git-project.js";
 import { type StaleContext, wikiFolders } from "../stale/judge.js";
 
@@ -136,7 +135,7 @@ async function lastChanges(
     paths.length > 0 && times.size > 0 ? await checkout.changes([...times.keys()], { paths }) : [];
   // If pages counted, each commit of a `verified` would call for a later one.
   const isOfPages = (path: string) =>
-    project.dialect ? isPagePath(project, path) : isBelow(project.pagesDir, path);
+    isForeign(project) ? isPagePath(project, path) : isBelow(project.pagesDir, path);
   const last = new Map<string, number>();
   for (const { path, commit } of changes.filter(({ path }) => !isOfPages(toProjectPath(project, path)))) {
     const time = times.get(commit) ?? 0;

@@ -1,12 +1,13 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, extname, join } from "node:path";
+import { isBelow } from "@codealmanac/wiki-format/links";
 import type { Warning } from "../../model/diagnostic.js";
 import { AlmanacError } from "../../model/errors.js";
 import { LIMITS, megabytes } from "../../model/limits.js";
 import { machineMade, saysGenerated } from "../../model/machine-made.js";
 import type { Ports } from "../../ports/ports.js";
 import type { SourceReader } from "../../ports/sources.js";
-import { isBelow, relativeTo, staysInside } from "../../project/files/paths.js";
+import { relativeTo, staysInside } from "../../project/files/paths.js";
 import { type GitProject, ignoredIn } from "../../project/git-project.js";
 import { listIncluded } from "../../project/included/pages.js";
 import { FILE_PATH, type FileSource, fileIds } from "./file-identity.js";

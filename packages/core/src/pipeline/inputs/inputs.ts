@@ -1,5 +1,6 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { isForeign } from "@codealmanac/wiki-format/links";
 import type { Warning } from "../../model/diagnostic.js";
 import { AlmanacError, hasCode, messageOf } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
@@ -87,7 +88,7 @@ async function* readPath(reading: InputReading, given: string, input: string): A
     const path = realpathSync.native(given);
     const { project } = reading;
     const isOtherFile =
-      project.dialect && found.isFile() && !belongsToWiki(project, relativeTo(project.root, path));
+      isForeign(project) && found.isFile() && !belongsToWiki(project, relativeTo(project.root, path));
     if (staysInside(relativeTo(wiki, path)) && !isOtherFile) {
       throw new AlmanacError("usage", `${input} is part of the wiki, so ingesting it would only copy it`, {
         hint: "Name notes from outside the wiki. Pages can be edited by hand.",

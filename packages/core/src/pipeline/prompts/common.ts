@@ -1,4 +1,4 @@
-import type { Layout } from "@codealmanac/wiki-format/links";
+import { isForeign, type Layout } from "@codealmanac/wiki-format/links";
 import { fenceFor } from "../../model/fences.js";
 import type { Briefing } from "../workflow.js";
 import { folderFormat, folderPurpose } from "./folder.js";
@@ -13,7 +13,7 @@ export function fenced(text: string): string {
 
 export const paragraphs = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join("\n\n");
 
-export const purpose = (layout: Layout) => (layout.dialect ? folderPurpose(layout) : ownPurpose(layout));
+export const purpose = (layout: Layout) => (isForeign(layout) ? folderPurpose(layout) : ownPurpose(layout));
 
 const ownPurpose = ({
   wikiDir,
@@ -61,6 +61,14 @@ export function pageFormat(briefing: Briefing): string {
 /** How a page names what bears a claim out. `ours` is for a wiki of ours, whose pages have `sources`. */
 export const citing = ({ style }: Briefing, ours: string) =>
   style ? "Name a source only where, and in the way that, the neighbouring pages name theirs." : ours;
+
+/** Follows a step in which the agent looks at the code. Only a page of ours has `sources` to cite it in. */
+export const andCiteFiles = ({ project }: Briefing) =>
+  isForeign(project) ? "" : ", and cite the files that bear it out";
+
+/** Ends a step that may add pages. Only a wiki of ours has that file. */
+export const leaveTopicsAlone = ({ project }: Briefing) =>
+  isForeign(project) ? "" : " Leave topics.yaml alone.";
 
 const ownFormat = ({ project: { wikiDir, pagesDir }, topics }: Briefing) => `## Page format
 

@@ -2,10 +2,10 @@ import { posix } from "node:path";
 import type { Page, RecordName } from "@codealmanac/wiki-format";
 import {
   classifyLink,
+  isBelow,
   type Layout,
   type LinkResolver,
   pageIdOf,
-  pathBelow,
   stemOf,
 } from "@codealmanac/wiki-format/links";
 import { groupBy } from "../../model/lists.js";
@@ -46,8 +46,7 @@ export function createRecordFinder(layout: Layout, records: Records) {
     const beside = paths.filter((path) => posix.dirname(path) === folder);
     // Elsewhere, a short number is more likely that of a chapter.
     const near = paths.filter(
-      (path) =>
-        pathBelow(posix.dirname(folder), path) !== undefined && /^(?:m?adr|\d{3})/i.test(stemOf(path)),
+      (path) => isBelow(posix.dirname(folder), path) && /^(?:m?adr|\d{3})/i.test(stemOf(path)),
     );
     const found = beside.length > 0 ? beside : near;
     return found.length === 1 ? found[0] : undefined;

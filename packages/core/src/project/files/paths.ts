@@ -7,7 +7,8 @@ export const relativeTo = (base: string, path: string) => relative(base, path).s
 /** Whether a relative path stays inside the folder that it starts from. */
 export const staysInside = (path: string) => !isAbsolute(path) && !/^\.\.(\/|$)/.test(posix.normalize(path));
 
-export const isBelow = (dir: string, path: string) => path.startsWith(`${dir}/`);
+/** Whether the absolute `path` is the folder `dir` or lies in it. */
+export const liesIn = (dir: string, path: string) => staysInside(relativeTo(dir, path));
 
 /** With links resolved as far as the path still exists. */
 export function realPath(path: string): string {

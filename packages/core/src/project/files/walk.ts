@@ -1,5 +1,5 @@
 import { type Dirent, readdirSync } from "node:fs";
-import { type Layout, mayHoldPages, pathIn } from "@codealmanac/wiki-format/links";
+import { isForeign, type Layout, mayHoldPages, pathIn } from "@codealmanac/wiki-format/links";
 import { hasCode } from "../../model/errors.js";
 
 /** All paths are from the project root. */
@@ -40,6 +40,6 @@ export function walkFiles(root: string, from: string, walk: Walk): void {
 /** Where a walk of the wiki's own files goes. Another repository's files are not the docs that lie around it. */
 export const wikiBounds = (layout: Layout, leftOut?: Set<string>) => ({
   enters: (dir: string) => mayHoldPages(layout, dir),
-  skipsRepositories: layout.dialect !== undefined,
+  skipsRepositories: isForeign(layout),
   leftOut,
 });

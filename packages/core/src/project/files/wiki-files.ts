@@ -1,10 +1,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Layout } from "@codealmanac/wiki-format/links";
-import { isListingPath, isPagePath, topicsPath } from "@codealmanac/wiki-format/links";
+import {
+  isBelow,
+  isForeign,
+  isListingPath,
+  isPagePath,
+  type Layout,
+  topicsPath,
+} from "@codealmanac/wiki-format/links";
 import { hasCode } from "../../model/errors.js";
 import { ifPresent } from "./if-present.js";
-import { isBelow } from "./paths.js";
 import { walkFiles, wikiBounds } from "./walk.js";
 
 /** Bytes, by path from the project root. */
@@ -12,11 +17,11 @@ export type WikiContents = Map<string, Buffer>;
 
 /** The only files that a run may change. */
 export const isWikiContent = (layout: Layout, path: string) =>
-  isPagePath(layout, path) || (layout.dialect ? isListingPath(layout, path) : path === topicsPath(layout));
+  isPagePath(layout, path) || (isForeign(layout) ? isListingPath(layout, path) : path === topicsPath(layout));
 
 /** All of a wiki of ours belongs to it. Someone else's folder may hold code and assets too, so only what a run may change does. */
 export const belongsToWiki = (layout: Layout, path: string) =>
-  layout.dialect ? isWikiContent(layout, path) : isBelow(layout.wikiDir, path);
+  isForeign(layout) ? isWikiContent(layout, path) : isBelow(layout.wikiDir, path);
 
 /** How a message names what `belongsToWiki` accepts. */
 export const wikiPlaceOf = ({ wikiDir, dialect }: Layout) =>

@@ -5,7 +5,7 @@
 // gives `packages`, of which only those READMEs match, `docs` without its drafts, and `.` with the one file.
 import { statSync } from "node:fs";
 import { join, posix } from "node:path";
-import { type IncludedFolder, pathBelow } from "@codealmanac/wiki-format/links";
+import { type IncludedFolder, isAtOrBelow, isBelow, namesMarkdown } from "@codealmanac/wiki-format/links";
 import type { Warning } from "../../model/diagnostic.js";
 import { conventionsOf } from "../dialect.js";
 import { leadsInside } from "../files/paths.js";
@@ -23,7 +23,6 @@ export interface IncludedPlace extends IncludedFolder {
 type PathTest = (path: string) => boolean;
 type EntryScope = Pick<IncludedPlace, "dir" | "file" | "mayHoldUnrelated" | "matches">;
 
-const MARKDOWN = /\.mdx?$/i;
 const GLOB_SIGN = /[*?[{]/;
 /** What a link may leave out of a page's path. */
 const ENDINGS = ["", ".md", ".mdx", "/README.md", "/index.md"];
@@ -78,7 +77,7 @@ async function scopeOf(root: string, { path }: IncludeEntry): Promise<EntryScope
     const matches = picomatch([path, `${path}/**/*`]);
     return { dir: parts.slice(0, firstGlob).join("/") || ".", mayHoldUnrelated: true, matches };
   }
-  const isFile = kind ? kind === "file" : MARKDOWN.test(path);
+  const isFile = kind ? kind === "file" : namesMarkdown(path);
   if (isFile) return { dir: posix.dirname(path), file: path, matches: (each) => each === path };
   return { dir: path, mayHoldUnrelated: path === "." };
 }
@@ -87,17 +86,17 @@ function faultOnDisk({ root, tree, wikiDir }: Project, { dir, file }: EntryScope
   const path = file ?? dir;
   if (!kindAt(root, path)) return `there is no ${path} in ${root}`;
   if (!leadsInside(tree?.top ?? root, join(root, path))) return "it is a link that leaves the repository";
-  if (file && !MARKDOWN.test(file)) return "it is not a .md or .mdx file";
-  return pathBelow(wikiDir, `${path}/`) === undefined ? undefined : "it is part of the wiki already";
+  if (file && !namesMarkdown(file)) return "it is not a .md or .mdx file";
+  return isAtOrBelow(wikiDir, path) ? "it is part of the wiki already" : undefined;
 }
 
 /** Takes out what is excepted, and makes `matches` hold for each way in which a link may spell a page. */
 function narrowed(scope: EntryScope, excepted: EntryScope[]): EntryScope {
   if (!scope.matches && excepted.length === 0) return scope;
   const covers = ({ dir, matches }: EntryScope, path: string) =>
-    pathBelow(dir, path) !== undefined && (matches?.(path) ?? true);
+    isBelow(dir, path) && (matches?.(path) ?? true);
   const isPage: PathTest = (path) =>
-    MARKDOWN.test(path) && covers(scope, path) && !excepted.some((each) => covers(each, path));
+    namesMarkdown(path) && covers(scope, path) && !excepted.some((each) => covers(each, path));
   function matches(written: string): boolean {
     const path = written.replace(/\/$/, "").normalize("NFC");
     const endings = /\.[a-z][a-z\d]*$/i.test(path) ? [""] : ENDINGS;

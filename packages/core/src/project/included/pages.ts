@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { pageIdOf, stemOf } from "@codealmanac/wiki-format/links";
+import { namesMarkdown, pageIdOf, stemOf } from "@codealmanac/wiki-format/links";
 import { AlmanacError, hasCode, messageOf } from "../../model/errors.js";
 import type { Repository } from "../../ports/repository.js";
 import { ignoredBelow } from "../files/ignored-below.js";
@@ -26,7 +26,7 @@ export async function createIncludedLister(
     const paths = new Set<string>();
     for (const place of included) {
       const isPage = (path: string) =>
-        /\.mdx?$/i.test(path) && (place.matches?.(path) ?? true) && pageIdOf(project, path) !== undefined;
+        namesMarkdown(path) && (place.matches?.(path) ?? true) && pageIdOf(project, path) !== undefined;
       const walk = (from: string) =>
         walkFiles(root, from, {
           enters: (dir) => dir !== wikiDir && stemOf(dir) !== "node_modules",

@@ -33,9 +33,15 @@ export function readingSettings(projectConfigDir: string): ReadingSettings {
     ...(isText(language) && { language }),
     ...(isTextList(also) && { also: also.map(fromUserConfig) }),
   };
-  const given = ["include", "language", "also"].flatMap((key) => [project?.has(key), user?.has(key)]);
-  const isSound = project && user && given.filter(Boolean).length === Object.keys(settings).length;
-  return isSound ? settings : { ...settings, hasConfigFault: true };
+  const isWronglySet = (key: keyof ReadingSettings, home: typeof project, other: typeof project) =>
+    other?.has(key) || (home?.has(key) && settings[key] === undefined);
+  const hasFault =
+    !project ||
+    !user ||
+    isWronglySet("include", project, user) ||
+    isWronglySet("language", project, user) ||
+    isWronglySet("also", user, project);
+  return hasFault ? { ...settings, hasConfigFault: true } : settings;
 }
 
 /** No shell expands a `~` in a config. A relative path starts at the config's folder. */

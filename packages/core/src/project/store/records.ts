@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import fs from "node:fs";
 import { join, relative } from "node:path";
+import { isForeign } from "@codealmanac/wiki-format/links";
 import * as z from "zod";
 import type { Warning } from "../../model/diagnostic.js";
 import type { AlmanacError } from "../../model/errors.js";
@@ -131,11 +132,11 @@ export function surveyRecords(project: GitProject) {
 
 /** Whether a run of this project worked on the wiki that is in use now. */
 const isRunOn = (project: GitProject, { run }: RunRecord) =>
-  run.wikiDir === (project.dialect && project.wikiDir);
+  isForeign(project) ? run.wikiDir === project.wikiDir : run.wikiDir === undefined;
 
 /** Whether a run of this project is shown to the user, who sees those of every wiki unless one is named. */
 export const isInView = (project: GitProject, record: RunRecord) =>
-  !project.dialect || project.readOnly === true || isRunOn(project, record);
+  !isForeign(project) || project.readOnly === true || isRunOn(project, record);
 
 /** This wiki's runs, newest first. One bad record does not hide the others. */
 export const listRecords = (project: GitProject, onWarning?: (warning: Warning) => void) =>

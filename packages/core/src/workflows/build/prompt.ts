@@ -1,3 +1,4 @@
+import { isForeign } from "@codealmanac/wiki-format/links";
 import { tokensIn } from "../../model/tokens.js";
 import {
   boundaries,
@@ -7,6 +8,7 @@ import {
   conventions,
   fenced,
   guidance,
+  leaveTopicsAlone,
   pageFormat,
   paragraphs,
   purpose,
@@ -112,9 +114,9 @@ what you found that the page must tell. \`evidence\` lists up to 50 files and co
 whole message and the patch of each commit that you list, and of no other. So list every commit that the page needs, \
 including those of which you have seen only a promising subject in the log.`;
 
-const writing = ({ style }: Briefing, batch: object[]) => `## Your task
+const writing = (briefing: Briefing, batch: object[]) => `## Your task
 
-${style ? "New pages have been planned. Write these" : "A first wiki for this repository has been planned. Write these pages of it"}, each at its \`path\`, and no others:
+${isForeign(briefing.project) ? "New pages have been planned. Write these" : "A first wiki for this repository has been planned. Write these pages of it"}, each at its \`path\`, and no others:
 
 ${lines(batch)}
 
@@ -124,7 +126,7 @@ evidence does not bear it out, the evidence wins.
 code. Leave out whatever a minute with the code would tell, and refer to a document rather than retell it. A short page is fine.
 3. If a subject turns out to hold nothing that the code does not say, write no page for it, and say so in your reply.
 4. Link only to pages that exist already or that you write now. Where a reader of an earlier page marked \`yours\` needs \
-one of your pages, add a link there.${style ? "" : " Leave topics.yaml alone."}`;
+one of your pages, add a link there.${leaveTopicsAlone(briefing)}`;
 
 const later = (pages: object[]) =>
   pages.length > 0 &&

@@ -1,6 +1,7 @@
 import { createSecretGuard } from "@codealmanac/secrets";
 import { parsePage } from "@codealmanac/wiki-format";
 import { appendItem, editFrontmatter, setValue, valueAt } from "@codealmanac/wiki-format/editing";
+import { isForeign } from "@codealmanac/wiki-format/links";
 import { correctionsOf } from "../../check/corrections.js";
 import { AlmanacError } from "../../model/errors.js";
 import type { Run } from "../../model/run.js";
@@ -32,7 +33,7 @@ export function correct(ports: Ports, request: RunCorrectRequest): Promise<Run> 
     const { id, path, backlinks } = await wiki.show({ cwd: request.cwd, page: request.page });
     refuseIncluded(project, [path]);
     // Someone else's folder gets no key of ours, so there the correction lives on only in the text.
-    const isRecorded = !project.dialect;
+    const isRecorded = !isForeign(project);
     return {
       inputs: [id, text],
       corrections: isRecorded ? [text] : [],

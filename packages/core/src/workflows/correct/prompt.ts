@@ -1,11 +1,12 @@
-import { fenced, writingPrompt } from "../../pipeline/prompts/common.js";
+import { isForeign } from "@codealmanac/wiki-format/links";
+import { andCiteFiles, fenced, writingPrompt } from "../../pipeline/prompts/common.js";
 import { type NearPage, statusOf } from "../../pipeline/related-pages.js";
 import type { Briefing } from "../../pipeline/workflow.js";
 
 const RECORDED =
   "\n4. The correction is already recorded in the page's frontmatter. Leave that entry exactly as it is.";
 
-const task = ({ style }: Briefing, path: string, truth: string) => `## Your task
+const task = (briefing: Briefing, path: string, truth: string) => `## Your task
 
 A member of the team has found that this page is wrong:
 
@@ -17,9 +18,9 @@ ${fenced(truth)}
 
 1. Read the page, and find each passage that the correction contradicts, its title and summary included. Rewrite those \
 so that the page simply says what is true. Do not tell the story of the mistake, and change nothing else.
-2. Look at the code that the correction is about${style ? "" : ", and cite the files that bear it out"}. If the code seems to disagree, \
+2. Look at the code that the correction is about${andCiteFiles(briefing)}. If the code seems to disagree, \
 the correction still stands: say in your reply what you saw.
-3. Errors spread. Search the other pages for the same claim, in these words or others, and mend them too.${style ? "" : RECORDED}`;
+3. Errors spread. Search the other pages for the same claim, in these words or others, and mend them too.${isForeign(briefing.project) ? "" : RECORDED}`;
 
 const suspects = (pages: NearPage[]) =>
   pages.length > 0 &&

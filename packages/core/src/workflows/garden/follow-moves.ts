@@ -1,13 +1,16 @@
 import { applySplices, type Splice } from "@codealmanac/wiki-format/editing";
-import type { createLinkResolver, Layout } from "@codealmanac/wiki-format/links";
 import {
   classifyLink,
   cleanFilePath,
+  type createLinkResolver,
   type ForeignFolder,
   foreignFolderOf,
   isInBundle,
+  type Layout,
   linkedPath,
   markupOf,
+  namesMarkdown,
+  PLACE_IN_FILE,
   pageIdOf,
   pathIn,
   pathLike,
@@ -27,8 +30,6 @@ export interface MoveLookup extends MovedPaths {
   layout: Layout;
   resolve: ReturnType<typeof createLinkResolver>["resolve"];
 }
-
-const LINES = /(?::\d+(?:[-:]\d+)?|#L\d+(?:-L?\d+)?)$/;
 
 /** The text of the page `holder`, with each reference that has lost its target led to where that is now. */
 export function follow(
@@ -59,7 +60,7 @@ export function follow(
 
 function refiled({ file }: MoveLookup, written: string): string {
   const to = file(cleanFilePath(written));
-  return to === undefined ? written : to + (LINES.exec(written)?.[0] ?? "");
+  return to === undefined ? written : to + (PLACE_IN_FILE.exec(written)?.[0] ?? "");
 }
 
 /** Only paths known to be `dead`: any other span may be a word that merely looks like a file's name. */
@@ -84,7 +85,9 @@ function retarget(moves: MoveLookup, holder: string, link: WrittenLink, angled: 
   const written = { written: link.target, angled, home: holder };
   function spell(path: string): string {
     if (!wiki) return pathLike(link.target, holder, path, angled);
-    return /[#|]|\]\]/.test(path) ? link.target : path + link.target.slice(name.replace(LINES, "").length);
+    return /[#|]|\]\]/.test(path)
+      ? link.target
+      : path + link.target.slice(name.replace(PLACE_IN_FILE, "").length);
   }
   function toFile(path: string): string | undefined {
     const to = moves.file(path);
@@ -99,7 +102,7 @@ function retarget(moves: MoveLookup, holder: string, link: WrittenLink, angled: 
   const page = moves.page(path);
   const id = page && page !== holder && pageIdOf(moves.layout, page);
   if (!id) return toFile(path) ?? link.target;
-  const md = /\.mdx?$/i.test(path);
+  const md = namesMarkdown(path);
   // Another part of the site may serve such an address.
   if (site && !md && startsAtRoot(link.target)) return link.target;
   const [target = link.target] = site

@@ -1,26 +1,33 @@
+import { isForeign } from "@codealmanac/wiki-format/links";
 import { tokensIn } from "../../model/tokens.js";
-import { citing, fenced, writingPrompt } from "../../pipeline/prompts/common.js";
+import {
+  andCiteFiles,
+  citing,
+  fenced,
+  leaveTopicsAlone,
+  writingPrompt,
+} from "../../pipeline/prompts/common.js";
 import { type NearPage, statusOf } from "../../pipeline/related-pages.js";
 import type { Briefing } from "../../pipeline/workflow.js";
 import type { Portion } from "./batches.js";
 
-const task = ({ style }: Briefing) => `## Your task
+const task = (briefing: Briefing) => `## Your task
 
 Fold the sources below into the wiki.
 
 1. Read each source to its end. Pick out what will still matter in six months, and drop status reports, plans that came \
-to nothing, and whatever ${style ? "this folder's readers do not need" : "the code says plainly"}.
-2. Check each claim against the code${style ? "" : ", and cite the files that bear it out"}. On what the code does today, the code wins; \
+to nothing, and whatever ${isForeign(briefing.project) ? "this folder's readers do not need" : "the code says plainly"}.
+2. Check each claim against the code${andCiteFiles(briefing)}. On what the code does today, the code wins; \
 on why, the source does. Where they disagree, say so on the page. Never supply a reason that no source gives.
 3. Look for a page that already covers the subject, and update it rather than add a twin. Work the new facts in where \
 they belong, replace what they outdate, and keep the rest, its sources included. Add a page only for a subject that has \
-none, and link it to its relatives.${style ? "" : " Leave topics.yaml alone."}
+none, and link it to its relatives.${leaveTopicsAlone(briefing)}
 4. If the sources hold nothing that lasts, or the wiki has it all already, write nothing. That is a good result.`;
 
 /** `facts` adds to the line of the source at the same place. */
 const sourceList = (briefing: Briefing, facts: object[] = []) => `## Sources
 
-Read each at its \`file\`. That file is a temporary copy, so never name it in a page${briefing.style ? ". " : ": "}\
+Read each at its \`file\`. That file is a temporary copy, so never name it in a page${isForeign(briefing.project) ? ". " : ": "}\
 ${citing(briefing, "add its `cite` entry to the page's `sources` instead.")}
 
 ${fenced(briefing.sources.map(({ label, path, origin }, at) => JSON.stringify({ name: label, file: path, cite: origin, ...facts[at] })).join("\n"))}`;

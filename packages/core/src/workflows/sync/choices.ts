@@ -1,4 +1,5 @@
 import { join, resolve } from "node:path";
+import { isForeign } from "@codealmanac/wiki-format/links";
 import * as z from "zod";
 import { AlmanacError } from "../../model/errors.js";
 import { digest } from "../../project/files/disk.js";
@@ -29,7 +30,7 @@ const storedChoices = (project: GitProject) =>
 export function readChoices(project: GitProject): SyncChoices {
   const { sinceMs, folders = {}, excluded } = storedChoices(project);
   return {
-    sinceMs: project.dialect ? new Map(Object.entries(folders)).get(project.wikiDir) : sinceMs,
+    sinceMs: isForeign(project) ? new Map(Object.entries(folders)).get(project.wikiDir) : sinceMs,
     excluded,
   };
 }
@@ -37,7 +38,7 @@ export function readChoices(project: GitProject): SyncChoices {
 export function saveChoices(project: GitProject, change: Partial<SyncChoices>): void {
   const stored = storedChoices(project);
   const { sinceMs, excluded } = { ...readChoices(project), ...change };
-  const consent = project.dialect
+  const consent = isForeign(project)
     ? sinceMs !== undefined && { folders: { ...stored.folders, [project.wikiDir]: sinceMs } }
     : { sinceMs };
   choicesFile.write(syncFile(project, "choices.json"), { ...stored, ...consent, excluded });

@@ -13,9 +13,6 @@ import type { UpdateBatch } from "./request.js";
 const MOST_PAGES = 15;
 const MOST_PAGES_OF_ITEM = 3;
 
-/** What the position still lacks apart from batches: its start, and the commits that triage dropped. */
-export type Unrecorded = PositionPart;
-
 function pagesFor({ pages }: UpdatePlan, items: RatedItem[], most: number) {
   const paths = likeliest(
     items.map(({ odds }) => odds),
@@ -41,7 +38,13 @@ export async function batchTask(
     items,
     unrecorded,
     readDiscussions,
-  }: { plan: UpdatePlan; items: RatedItem[]; unrecorded: Unrecorded; readDiscussions: DiscussionReader },
+  }: {
+    plan: UpdatePlan;
+    items: RatedItem[];
+    /** What the position still lacks apart from batches: its start, and the commits that triage dropped. */
+    unrecorded: PositionPart;
+    readDiscussions: DiscussionReader;
+  },
 ): Promise<BuiltInTask> {
   const { commits, notes } = describeBatch(plan, items);
   const discussions = await readDiscussions(context, items, plan.room - tokensOf(items));

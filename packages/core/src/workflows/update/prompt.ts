@@ -1,4 +1,10 @@
-import { citing, commitCitation, fenced, writingPrompt } from "../../pipeline/prompts/common.js";
+import {
+  citing,
+  commitCitation,
+  fenced,
+  leaveTopicsAlone,
+  writingPrompt,
+} from "../../pipeline/prompts/common.js";
 import type { Briefing } from "../../pipeline/workflow.js";
 
 /** One line of the index: a commit, a note or a discussion. */
@@ -21,7 +27,7 @@ export interface UpdateMaterial {
 
 const lines = (items: object[]) => fenced(items.map((item) => JSON.stringify(item)).join("\n"));
 
-const task = ({ style }: Briefing) => `## Your task
+const task = (briefing: Briefing) => `## Your task
 
 Work has been merged that the wiki has not seen. Bring the wiki up to date with it.
 
@@ -32,7 +38,7 @@ added or fixed, and write of the present, not of what is "now" or "new".
 3. For the first question, read the pages that are likely to be affected, and search the wiki for the names and values \
 that a patch removes or changes. Mend each untrue statement where it stands, and keep the rest of the page.
 4. For the second, work the fact into the page that covers its subject. Add a page only for a subject that has none, and \
-link it to its relatives.${style ? "" : " Leave topics.yaml alone."}
+link it to its relatives.${leaveTopicsAlone(briefing)}
 5. The code in this folder is as it is today, after all of these commits and perhaps others. Check each claim against it: \
 a later commit may have undone an earlier one. On what the code does, the code wins. On why, a message, a discussion or \
 a comment does. Never supply a reason that none of them gives.

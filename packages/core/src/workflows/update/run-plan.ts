@@ -7,9 +7,10 @@ import { endedRun, runSeries, type SeriesOutcome, type SeriesStep } from "../../
 import type { BuiltInWorkflow } from "../../pipeline/workflow.js";
 import type { Ports } from "../../ports/ports.js";
 import { commitLogOf, type GitProject } from "../../project/git-project.js";
+import type { PositionPart } from "../../project/seen-files.js";
 import type { RunRecord } from "../../project/store/records.js";
 import { gardenTask } from "../garden/garden.js";
-import { batchTask, type Unrecorded } from "./batch-task.js";
+import { batchTask } from "./batch-task.js";
 import { createDiscussionReader } from "./discussions.js";
 import { commitsFoldedBy, movedPosition, type UpdatePlan } from "./plan.js";
 import type { UpdateRequest } from "./request.js";
@@ -45,7 +46,10 @@ async function* stepsOf(job: UpdateJob, runs: Run[]): AsyncGenerator<SeriesStep>
   const mayRun = plan.batches.length + plan.skipped.length > 0;
   const start = plan.newStart && mayRun ? await startAt(reading, plan.newStart) : undefined;
   // Each run names the start, so that undoing the first does not take it from the others.
-  const unrecorded = (): Unrecorded => ({ ...start, commits: runs.some(movedPosition) ? [] : plan.skipped });
+  const unrecorded = (): PositionPart => ({
+    ...start,
+    commits: runs.some(movedPosition) ? [] : plan.skipped,
+  });
   const readDiscussions = createDiscussionReader();
   for (const [at, items] of plan.batches.entries()) {
     const prepare: BuiltInWorkflow["prepare"] = (context) => {
@@ -67,7 +71,7 @@ async function* stepsOf(job: UpdateJob, runs: Run[]): AsyncGenerator<SeriesStep>
 async function gardenAfter(
   job: UpdateJob,
   runs: Run[],
-  unrecorded: Unrecorded,
+  unrecorded: PositionPart,
 ): Promise<BuiltInWorkflow | undefined> {
   const { ports, project, request, plan, records } = job;
   const folded = [...runs, ...records.map(({ run }) => run)].flatMap(commitsFoldedBy);

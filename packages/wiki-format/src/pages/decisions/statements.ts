@@ -14,6 +14,7 @@ export interface Statement {
   date?: string;
 }
 
+const ANY_SPELLING_OF_SUPERSEDE = new RegExp(`^${SUPERSEDE}`);
 const WORDS = `${STATUSES}|${SUPERSEDE}s|replaced(?= by)`;
 const SUBJECT = "(?:this (?:m?adr|decision|record|document|page) (?:is|was|has been) (?:now )?)?";
 const DATE = String.raw`\d{4}-\d\d-\d\d`;
@@ -54,7 +55,7 @@ function statementOf(clause: string): Statement | undefined {
   if (!written || IN_PART.test(following.replace(LINKS, ""))) return undefined;
   const word = written
     .toLowerCase()
-    .replace(/^super[cs]ee?de/, "supersede")
+    .replace(ANY_SPELLING_OF_SUPERSEDE, "supersede")
     .replace("replaced", "superseded")
     .replace(/obsoleted?/, "deprecated")
     .replace(/withdrawn|abandoned|declined/, "rejected");

@@ -1,5 +1,7 @@
 // Whether a page still holds, as far as the page itself says. Which pages its names mean is for the reader of the wiki.
+
 import { stemOf } from "../../links/ids.js";
+import { isDecisionHeading, SUPERSEDE } from "../../markdown/metadata.js";
 import type { Page, RecordName, Retirement } from "../model.js";
 import { declaredNames } from "./record-names.js";
 import { bareLine, type Statement, statementsIn } from "./statements.js";
@@ -9,8 +11,11 @@ type RecordStatus = Pick<Page, "retired" | "supersedes">;
 type Text = Pick<Page, "id" | "title" | "frontmatter" | "body" | "sections">;
 
 /** A body with none of these words retires nothing, and is read no further. */
-const RETIRING_WORDS =
-  /super[cs]ee?de|deprecated|rejected|replaced by|obsolete|withdrawn|abandoned|declined/i;
+const RETIRING_WORDS = new RegExp(
+  `${SUPERSEDE}|deprecated|rejected|replaced by|obsolete|withdrawn|abandoned|declined`,
+  "i",
+);
+const SUCCESSION_KEY = new RegExp(`^${SUPERSEDE}(?:s|d[-_ ]?by)$`, "i");
 const TEMPLATE = /^(?:(?:m?adr|decision|\d+|[nx]+)[-_])*template(?:-bare|-minimal)*$/i;
 const TITLE_MARK = /^(?:(?:m?adr\W?)?\d+\W{1,3})?\[([^[\]]+)\]|[([]([^()[\]]+)[)\]]$/i;
 const MOST_STATUS_CHARACTERS = 1000;
@@ -46,7 +51,7 @@ function declaredStatements(frontmatter: Page["frontmatter"]): Statement[] {
   return Object.entries(frontmatter).flatMap(([key, value]) => {
     if (/^status$/i.test(key))
       return typeof value === "string" ? statementsIn(bareLine(value.slice(0, MOST_STATUS_CHARACTERS))) : [];
-    if (!/^super[cs]ee?de(?:s|d[-_ ]?by)$/i.test(key)) return [];
+    if (!SUCCESSION_KEY.test(key)) return [];
     const names = declaredNames(value);
     return names.length > 0
       ? { word: /s$/i.test(key) ? "supersedes" : "superseded", names, isLoose: false }
@@ -96,7 +101,7 @@ export function looksLikeRecord({ id, title, sections }: Pick<Page, "id" | "titl
   return (
     /(?:^|\/)(?:m?adrs?|decisions?|decision-records?|rfcs?)[/_-]|(?:^|\/)\d{3,5}-\D[^/]*$/i.test(id) ||
     /^(?:m?adr|rfc)\b/i.test(title) ||
-    sections.some(({ heading }) => /^decision(?: outcome)?$/i.test(heading))
+    sections.some(({ heading }) => isDecisionHeading(heading))
   );
 }
 

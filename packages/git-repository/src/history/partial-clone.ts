@@ -86,7 +86,10 @@ export const fetchMissing: NonNullable<History["fetchMissing"]> = (tree, choose)
   explained(async () => {
     if (!isPartial(tree)) return;
     const { top } = tree;
-    await fetchObjects(top, await lackingObjects(top, "--filter=blob:none"));
+    // A copy of a partial clone has its marks, and no remote to ask.
+    const remotes = await promisorRemotes(top);
+    if (remotes.length === 0) return;
+    await fetchObjects(top, remotes, await lackingObjects(top, "--filter=blob:none"));
     const lacking = new Set(await lackingObjects(top));
     if (lacking.size === 0) return;
     const files = [...(await committedVersions(top, "HEAD", ""))].map(([path, version]) => ({
@@ -95,6 +98,7 @@ export const fetchMissing: NonNullable<History["fetchMissing"]> = (tree, choose)
     }));
     await fetchObjects(
       top,
+      remotes,
       [...new Set(await choose(files))].filter((blob) => lacking.has(blob)),
     );
   });
@@ -115,7 +119,7 @@ async function lackingObjects(top: string, ...filter: string[]): Promise<string[
 }
 
 /** The fetch that Git itself makes for a lacking object. It moves no ref, and a tree comes without its blobs. */
-async function fetchObjects(top: string, ids: string[]): Promise<void> {
+async function fetchObjects(top: string, remotes: string[], ids: string[]): Promise<void> {
   if (ids.length === 0) return;
   const fetch = [
     "-c",
@@ -127,7 +131,7 @@ async function fetchObjects(top: string, ids: string[]): Promise<void> {
   ];
   const nothingElse = ["--no-tags", "--no-write-fetch-head", "--recurse-submodules=no", "--no-auto-gc"];
   let failure: GitError | undefined;
-  for (const remote of await promisorRemotes(top)) {
+  for (const remote of remotes) {
     try {
       await runGit(top, [...fetch, ...nothingElse, "--", remote], { input: `${ids.join("\n")}\n` });
       return;

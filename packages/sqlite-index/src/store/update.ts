@@ -2,7 +2,6 @@ import type { IndexEntry, Page, PageOutline, WikiFiles } from "@codealmanac/core
 import type { Language } from "../search/language.js";
 import { addWords, removeWords } from "../search/words.js";
 import type { Database } from "./database.js";
-import { referenceWriter } from "./references.js";
 import { createTables } from "./schema.js";
 
 /** Indexes the pages whose stamps differ, and drops those that are gone. The caller holds the write lock. */
@@ -23,15 +22,14 @@ export function updatePages(
     if (stamps.get(path) === stamp) pending.delete(path);
     else remove(database, n);
   }
-  const refs = referenceWriter(database);
   const tokenise = language.tokeniser(database);
   for (const [path, stamp] of pending) {
-    const { page, references } = read(path);
-    insert(database, ++last, stamp, page);
-    refs.add(last, references);
-    addWords(database, last, page, tokenise);
+    const entry = read(path);
+    insert(database, ++last, stamp, entry);
+    addWords(database, last, entry.page, tokenise);
   }
-  refs.finish();
+  // For a new index, one sort is quicker than keeping the keys in order all along.
+  database.exec("CREATE INDEX IF NOT EXISTS refs_by_key ON refs (key)");
 }
 
 function remove(database: Database, n: number): void {
@@ -40,7 +38,7 @@ function remove(database: Database, n: number): void {
   removeWords(database, n);
 }
 
-function insert(database: Database, n: number, stamp: string, page: Page): void {
+function insert(database: Database, n: number, stamp: string, { page, references }: IndexEntry): void {
   const { path, id, title, summary, topics, archived } = page;
   const row = [n, path, stamp, id, title, summary, JSON.stringify(topics), Number(archived)];
   database.run("INSERT INTO pages VALUES (?, ?, ?, ?, ?, ?, ?, ?)", ...row);
@@ -49,6 +47,10 @@ function insert(database: Database, n: number, stamp: string, page: Page): void 
   const { retired, supersedes } = page;
   if (retired || supersedes)
     database.run("INSERT INTO standings VALUES (?, ?)", n, JSON.stringify({ path, retired, supersedes }));
+  // Row by row: a statement that writes several makes FTS5 flush what it has gathered.
+  for (const { kind, target, key } of references) {
+    database.run("INSERT OR IGNORE INTO refs VALUES (?, ?, ?, ?)", n, kind, target, key);
+  }
 }
 
 function outlineOf(page: Page): PageOutline {

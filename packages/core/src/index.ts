@@ -1,4 +1,12 @@
-export type { FileReference, PageLink, PageProblem, PageSource, Section } from "@codealmanac/wiki-format";
+export type {
+  FileReference,
+  PageLink,
+  PageProblem,
+  PageSource,
+  RecordName,
+  Retirement,
+  Section,
+} from "@codealmanac/wiki-format";
 export type { Dialect, ForeignFolder, IncludedFolder, Layout } from "@codealmanac/wiki-format/links";
 export type {
   App,
@@ -130,6 +138,7 @@ export type {
 export type { Survey, SurveyedCommit } from "./ports/survey.js";
 export type { WikiContents } from "./project/files/wiki-files.js";
 export type { GitProject } from "./project/git-project.js";
+export type { IncludedPlace } from "./project/included/folders.js";
 export type { NoteMark } from "./project/notes.js";
 export type { Project } from "./project/project.js";
 export { createProjectFolderTest } from "./project/project-folders.js";

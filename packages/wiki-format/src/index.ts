@@ -11,6 +11,7 @@ export type {
   PageProblem,
   PageSource,
   RecordName,
+  Retirement,
   Section,
 } from "./pages/model.js";
 export { MAX_PAGE_BYTES, oversizedPage, parsePage, unreadablePage } from "./pages/page.js";

@@ -76,6 +76,20 @@ describe("--all", () => {
     expect((await cli(repo.dir, ["stale", "--all", "nothing"])).stderr).toContain('no page "nothing"');
   });
 
+  test("stale names the wikis only when a page lies in another one", async () => {
+    const repo = monorepo();
+    rmSync(repo.path("packages/api/src/queue.ts"));
+    repo.commit();
+    const several = (await cli(repo.dir, ["stale", "--all"])).stdout;
+    expect(several).toMatch(/^broken +\.:limits$/m);
+    expect(several).toContain("run them in its folder");
+    rmSync(repo.path("packages/api"), { recursive: true });
+    repo.commit();
+    const one = (await cli(repo.dir, ["stale", "--all"])).stdout;
+    expect(one).toMatch(/^broken +limits$/m);
+    expect(one).toBe((await cli(repo.dir, ["stale"])).stdout);
+  });
+
   test("one wiki and no flag give no mark and no notice", async () => {
     const repo = createProject();
     expect((await cli(repo.dir, ["health"])).stderr).toBe("");

@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import type { DoubtfulPage, StaleReason, WikiScope } from "@codealmanac/core";
 import { Option } from "commander";
 import type { CommandDefinition } from "../shell.js";
@@ -42,7 +43,7 @@ export const staleCommand: CommandDefinition = (program, shell) => {
         shell.print(pages, () =>
           format === "github"
             ? annotationLines(pages.flatMap(annotationsOf))
-            : report(pages, shell.hint(HOW_TO_SETTLE)),
+            : report(pages, shell.hint(HOW_TO_SETTLE), shell.cwd),
         );
         if (pages.length === 0) shell.tell(["No stale page was found."]);
         if (check && pages.some(({ level }) => level === "broken")) shell.host.exitCode = 1;
@@ -51,11 +52,17 @@ export const staleCommand: CommandDefinition = (program, shell) => {
   addScopeFlags(command);
 };
 
-const report = (pages: DoubtfulPage[], advice: string): Line[] =>
-  pages.length > 0 ? [...pages.flatMap(pageLines), advice, ...(pages[0]?.wiki ? [WHERE_TO_SETTLE] : [])] : [];
+/** Pages of the wiki in `cwd` need no name of a wiki, so `--all` reads the same in a repository that has only one. */
+function report(pages: DoubtfulPage[], advice: string, cwd: string): Line[] {
+  if (pages.length === 0) return [];
+  const here = realpathSync.native(cwd);
+  if (pages.every(({ wiki = here }) => wiki === here))
+    return [...pages.flatMap((page) => pageLines(page.id, page)), advice];
+  return [...pages.flatMap((page) => pageLines(page.ref ?? page.id, page)), advice, WHERE_TO_SETTLE];
+}
 
-const pageLines = ({ id, ref, level, reasons }: DoubtfulPage): Line[] => [
-  [styledAs(level, level.padEnd(9)), styled("bold", oneLine(ref ?? id))],
+const pageLines = (name: string, { level, reasons }: DoubtfulPage): Line[] => [
+  [styledAs(level, level.padEnd(9)), styled("bold", oneLine(name))],
   ...reasons.flatMap(reasonLines),
   "",
 ];

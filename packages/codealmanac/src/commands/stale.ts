@@ -56,9 +56,10 @@ export const staleCommand: CommandDefinition = (program, shell) => {
 function report(pages: DoubtfulPage[], advice: string, cwd: string): Line[] {
   if (pages.length === 0) return [];
   const here = realpathSync.native(cwd);
-  if (pages.every(({ wiki = here }) => wiki === here))
-    return [...pages.flatMap((page) => pageLines(page.id, page)), advice];
-  return [...pages.flatMap((page) => pageLines(page.ref ?? page.id, page)), advice, WHERE_TO_SETTLE];
+  const someElsewhere = pages.some(({ wiki }) => wiki !== undefined && wiki !== here);
+  const nameOf = ({ id, ref }: DoubtfulPage) => (someElsewhere ? (ref ?? id) : id);
+  const lines = pages.flatMap((page) => pageLines(nameOf(page), page));
+  return [...lines, advice, ...(someElsewhere ? [WHERE_TO_SETTLE] : [])];
 }
 
 const pageLines = (name: string, { level, reasons }: DoubtfulPage): Line[] => [
